@@ -1,0 +1,59 @@
+package strategy
+
+import (
+	"time"
+
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// Ranking is every legal move once, best first.
+type Ranking struct {
+	Moves []RankedMove
+	Stats Stats
+	// Warnings name what was wrong with the request, and what was assumed instead.
+	Warnings []string
+}
+
+// RankedMove is a move and what the evaluator makes of it.
+type RankedMove struct {
+	uno.Move
+	// HandIndex is the first copy of the played card in View.Hand, or -1 when none is played.
+	HandIndex int
+	// DrawCount is how many cards a Draw takes.
+	DrawCount int
+	// Score is finite, and higher is better for the asker. Its unit is the evaluator's own.
+	Score float64
+	// WinProbability is the asker's chance to win after the move, if HasWinProbability.
+	WinProbability    float64
+	HasWinProbability bool
+	// Plan is the line that the evaluator expects, starting with the move itself.
+	Plan []Step
+	// Reason is a short sentence derived from the evaluation.
+	Reason string
+	// CallUno says that the move leaves the asker with one card.
+	CallUno bool
+	// Bluff marks a +4 that a challenge would catch.
+	Bluff bool
+}
+
+// Step is a move in a plan.
+type Step struct {
+	Seat int
+	uno.Move
+}
+
+// Stats say how a ranking was found.
+type Stats struct {
+	Nodes int
+	// Depth is how many moves ahead the evaluator looked.
+	Depth int
+	// Samples is how many deals of the hidden cards it tried.
+	Samples int
+	Elapsed time.Duration
+	// Exact says that the best move is proven: a true shortest path, or a forced win.
+	Exact bool
+	// CutShort says that a clock ended the search, so the same request may be answered otherwise.
+	CutShort bool
+	// ModelVersion names the learned weights, where they were used.
+	ModelVersion string
+}

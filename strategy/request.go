@@ -1,0 +1,89 @@
+package strategy
+
+import (
+	"time"
+
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// Request is a position and how to judge it. Only View is required.
+type Request struct {
+	View      uno.View
+	Rules     uno.Rules
+	Evaluator Evaluator
+	Objective Objective
+	Budget    Budget
+	// Seed picks the sampled hands and breaks ties. Nil derives it from the position.
+	Seed     *uint64
+	Dijkstra DijkstraOptions
+	Minimax  MinimaxOptions
+	// Allowed, when given, replaces the rules for this turn: exactly these moves are ranked.
+	// A wild or a NameColor without a colour stands for all four.
+	Allowed []uno.Move
+	// Skill is from 1, about random, to MaxSkill. 0 is full strength too.
+	Skill int
+}
+
+// MaxSkill is the skill level of full strength.
+const MaxSkill = 10
+
+// Evaluator is a way to score moves.
+type Evaluator uint8
+
+// The evaluators.
+const (
+	Combined Evaluator = iota // the strongest: a learned evaluation, and search against a model of the opponents
+	Dijkstra                  // the shortest path to the empty hand
+	Minimax                   // alpha-beta over sampled hidden hands
+)
+
+// Objective is what the asker plays for.
+type Objective uint8
+
+// The objectives.
+const (
+	Win Objective = iota // the chance to go out first
+	// Points is the round's score: what the asker collects by winning, less what the asker's own
+	// hand gives away by losing.
+	Points
+)
+
+// Budget limits the work for one ranking.
+type Budget struct {
+	// MaxNodes counts the positions that look-ahead may visit. 0 is DefaultNodes. 1 is no
+	// look-ahead: each move is judged by evaluation alone.
+	MaxNodes int
+	// MaxTime, when positive, ends the search with the best ranking so far. So does the context's deadline.
+	MaxTime time.Duration
+}
+
+// DefaultNodes is the budget of a request that sets none.
+const DefaultNodes = 4000
+
+// DijkstraOptions tune the card graph.
+type DijkstraOptions struct {
+	// Horizon is how many plays a path looks ahead. 0 is to the empty hand.
+	Horizon int
+	// The cost of each kind of edge. Nil is the default.
+	Wild      *float64 // 0.5
+	SameColor *float64 // 1
+	SameRank  *float64 // 2
+	DeadEnd   *float64 // 6
+}
+
+// MinimaxOptions tune the Minimax evaluator.
+type MinimaxOptions struct {
+	// Depth is the most plies to search. 0 leaves it to the budget.
+	Depth     int
+	Opponents OpponentModel
+}
+
+// OpponentModel is how Minimax expects the other seats to play.
+type OpponentModel uint8
+
+// The opponent models.
+const (
+	DefaultOpponents  OpponentModel = iota
+	ParanoidOpponents               // each picks what is worst for the asker
+	GreedyOpponents                 // each follows a rule of thumb, blind to the asker's hand
+)

@@ -1,0 +1,129 @@
+// Package uno holds the plain values of the game, and their spellings.
+//
+// The classic game has 108 cards: per colour one 0 and two each of 1 to 9, Skip, Reverse and
+// Draw Two, and four of each wild. Everyone starts with seven, and the first to play them all wins.
+// A card plays on its colour or its rank, and a wild on anything; a Wild Draw Four needs a hand
+// without the active colour. A player may draw although able to play, and may then play that card
+// only, or pass. The victim of a +2 or +4 draws and loses the turn. Between two players a Reverse
+// skips. An empty deck is refilled from under the top card. [Rules] changes any of this.
+//
+// Seats are counted from the asker, who is seat 0: seat n is n places clockwise.
+//
+// The constants of every enumeration here have the numbers of their twins in the uno.v1 API,
+// except the rule switches, whose zero value is the classic game.
+package uno
+
+import "strconv"
+
+// Color is the colour of a card, or the colour in force.
+type Color uint8
+
+// The colours. A wild has NoColor until it is played.
+const (
+	NoColor Color = iota
+	Red
+	Yellow
+	Green
+	Blue
+)
+
+var colorNames = [...]string{"no colour", "red", "yellow", "green", "blue"}
+
+func (c Color) String() string { return name(colorNames[:], c) }
+
+// Rank is what a card shows.
+type Rank uint8
+
+// The ranks. Zero+n is the number n.
+const (
+	NoRank Rank = iota
+	Zero
+	One
+	Two
+	Three
+	Four
+	Five
+	Six
+	Seven
+	Eight
+	Nine
+	Skip
+	Reverse
+	DrawTwo
+	Wild
+	WildDrawFour
+)
+
+var rankNames = [...]string{
+	"no rank", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "Skip", "Reverse", "Draw2", "Wild", "Wild-Draw4",
+}
+
+func (r Rank) String() string { return name(rankNames[:], r) }
+
+// Card is one card. The zero value is no card. A wild that lies on the table may carry the colour
+// that was named for it; in a hand that colour means nothing.
+type Card struct {
+	Color Color
+	Rank  Rank
+}
+
+// IsWild reports whether c is a Wild or a Wild Draw Four.
+func (c Card) IsWild() bool { return c.Rank == Wild || c.Rank == WildDrawFour }
+
+// Valid reports whether c is a card of the deck.
+func (c Card) Valid() bool {
+	return c.Color <= Blue && (c.IsWild() || c.Color != NoColor && c.Rank >= Zero && c.Rank <= DrawTwo)
+}
+
+// Face is c as it is printed: a wild loses its named colour. Two copies of a card have the same face.
+func (c Card) Face() Card {
+	if c.IsWild() {
+		c.Color = NoColor
+	}
+	return c
+}
+
+// Points is what c scores for the winner of a round when it is left in another hand.
+func (c Card) Points() int {
+	switch {
+	case c.IsWild():
+		return 50
+	case c.Rank >= Skip:
+		return 20
+	default:
+		return max(int(c.Rank)-int(Zero), 0)
+	}
+}
+
+// String is the canonical code: R0 to R9, B-Skip, G-Reverse, Y-Draw2, Wild, Wild-Draw4.
+func (c Card) String() string {
+	if !c.Valid() {
+		return "no card"
+	}
+	return codes[c.Color][c.Rank]
+}
+
+var codes = func() (codes [Blue + 1][WildDrawFour + 1]string) {
+	initials := [...]string{Red: "R", Yellow: "Y", Green: "G", Blue: "B"}
+	for color, initial := range initials {
+		for rank := Zero; rank <= WildDrawFour; rank++ {
+			switch {
+			case rank >= Wild:
+				codes[color][rank] = rank.String()
+			case rank >= Skip:
+				codes[color][rank] = initial + "-" + rank.String()
+			default:
+				codes[color][rank] = initial + rank.String()
+			}
+		}
+	}
+	return codes
+}()
+
+// name spells a constant, or gives its number when it is none of the enumeration's.
+func name[T ~uint8](names []string, value T) string {
+	if int(value) < len(names) {
+		return names[value]
+	}
+	return strconv.Itoa(int(value))
+}

@@ -1,0 +1,82 @@
+package uno
+
+// Limits on a position.
+const (
+	MaxSeats    = 64
+	MaxHandSize = 1000 // also the largest debt, and the largest count of one event
+	MaxDecks    = 1000
+	// MaxHistory is how many of the latest events count. Older ones are left out, with a warning.
+	MaxHistory = 10000
+)
+
+// View is what the asker, who is seat 0 and is to move, can see. Hand, Top and Opponents are required.
+type View struct {
+	Hand []Card
+	Top  Card
+	// Color is the colour in force. It is required when Top is a wild that carries none itself.
+	Color Color
+	// Opponents are the hand sizes of seats 1, 2, and so on. 0 is a player who has left.
+	Opponents        []int
+	Counterclockwise bool
+	// Debt is how many cards the asker owes. It is never inferred from Top.
+	Debt int
+	// Drawn is the card of Hand that the asker has just drawn.
+	Drawn Card
+	// Discards are the cards under Top since the last reshuffle, oldest first.
+	Discards []Card
+	// History is the latest events, oldest first, as many as the caller has.
+	History []Event
+	// PreviousColor is the colour under a +4 that can be challenged.
+	PreviousColor Color
+	Known         []KnownCard
+	ColorChoice   ColorChoice
+	// Teammates are the seats whose win is the asker's.
+	Teammates []int
+}
+
+// KnownCard is a card that the asker has seen in another hand, and that is still there.
+type KnownCard struct {
+	Seat int
+	Card Card
+}
+
+// ColorChoice says that only a colour is wanted, for the wild on top.
+type ColorChoice uint8
+
+// The occasions for naming a colour.
+const (
+	NoColorChoice        ColorChoice = iota
+	ColorChoiceOpening               // the wild opened the game, and the asker moves next
+	ColorChoiceAfterPlay             // the asker has just laid the wild, which has had no effect yet
+)
+
+// EventType is the kind of an [Event].
+type EventType uint8
+
+// The kinds of event.
+const (
+	NoEvent        EventType = iota
+	EventPlay                // Card, the Color then in force, and the Target of a 7 that swapped hands
+	EventDraw                // Count cards, on the seat's own turn
+	EventPenalty             // Count cards for a +2, a +4, a challenge or a missed call
+	EventPass                // may be left out
+	EventReshuffle           // the discards went back into the deck
+	EventChallenge           // the penalty that follows shows who was right
+)
+
+var eventNames = [...]string{"no event", "play", "draw", "penalty", "pass", "reshuffle", "challenge"}
+
+func (t EventType) String() string { return name(eventNames[:], t) }
+
+// Event is something that the whole table saw. Its seats are counted from the asker.
+type Event struct {
+	Type  EventType
+	Card  Card
+	Color Color
+	// Swapped says that the play exchanged the hands of Seat and Target.
+	Swapped bool
+	Seat    int
+	Target  int
+	// Count is how many cards were drawn. 0 stands for 1.
+	Count int
+}
