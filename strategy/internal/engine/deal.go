@@ -1,0 +1,60 @@
+package engine
+
+import "github.com/unostrat/unostrat/strategy/uno"
+
+// HandSize is how many cards each seat is dealt.
+const HandSize = 7
+
+// Opening says which cards may start the discard pile.
+type Opening uint8
+
+const (
+	// OnNumber turns cards until one is a number.
+	OnNumber Opening = iota
+	// OnAnyCard has the classic first-card effects. Seat 0 loses its turn to a Skip, draws two as
+	// well for a Draw Two, and names the colour of a Wild. After a Reverse the dealer, who is the
+	// last seat, starts, the other way round. A +4 goes back into the deck.
+	OnAnyCard
+)
+
+// DecksFor is the fewest decks that deal to so many seats and leave a third of one to play with.
+func DecksFor(seats int) int { return (seats*HandSize + DeckSize/3 + DeckSize - 1) / DeckSize }
+
+var freshDeck = func() []Card { deck := FullDecks(1); return deck.AppendTo(nil) }()
+
+// Deal starts a game in t's storage, with seat 0 first. It takes rules.Decks, or DecksFor the
+// seats where that is more. All of the game's chance follows from rng.
+func (t *Table) Deal(rules uno.Rules, seats int, opening Opening, rng Rand) {
+	rules.Decks = max(rules.Decks, DecksFor(seats))
+	t.Reset(&Turn{Rules: rules, Seats: seats, Step: 1, Drawn: NoCard, Previous: NoColor})
+	deck := &t.Deck
+	deck.Rand = rng
+	for range rules.Decks {
+		deck.Cards = append(deck.Cards, freshDeck...)
+	}
+	opens := Numbers
+	if opening == OnAnyCard {
+		opens = AllCards &^ WildFour.Set()
+	}
+	// The top card comes first, so that the deck is sure to hold one that opens.
+	for t.Top = deck.take(0); !opens.Has(t.Top); t.Top = deck.take(0) {
+		deck.Cards = append(deck.Cards, t.Top)
+	}
+	for seat := range t.Hands {
+		for range HandSize {
+			t.Hands[seat].Add(deck.take(seat))
+		}
+	}
+	t.Color = t.Top.Color()
+	switch t.Top.Rank() {
+	case int(Wild):
+		t.Color, t.Choice = NoColor, uno.ColorChoiceOpening
+	case Reverse:
+		t.Seat, t.Step = seats-1, -1
+	case DrawTwo:
+		t.give(0, 2, uno.EventPenalty)
+		t.Seat = 1
+	case Skip:
+		t.Seat = 1
+	}
+}

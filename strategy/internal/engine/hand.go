@@ -1,0 +1,77 @@
+package engine
+
+// Hand is a multiset of cards, with at most 65,535 copies of each. The zero value is empty.
+type Hand struct {
+	set    Set
+	size   int
+	counts [64]uint16
+}
+
+// FullDecks is all the cards of n decks.
+func FullDecks(n int) Hand {
+	h := Hand{set: AllCards, size: n * DeckSize}
+	for i := range h.counts {
+		h.counts[i] = oneDeck[i] * uint16(n)
+	}
+	return h
+}
+
+var oneDeck = func() (counts [64]uint16) {
+	for s := AllCards; s != 0; s = s.Rest() {
+		counts[s.First()] = uint16(s.First().Copies())
+	}
+	return counts
+}()
+
+// Set is the faces that h holds.
+func (h *Hand) Set() Set { return h.set }
+
+// Size counts every copy.
+func (h *Hand) Size() int { return h.size }
+
+// Count is the copies of c.
+func (h *Hand) Count(c Card) int { return int(h.counts[c&63]) }
+
+// CountIn is the copies of all the cards of s.
+func (h *Hand) CountIn(s Set) (n int) {
+	for s &= h.set; s != 0; s = s.Rest() {
+		n += h.Count(s.First())
+	}
+	return n
+}
+
+// Add puts in one copy of c.
+func (h *Hand) Add(c Card) {
+	h.counts[c&63]++
+	h.set |= c.Set()
+	h.size++
+}
+
+// Remove takes out one copy of c, which h must hold.
+func (h *Hand) Remove(c Card) {
+	h.counts[c&63]--
+	var gone Set
+	if h.counts[c&63] == 0 {
+		gone = 1
+	}
+	h.set &^= gone << (c & 63)
+	h.size--
+}
+
+// Points is what h scores for the winner of the round.
+func (h *Hand) Points() (points int) {
+	for s := h.set; s != 0; s = s.Rest() {
+		points += h.Count(s.First()) * s.First().Unpack().Points()
+	}
+	return points
+}
+
+// AppendTo appends every copy, in the order of the faces.
+func (h *Hand) AppendTo(cards []Card) []Card {
+	for s := h.set; s != 0; s = s.Rest() {
+		for range h.Count(s.First()) {
+			cards = append(cards, s.First())
+		}
+	}
+	return cards
+}

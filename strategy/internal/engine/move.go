@@ -1,0 +1,30 @@
+package engine
+
+import "github.com/unostrat/unostrat/strategy/uno"
+
+// Move is a packed uno.Move.
+type Move struct {
+	Action uno.Action
+	Card   Card  // NoCard unless Action is Play
+	Color  Color // in force after the move
+	// Target is how many seats clockwise of the mover a 7 swaps with. 0 is nobody.
+	Target uint8
+}
+
+// Unpack gives the plain move. Its target counts only the seats of this table.
+func (m Move) Unpack() uno.Move {
+	return uno.Move{Action: m.Action, Card: m.Card.Unpack(), Color: m.Color.Unpack(), Target: int(m.Target)}
+}
+
+func (m Move) String() string { return m.Unpack().String() }
+
+// Event is a packed uno.Event, with absolute seats.
+type Event struct {
+	Type  uno.EventType
+	Seat  uint8
+	Card  Card
+	Color Color
+	// Target is how many seats clockwise of Seat a 7 swapped with. 0 is nobody.
+	Target uint8
+	Count  uint16
+}
