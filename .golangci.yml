@@ -1,0 +1,73 @@
+version: "2"
+
+run:
+  tests: true
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - depguard
+    - errorlint
+    - nilerr
+    - nolintlint
+    - unconvert
+    - usestdlibvars
+    - wastedassign
+  exclusions:
+    presets:
+      - std-error-handling
+  settings:
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    # Imports run one way:
+    #   cmd -> server -> arena -> strategy -> solve, strategy/internal -> uno
+    #   cmd -> client -> wire -> gen, uno
+    # A name that ends in $ is that package alone, and any other is a prefix.
+    depguard:
+      rules:
+        strategy-knows-no-protocol:
+          files: ["**/strategy/**"]
+          deny:
+            - { pkg: google.golang.org/grpc, desc: the engine knows no protocol }
+            - { pkg: google.golang.org/protobuf, desc: the engine knows no protocol }
+            - { pkg: google.golang.org/genproto, desc: the engine knows no protocol }
+            - { pkg: github.com/grpc-ecosystem, desc: the engine knows no protocol }
+            - { pkg: github.com/unostrat/unostrat/gen, desc: the engine knows no protocol }
+            - { pkg: github.com/unostrat/unostrat/internal, desc: it is above the engine }
+            - { pkg: github.com/unostrat/unostrat/server, desc: it is above the engine }
+            - { pkg: github.com/unostrat/unostrat/client, desc: it is above the engine }
+        strategy-is-below-arena:
+          files: ["**/strategy/*.go", "!$test"]
+          deny:
+            - { pkg: github.com/unostrat/unostrat/strategy/arena, desc: the arena imports strategy }
+            - { pkg: github.com/unostrat/unostrat/strategy/internal/train, desc: training is never in the request path }
+        parts-are-below-strategy:
+          files: ["**/strategy/internal/**", "**/strategy/solve/**", "!$test"]
+          deny:
+            - { pkg: github.com/unostrat/unostrat/strategy$, desc: strategy imports its parts }
+            - { pkg: github.com/unostrat/unostrat/strategy/arena, desc: the arena imports strategy }
+        uno-is-the-bottom:
+          files: ["**/strategy/uno/**", "!$test"]
+          allow: [$gostd]
+        sdk-stays-light:
+          files: ["**/client/**", "**/internal/wire/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/unostrat/unostrat/strategy/uno
+          deny:
+            - { pkg: github.com/unostrat/unostrat/strategy, desc: the SDK links no engine }
+            - { pkg: github.com/unostrat/unostrat/server, desc: the SDK links nothing of the server }
+            - { pkg: github.com/unostrat/unostrat/internal/gateway, desc: the SDK links nothing of the server }
+            - { pkg: github.com/grpc-ecosystem, desc: the SDK links nothing of the server }
+            - { pkg: github.com/prometheus, desc: the SDK links nothing of the server }
+            - { pkg: go.opentelemetry.io, desc: the SDK links nothing of the server }
+        wire-and-server-are-not-above-the-sdk:
+          files: ["**/internal/wire/**", "**/server/**", "!$test"]
+          deny:
+            - { pkg: github.com/unostrat/unostrat/client, desc: only the command imports the SDK }
+
+formatters:
+  enable:
+    - gofmt
