@@ -1,0 +1,86 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/unostrat/unostrat/internal/wire"
+)
+
+// requestFlag reads a command's request from a file.
+type requestFlag struct {
+	Request string `help:"Read the request from a JSON file; - is standard input." placeholder:"FILE"`
+}
+
+// maxRequestFile stops a wrong path, such as a device, from filling memory.
+const maxRequestFile = 256 << 20
+
+// read fills m from the file, and leaves it alone if none was given.
+func (f *requestFlag) read(ctx context.Context, m proto.Message) error {
+	if f.Request == "" {
+		return nil
+	}
+	name, file := "standard input", os.Stdin
+	if f.Request != "-" {
+		var err error
+		if file, err = os.Open(f.Request); err != nil {
+			return err
+		}
+		defer file.Close()
+		name = f.Request
+	}
+	// A read cannot be cancelled, and Ctrl-C must end a command that waits on a terminal.
+	done := make(chan error, 1)
+	go func() {
+		data, err := io.ReadAll(io.LimitReader(file, maxRequestFile))
+		if err == nil {
+			err = wire.UnmarshalJSON(data, m)
+		}
+		done <- err
+	}()
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case err := <-done:
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		return nil
+	}
+}
+
+// jsonFlag asks for a command's response as it is.
+type jsonFlag struct {
+	JSON bool `help:"Print the response as JSON."`
+}
+
+// printJSON writes standard protobuf JSON, without the random blanks that protojson puts in.
+func printJSON(m proto.Message) error {
+	compact, err := protojson.Marshal(m)
+	if err != nil {
+		return err
+	}
+	var text bytes.Buffer
+	if err := json.Indent(&text, compact, "", "  "); err != nil {
+		return err
+	}
+	_, err = fmt.Println(text.String())
+	return err
+}
+
+// plainError takes the gRPC dressing off the error of a handler that was called in process.
+func plainError(err error) error {
+	if s, ok := status.FromError(err); ok && err != nil {
+		return errors.New(s.Message())
+	}
+	return err
+}

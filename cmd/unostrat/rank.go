@@ -1,0 +1,147 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/alecthomas/kong"
+	"google.golang.org/protobuf/types/known/durationpb"
+
+	"github.com/unostrat/unostrat/client"
+	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/internal/wire"
+	"github.com/unostrat/unostrat/server"
+)
+
+func init() {
+	commands = append(commands, kong.DynamicCommand("rank", "Rank the legal moves of a position.", "", &rankCmd{}))
+}
+
+// rankCmd's flags override what the request file says.
+type rankCmd struct {
+	requestFlag
+	jsonFlag
+	Plans bool `help:"Show the line that the evaluator expects after each move."`
+	stateFlags
+	Evaluator string         `group:"Judging" help:"combined (the default), dijkstra or minimax." placeholder:"NAME"`
+	Objective string         `group:"Judging" help:"win (the default) or points." placeholder:"GOAL"`
+	Skill     *uint32        `group:"Judging" help:"From 1, about random, to 10, full strength." placeholder:"N"`
+	MaxNodes  *uint64        `group:"Judging" help:"Positions that look-ahead may visit; 1 is none." placeholder:"N"`
+	MaxTime   *time.Duration `group:"Judging" help:"Stop the search after this long." placeholder:"50ms"`
+	Seed      *uint64        `group:"Judging" help:"Picks the sampled hands; by default derived from the position." placeholder:"N"`
+	Horizon   *uint32        `group:"Judging" help:"Plays that dijkstra looks ahead; 0 is to the empty hand." placeholder:"N"`
+	Depth     *uint32        `group:"Judging" help:"The most plies that minimax searches." placeholder:"N"`
+	ruleFlags
+	serverFlags
+}
+
+func (c *rankCmd) Run(ctx context.Context) error {
+	request := &unov1.RankMovesRequest{}
+	if err := c.read(ctx, request); err != nil {
+		return err
+	}
+	if err := c.override(request); err != nil {
+		return err
+	}
+	response, err := call(ctx, &c.serverFlags, request, server.StrategyService().RankMoves, (*client.Client).Rank)
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		return printJSON(response)
+	}
+	for _, warning := range response.GetWarnings() {
+		fmt.Fprintln(os.Stderr, "warning:", warning)
+	}
+	return c.printTable(response)
+}
+
+func (c *rankCmd) override(r *unov1.RankMovesRequest) error {
+	r.Budget = cmp.Or(r.GetBudget(), &unov1.Budget{})
+	r.Dijkstra = cmp.Or(r.GetDijkstra(), &unov1.DijkstraOptions{})
+	r.Minimax = cmp.Or(r.GetMinimax(), &unov1.MinimaxOptions{})
+	r.Seed = cmp.Or(c.Seed, r.Seed)
+	set(&r.SkillLevel, c.Skill)
+	set(&r.Budget.MaxNodes, c.MaxNodes)
+	set(&r.Dijkstra.Horizon, c.Horizon)
+	set(&r.Minimax.Depth, c.Depth)
+	if c.MaxTime != nil {
+		r.Budget.MaxTime = durationpb.New(*c.MaxTime)
+	}
+	var stateErr, rulesErr error
+	r.State, stateErr = c.state(r.GetState())
+	r.Rules, rulesErr = c.rules(r.GetRules())
+	return cmp.Or(stateErr, rulesErr,
+		setEnum(&r.Evaluator, "--evaluator", c.Evaluator),
+		setEnum(&r.Objective, "--objective", c.Objective))
+}
+
+func (c *rankCmd) printTable(response *unov1.RankMovesResponse) error {
+	moves := response.GetMoves()
+	chances := slices.ContainsFunc(moves, func(m *unov1.RankedMove) bool { return m.WinProbability != nil })
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	row := func(place, move, score, chance, why string) {
+		if chances {
+			score += "\t" + chance
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", place, move, score, why)
+	}
+	row("#", "MOVE", "SCORE", "WIN", "WHY")
+	for i, m := range moves {
+		chance := ""
+		if m.WinProbability != nil {
+			chance = fmt.Sprintf("%.1f%%", 100*m.GetWinProbability())
+		}
+		row(strconv.Itoa(i+1), moveLabel(m), fmt.Sprintf("%.3f", m.GetScore()), chance, m.GetReason())
+		if c.Plans && len(m.GetPlan()) > 1 {
+			row("", "", "", "", "then "+planLabel(m.GetPlan()[1:]))
+		}
+	}
+	fmt.Fprintf(table, "\n%s\n", statsLabel(response.GetStats()))
+	return table.Flush()
+}
+
+func moveLabel(m *unov1.RankedMove) string {
+	label := wire.ChosenMove(m).String()
+	if m.GetDrawCount() > 1 {
+		label += fmt.Sprintf(" %d", m.GetDrawCount())
+	}
+	if m.GetBluff() {
+		label += " (bluff)"
+	}
+	if m.GetCallUno() {
+		label += " (call UNO)"
+	}
+	return label
+}
+
+func planLabel(plan []*unov1.PlanStep) string {
+	steps := make([]string, len(plan))
+	for i, step := range plan {
+		if steps[i] = wire.ChosenMove(step).String(); step.GetSeat() != 0 {
+			steps[i] = fmt.Sprintf("seat %d: %s", step.GetSeat(), steps[i])
+		}
+	}
+	return strings.Join(steps, ", ")
+}
+
+func statsLabel(s *unov1.RankStats) string {
+	label := fmt.Sprintf("nodes %d, depth %d", s.GetNodes(), s.GetDepth())
+	if s.GetExact() {
+		label += ", exact"
+	}
+	if s.GetCutShort() {
+		label += ", cut short by the clock"
+	}
+	if s.GetBudgetLowered() {
+		label += ", budget lowered"
+	}
+	return label
+}

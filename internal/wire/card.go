@@ -1,0 +1,122 @@
+// Package wire converts between the uno.v1 messages and the values of package uno, and reads
+// messages from JSON, for the server, the SDK and the CLI.
+//
+// A function named after a value (Card, View, Rules) reads it from a message. It refuses only what
+// the value cannot represent, with a [*uno.FieldError]; whether the value makes sense is for package
+// strategy to say. A function named XProto writes the message.
+package wire
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// Card reads the card at field. A nil message is no card.
+func Card(field string, m *unov1.Card) (uno.Card, error) {
+	if m == nil {
+		return uno.Card{}, nil
+	}
+	card, err := readCard(m)
+	if err != nil {
+		return card, uno.Invalid(field, "%v", err)
+	}
+	return card, nil
+}
+
+// Cards reads the list of cards at field.
+func Cards(field string, list []*unov1.Card) ([]uno.Card, error) {
+	if len(list) == 0 {
+		return nil, nil
+	}
+	cards := make([]uno.Card, len(list))
+	for i, m := range list {
+		var err error
+		if cards[i], err = readCard(m); err != nil {
+			return nil, uno.Invalid(item(field, i), "%v", err)
+		}
+	}
+	return cards, nil
+}
+
+func readCard(m *unov1.Card) (uno.Card, error) {
+	color, rank := m.GetColor(), m.GetRank()
+	switch {
+	case !within(color, unov1.Color_COLOR_BLUE):
+		return uno.Card{}, fmt.Errorf("unknown color %d", color)
+	case !within(rank, unov1.Rank_RANK_WILD_DRAW_FOUR):
+		return uno.Card{}, fmt.Errorf("unknown rank %d", rank)
+	}
+	given := uno.Card{Color: uno.Color(color), Rank: uno.Rank(rank)}
+	if m.GetCode() == "" {
+		switch {
+		case given.Valid():
+			return given, nil
+		case given.Rank == uno.NoRank:
+			return uno.Card{}, errors.New("a card needs a code, or a color and a rank")
+		default:
+			return uno.Card{}, fmt.Errorf("%v needs a color", rank)
+		}
+	}
+	card, err := uno.ParseCard(m.GetCode())
+	switch {
+	case err != nil:
+		return uno.Card{}, err
+	case given.Rank != uno.NoRank && given.Rank != card.Rank:
+		return uno.Card{}, fmt.Errorf("the code means %v, which contradicts %v", card, rank)
+	case given.Color == uno.NoColor:
+	case card.IsWild():
+		// A colour in the code may be left over from the wild's last play.
+		card.Color = given.Color
+	case given.Color != card.Color:
+		return uno.Card{}, fmt.Errorf("the code means %v, which contradicts %v", card, color)
+	}
+	return card, nil
+}
+
+// CardProto returns a new message with all three fields, or nil for no card.
+func CardProto(card uno.Card) *unov1.Card {
+	if !card.Valid() {
+		return nil
+	}
+	return &unov1.Card{Code: card.String(), Color: unov1.Color(card.Color), Rank: unov1.Rank(card.Rank)}
+}
+
+// CardsProto is [CardProto] for a list.
+func CardsProto(cards []uno.Card) []*unov1.Card {
+	return mapped(cards, CardProto)
+}
+
+// SharedCard is [CardProto] without an allocation. Nobody may change the message.
+func SharedCard(card uno.Card) *unov1.Card {
+	if !card.Valid() {
+		return nil
+	}
+	return sharedCards[card.Color][card.Rank]
+}
+
+var sharedCards = func() (cards [uno.Blue + 1][uno.WildDrawFour + 1]*unov1.Card) {
+	for color := range uno.Blue + 1 {
+		for rank := range uno.WildDrawFour + 1 {
+			cards[color][rank] = CardProto(uno.Card{Color: color, Rank: rank})
+		}
+	}
+	return cards
+}()
+
+// item is the path of an element of a list.
+func item(field string, i int) string { return field + "[" + strconv.Itoa(i) + "]" }
+
+func mapped[From, To any](list []From, convert func(From) To) []To {
+	if len(list) == 0 {
+		return nil
+	}
+	out := make([]To, len(list))
+	for i, v := range list {
+		out[i] = convert(v)
+	}
+	return out
+}

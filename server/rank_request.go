@@ -1,0 +1,64 @@
+package server
+
+import (
+	"cmp"
+
+	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/internal/wire"
+	"github.com/unostrat/unostrat/strategy"
+)
+
+// readRankRequest refuses only what a strategy.Request cannot represent.
+func readRankRequest(m *unov1.RankMovesRequest) (*strategy.Request, error) {
+	r := &strategy.Request{Dijkstra: readDijkstra(m.GetDijkstra()), Skill: wire.Int(m.GetSkillLevel())}
+	if m != nil {
+		r.Seed = m.Seed
+	}
+	var errs [7]error
+	r.View, errs[0] = wire.View(m.GetState())
+	r.Rules, errs[1] = wire.Rules(m.GetRules())
+	r.Evaluator, errs[2] = readEvaluator(m.GetEvaluator())
+	r.Objective, errs[3] = readObjective(m.GetObjective())
+	r.Budget, errs[4] = readBudget(m.GetBudget())
+	r.Minimax, errs[5] = readMinimax(m.GetMinimax())
+	r.Allowed, errs[6] = wire.Moves("allowed_moves", m.GetAllowedMoves())
+	return r, cmp.Or(errs[:]...)
+}
+
+func readEvaluator(e unov1.Evaluator) (strategy.Evaluator, error) {
+	switch e {
+	case unov1.Evaluator_EVALUATOR_DIJKSTRA:
+		return strategy.Dijkstra, nil
+	case unov1.Evaluator_EVALUATOR_MINIMAX:
+		return strategy.Minimax, nil
+	default:
+		return strategy.Combined, wire.Enum("evaluator", e, unov1.Evaluator_EVALUATOR_COMBINED)
+	}
+}
+
+func readObjective(o unov1.Objective) (strategy.Objective, error) {
+	if o == unov1.Objective_OBJECTIVE_POINTS {
+		return strategy.Points, nil
+	}
+	return strategy.Win, wire.Enum("objective", o, unov1.Objective_OBJECTIVE_POINTS)
+}
+
+func readBudget(m *unov1.Budget) (strategy.Budget, error) {
+	maxTime, err := wire.Duration("budget.max_time", m.GetMaxTime())
+	return strategy.Budget{MaxNodes: wire.Int(m.GetMaxNodes()), MaxTime: maxTime}, err
+}
+
+func readDijkstra(m *unov1.DijkstraOptions) strategy.DijkstraOptions {
+	if m == nil {
+		return strategy.DijkstraOptions{}
+	}
+	return strategy.DijkstraOptions{
+		Horizon: wire.Int(m.GetHorizon()),
+		Wild:    m.Wild, SameColor: m.SameColor, SameRank: m.SameRank, DeadEnd: m.DeadEnd,
+	}
+}
+
+func readMinimax(m *unov1.MinimaxOptions) (strategy.MinimaxOptions, error) {
+	return strategy.MinimaxOptions{Depth: wire.Int(m.GetDepth()), Opponents: strategy.OpponentModel(m.GetOpponents())},
+		wire.Enum("minimax.opponents", m.GetOpponents(), unov1.OpponentModel_OPPONENT_MODEL_GREEDY)
+}
