@@ -1,0 +1,165 @@
+package strategy
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/unostrat/unostrat/strategy/internal/belief"
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// replay is the usable end of a history, and the table as it was before it.
+type replay struct {
+	events []engine.Event // latest first
+	start  engine.Turn
+	sizes  []int
+}
+
+// remember builds the asker's memory from the history, the discards and the known cards.
+func (p *position) remember(v *uno.View, seen *engine.Hand) {
+	history := v.History
+	if len(history) > uno.MaxHistory {
+		p.warn("state.history: only the latest %d of its %d events count", uno.MaxHistory, len(history))
+		history = history[len(history)-uno.MaxHistory:]
+	}
+	if contradiction := p.rewind(history); contradiction != "" {
+		p.warn("state.history: left out, since %s", contradiction)
+		p.rewind(nil)
+	}
+	r := &p.replay
+	p.memory.Reset(&p.model().Evidence, &r.start, r.sizes)
+	for _, e := range slices.Backward(r.events) {
+		p.memory.Observe(e)
+	}
+	if len(p.discards) == 0 {
+		p.recoverDiscards(seen)
+	}
+	p.memory.Arrive(&p.turn, p.discards)
+	for _, k := range p.known {
+		p.memory.Reveal(k.Seat, k.Card)
+	}
+	switch {
+	case len(r.events) > 0 || len(p.known) > 0:
+		p.sight.Recall = belief.Everything
+	case len(p.discards) > 0:
+		p.sight.Recall = belief.Discards
+	}
+}
+
+// rewind undoes a history from the position backwards, as far as the hands can be followed. It
+// returns what contradicts the position, if anything does.
+func (p *position) rewind(history []uno.Event) (contradiction string) {
+	r := &p.replay
+	r.events, r.start, r.sizes = r.events[:0], p.turn, append(r.sizes[:0], p.sizes...)
+	r.start.Debt, r.start.Choice = 0, uno.NoColorChoice
+	plays, reshuffled := 0, false
+	for i := len(history) - 1; i >= 0; i-- {
+		told := &history[i]
+		e := p.packEvent(told)
+		switch e.Type {
+		case uno.EventPlay:
+			if plays == 0 {
+				if contradiction := p.checkLatestPlay(&e); contradiction != "" {
+					return contradiction
+				}
+			}
+			if !p.undoPlay(told, &e) {
+				r.start.Top, r.start.Color = e.Card, e.Color
+				return ""
+			}
+			plays++
+		case uno.EventDraw, uno.EventPenalty:
+			if e.Seat != belief.Departed {
+				if r.sizes[e.Seat] -= int(e.Count); r.sizes[e.Seat] < 1 {
+					return fmt.Sprintf("seat %d drew more cards than it can have", told.Seat)
+				}
+			}
+		case uno.EventReshuffle:
+			reshuffled = true
+		default:
+		}
+		r.events = append(r.events, e)
+	}
+	if plays > 0 {
+		r.start.Top, r.start.Color = engine.NoCard, engine.NoColor
+		if under := len(p.discards) - plays; under >= 0 && !reshuffled && !p.discards[under].IsWild() {
+			r.start.Top, r.start.Color = p.discards[under], p.discards[under].Color()
+		}
+	}
+	return ""
+}
+
+func (p *position) packEvent(told *uno.Event) engine.Event {
+	e := engine.Event{Type: told.Type, Seat: p.packedSeats[told.Seat], Card: engine.NoCard, Count: uint16(max(told.Count, 1))}
+	if told.Type == uno.EventPlay {
+		e.Card, e.Color = engine.PackCard(told.Card), engine.PackColor(told.Card.Color)
+		if e.Card.IsWild() && told.Color != uno.NoColor {
+			e.Color = engine.PackColor(told.Color)
+		}
+	}
+	return e
+}
+
+// checkLatestPlay holds the last play against the top card, and gives a wild its colour if it lacks one.
+func (p *position) checkLatestPlay(e *engine.Event) (contradiction string) {
+	switch {
+	case e.Card != p.turn.Top:
+		return fmt.Sprintf("its last play is %v and the top card is %v", e.Card, p.turn.Top)
+	case e.Color != engine.NoColor && p.turn.Color != engine.NoColor && e.Color != p.turn.Color:
+		return fmt.Sprintf("its last play named %v and the active colour is %v", e.Color.Unpack(), p.turn.Color.Unpack())
+	}
+	e.Color = p.turn.Color
+	return ""
+}
+
+// undoPlay reports whether it is known where every hand was before a play.
+func (p *position) undoPlay(told *uno.Event, e *engine.Event) bool {
+	r := &p.replay
+	effect := r.start.EffectOf(engine.Move{Action: uno.Play, Card: e.Card})
+	switch {
+	case told.Swapped:
+		target := p.packedSeats[told.Target]
+		if e.Seat == belief.Departed || target == belief.Departed {
+			return false
+		}
+		e.Target = uint8((int(target) - int(e.Seat) + p.turn.Seats) % p.turn.Seats)
+		r.sizes[e.Seat], r.sizes[target] = r.sizes[target], r.sizes[e.Seat]
+	case r.start.Rules.SevenZero && e.Card.Rank() == 7:
+		return false
+	case effect.Rotates:
+		if p.departures > 0 {
+			return false
+		}
+		engine.Rotate(r.sizes, -r.start.Step)
+	}
+	r.start.Step = effect.Step
+	if e.Seat != belief.Departed {
+		r.sizes[e.Seat]++
+	}
+	return true
+}
+
+// recoverDiscards reads the discards off the history, back to the last reshuffle, or to where one
+// must have gone unreported because the decks hold no more.
+func (p *position) recoverDiscards(seen *engine.Hand) {
+	decks, onTop := p.turn.Rules.Decks, true
+	room := decks*engine.DeckSize - p.cardsOutOfDeck()
+	for _, e := range p.replay.events {
+		if e.Type == uno.EventReshuffle {
+			break
+		}
+		if e.Type != uno.EventPlay {
+			continue
+		}
+		if !onTop {
+			if len(p.discards) == room || seen.Count(e.Card) == decks*e.Card.Copies() {
+				break
+			}
+			seen.Add(e.Card)
+			p.discards = append(p.discards, e.Card)
+		}
+		onTop = false
+	}
+	slices.Reverse(p.discards)
+}

@@ -1,0 +1,172 @@
+package belief
+
+import (
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// sign is something a player does that shows what they hold.
+type sign uint8
+
+const (
+	followedWithNumber sign = iota
+	followedWithAction
+	switchedWithNumber
+	switchedWithAction
+	wildKeptColor
+	wildChangedColor
+	fourKeptColor // a +4 that the rules allow only without the colour
+	fourChangedColor
+	freeFourKeptColor
+	freeFourChangedColor
+	stacked
+	namedWithDrawnWild
+	drew
+	drewForced
+	kept // weighs on the drawn card alone
+	keptForced
+	signs
+)
+
+// Mark is a player's latest dealing with a colour.
+type Mark uint8
+
+// The marks. Marks is their number.
+const (
+	unmarked Mark = iota
+	followed
+	switchedTo
+	switchedFrom
+	named
+	escaped // left it with a wild
+	drewOn
+	Marks
+)
+
+// marks are what each sign leaves on the colour before it, and on the colour after it.
+var marks = [signs][2]Mark{
+	followedWithNumber: {unmarked, followed}, followedWithAction: {unmarked, followed},
+	switchedWithNumber: {switchedFrom, switchedTo}, switchedWithAction: {switchedFrom, switchedTo},
+	wildKeptColor: {unmarked, named}, wildChangedColor: {escaped, named},
+	fourKeptColor: {unmarked, escaped}, fourChangedColor: {escaped, named},
+	freeFourKeptColor: {unmarked, named}, freeFourChangedColor: {escaped, named},
+	namedWithDrawnWild: {unmarked, named},
+	drew:               {drewOn, unmarked}, drewForced: {drewOn, unmarked},
+}
+
+func signOf(turn *engine.Turn, play engine.Move) sign {
+	var s sign
+	switch rule := turn.Rules.WildDrawFour; {
+	case turn.Debt > 0 && turn.Stackable(turn.Top, turn.Color).Has(play.Card):
+		return stacked
+	case play.Card == engine.Wild:
+		s = wildKeptColor
+	case play.Card == engine.WildFour && (rule == uno.WildDrawFourRestricted || rule == uno.WildDrawFourLastResort):
+		s = fourKeptColor
+	case play.Card == engine.WildFour:
+		s = freeFourKeptColor
+	default:
+		if play.Color != turn.Color && turn.Color != engine.NoColor {
+			s = switchedWithNumber
+		}
+		if engine.Actions.Has(play.Card) {
+			s++
+		}
+		return s
+	}
+	if play.Color != turn.Color {
+		s++
+	}
+	return s
+}
+
+const sizeBands = 6
+
+// Factors multiply a hidden card's chance of being the colour before a sign, the colour after it,
+// and a wild. Where the colour stays, only the second applies to it.
+type Factors [3]float32
+
+// Evidence is how much each sign shows, by the cards its maker has left, and by whether the next
+// seat is nearly out. Training fits it to the true hands of its games.
+type Evidence [signs][sizeBands][2]Factors
+
+// NoEvidence is the table in which no sign shows anything.
+func NoEvidence() (e Evidence) {
+	for s := range e {
+		for size := range e[s] {
+			e[s][size] = [2]Factors{{1, 1, 1}, {1, 1, 1}}
+		}
+	}
+	return e
+}
+
+var sizeBand = [...]int{0, 0, 1, 2, 3, 4, 4, 5}
+
+// weigh applies a sign to a seat's cards.
+func (m *Memory) weigh(seat int, s sign, before, after engine.Color) {
+	hand := &m.Hands[seat]
+	if hand.Size == 0 {
+		return
+	}
+	if before == after {
+		before = engine.NoColor
+	}
+	pressed := 0
+	if m.Hands[m.turn.After(seat, 1)].Size <= 2 {
+		pressed = 1
+	}
+	entry := &m.evidence[s][sizeBand[min(hand.Size, len(sizeBand)-1)]][pressed]
+	factors := chances{1, 1, 1, 1, entry[2]}
+	for role, color := range [2]engine.Color{before, after} {
+		if color != engine.NoColor {
+			factors[color] = entry[role]
+			if mark := marks[s][role]; mark != unmarked {
+				hand.Marks[color] = mark
+			}
+		}
+	}
+	n := min(hand.Size, tracked)
+	if s >= kept {
+		n = 1
+	}
+	for i := range n {
+		hand.cards[i].scale(&hand.cards[i], &factors)
+	}
+	if m.Lesson != nil {
+		m.Lesson(Lesson{Seat: seat, NewestOnly: s >= kept, memory: m, entry: entry, before: before, after: after})
+	}
+}
+
+// Lesson is a sign that was just weighed, for comparison with the cards that were really there.
+type Lesson struct {
+	Seat int
+	// NewestOnly says that the sign was about the card last drawn, and not the whole hand.
+	NewestOnly bool
+
+	memory        *Memory
+	entry         *Factors
+	before, after engine.Color
+}
+
+// Learn moves the sign's factors so that the cards expected of each class come nearer to truth,
+// which holds the cards that the sign was about. It is a step of gradient ascent on the likelihood.
+func (l *Lesson) Learn(truth *engine.Hand, rate float32) {
+	hand := l.memory.Hands[l.Seat]
+	if l.NewestOnly {
+		hand.Size = 1
+	}
+	var unseen Unseen
+	unseen.count(l.memory.turn.Rules.Decks, &l.memory.pile, &engine.Hand{})
+	var estimate Estimate
+	estimate.of(&hand, &unseen)
+	step := func(factor *float32, class int, cards engine.Set) {
+		miss := float32(truth.CountIn(cards)) - estimate.Expected[class]
+		*factor = min(max(*factor*(1+float32(rate*miss)), 0.002), 50)
+	}
+	for role, color := range [2]engine.Color{l.before, l.after} {
+		if color != engine.NoColor {
+			step(&l.entry[role], int(color), color.Set())
+		}
+	}
+	step(&l.entry[2], WildClass, engine.Wilds)
+}

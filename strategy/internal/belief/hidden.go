@@ -1,0 +1,141 @@
+package belief
+
+import "github.com/unostrat/unostrat/strategy/internal/engine"
+
+// The classes of card are the four colours, and WildClass.
+const (
+	WildClass = engine.Colors
+	Classes   = engine.Colors + 1
+)
+
+// ClassOf is a card's colour, or WildClass.
+func ClassOf(c engine.Card) int {
+	if c.IsWild() {
+		return WildClass
+	}
+	return int(c.Color())
+}
+
+// classSizes are the cards of each class in one deck.
+var classSizes = [Classes]int{25, 25, 25, 25, 8}
+
+// chances are one card's, for each class, as if it came from a whole deck. They add up to 1.
+type chances [Classes]float32
+
+var fresh = chances{25.0 / 108, 25.0 / 108, 25.0 / 108, 25.0 / 108, 8.0 / 108}
+
+// blend moves c towards other by a share.
+func (c *chances) blend(other *chances, share float32) {
+	c[0] += float32(share * (other[0] - c[0]))
+	c[1] += float32(share * (other[1] - c[1]))
+	c[2] += float32(share * (other[2] - c[2]))
+	c[3] += float32(share * (other[3] - c[3]))
+	c[4] += float32(share * (other[4] - c[4]))
+}
+
+// scale sets c to from times factors, brought back to a sum of 1. floor keeps every class
+// possible, so that any play can be explained.
+func (c *chances) scale(from, factors *chances) {
+	const floor = 1e-6
+	r, y := float32(from[0]*factors[0])+floor, float32(from[1]*factors[1])+floor
+	g, b := float32(from[2]*factors[2])+floor, float32(from[3]*factors[3])+floor
+	w := float32(from[4]*factors[4]) + floor
+	unit := 1 / ((r + y) + (g + b) + w)
+	c[0], c[1], c[2], c[3], c[4] = float32(r*unit), float32(y*unit), float32(g*unit), float32(b*unit), float32(w*unit)
+}
+
+// tracked is how many cards of a hand have chances of their own.
+const tracked = 8
+
+// MaxTally is where the counts of a player's habits stop.
+const MaxTally = 3
+
+// Hidden is what is believed of one hand.
+type Hidden struct {
+	Size int
+	// cards are newest first. The last stands for all that are older still.
+	cards [tracked]chances
+	// ranks scale the chance of each rank: 1 unless the player declined to match it.
+	ranks [engine.Ranks]float32
+	// Marks are the player's latest dealings with each colour.
+	Marks [engine.Colors]Mark
+	// EarlyWilds and Surprises count wilds spent from a long hand, and plays of a class that the
+	// player seemed to lack. They tell a careless opponent from a sly one.
+	EarlyWilds, Surprises uint8
+}
+
+var unknownHand = func() (h Hidden) {
+	for i := range h.cards {
+		h.cards[i] = fresh
+	}
+	for i := range h.ranks {
+		h.ranks[i] = 1
+	}
+	return h
+}()
+
+// copies is how many cards the chances at index i stand for.
+func (h *Hidden) copies(i int) int {
+	if i == tracked-1 {
+		return h.Size - i
+	}
+	return 1
+}
+
+func (h *Hidden) add(card *chances) {
+	oldest := h.cards[tracked-2]
+	if h.Size >= tracked {
+		older := h.copies(tracked - 1)
+		oldest.blend(&h.cards[tracked-1], float32(older)/float32(older+1))
+	}
+	copy(h.cards[1:], h.cards[:tracked-2])
+	h.cards[0], h.cards[tracked-1] = *card, oldest
+	h.Size++
+}
+
+func (h *Hidden) addUnknown() {
+	h.add(&fresh)
+	share := 1 / float32(h.Size)
+	for i, rank := range h.ranks {
+		h.ranks[i] = rank + float32(share*(1-rank))
+	}
+}
+
+func (h *Hidden) removeNewest() {
+	copy(h.cards[:], h.cards[1:])
+	h.Size--
+}
+
+// remove takes out a card of a class, and returns how many such cards were expected. Nobody saw
+// which card it was, so each remaining one becomes a blend of itself and its older neighbour, by the
+// chance that the gap lies before it.
+func (h *Hidden) remove(class int) (expected float32) {
+	n := min(h.Size, tracked)
+	for i := range n {
+		expected += float32(h.cards[i][class] * float32(h.copies(i)))
+	}
+	if expected > 0 {
+		var before float32
+		unit := 1 / expected
+		for i := range n - 1 {
+			before += h.cards[i][class]
+			h.cards[i].blend(&h.cards[i+1], min(before*unit, 1))
+		}
+	}
+	h.Size--
+	return expected
+}
+
+// lackRank notes that the player did not match the rank of a top card.
+func (h *Hidden) lackRank(top engine.Card) {
+	const stillHeld = 0.2
+	if top.Rank() < engine.Ranks {
+		h.ranks[top.Rank()] = stillHeld
+	}
+}
+
+func (h *Hidden) sawRank(card engine.Card) {
+	if !card.IsWild() {
+		h.ranks[card.Rank()] = 1
+	}
+}

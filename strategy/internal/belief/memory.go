@@ -1,0 +1,227 @@
+// Package belief estimates what the hidden hands may hold.
+//
+// Each hidden card has a chance of being each class: one of the colours, or a wild. A card starts
+// with the deck's shares. Whatever its holder then does is a sign, which multiplies those chances by
+// the factors of an [Evidence] table: a draw makes the active colour unlikely, and naming a colour
+// makes it likely. No sign is certain, since people draw on purpose. Cards drawn later start
+// afresh, and so dilute what is known.
+//
+// A [Memory] holds only what the whole table saw, so one serves every seat. A [Sight] adds one
+// player's own hand. A [Sampler] deals the hidden cards from a Sight: every sample has the right
+// hand sizes, the known cards where they were seen, and no more copies of a card than the decks
+// hold; and it depends on nothing but the Sight and the generator.
+//
+// Every product is rounded by a conversion before it is added to, so that no CPU fuses the two.
+package belief
+
+import (
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// Departed is the seat of an event by a player who has since left the table.
+const Departed = 255
+
+// Memory is what the whole table has seen.
+type Memory struct {
+	Hands []Hidden
+	// Lesson, when set, hears of every sign just after it was weighed.
+	Lesson func(Lesson)
+
+	evidence *Evidence
+	turn     engine.Turn // the top card, colour, direction and debt, as far as the events show them
+	drawer   int         // the seat whose drawn card has not been played or kept yet
+	pile     Pile
+}
+
+// Pile counts the cards that lie face up, the top card included.
+type Pile struct {
+	cards   [64]uint16
+	classes [Classes]int32
+}
+
+// Add counts one more card.
+func (p *Pile) Add(c engine.Card) {
+	p.cards[c&63]++
+	p.classes[ClassOf(c)]++
+}
+
+// Reset forgets everything, and starts from a turn at which the seats hold sizes cards. The turn's
+// Top may be NoCard and its Color NoColor, if they are not known.
+func (m *Memory) Reset(evidence *Evidence, turn *engine.Turn, sizes []int) {
+	m.evidence, m.turn, m.drawer = evidence, *turn, engine.NoSeat
+	m.Hands = m.Hands[:0]
+	for _, size := range sizes {
+		m.Hands = append(m.Hands, unknownHand)
+		m.Hands[len(m.Hands)-1].Size = size
+	}
+	m.clearPile()
+}
+
+func (m *Memory) clearPile() {
+	m.pile = Pile{}
+	if m.turn.Top != engine.NoCard {
+		m.pile.Add(m.turn.Top)
+	}
+}
+
+// Arrive ends a replay of events at the turn that is now to play, with these cards under its top card.
+func (m *Memory) Arrive(turn *engine.Turn, discards []engine.Card) {
+	if m.drawer != turn.Seat || turn.Drawn == engine.NoCard {
+		m.keepDrawn()
+	}
+	m.turn = *turn
+	m.clearPile()
+	for _, card := range discards {
+		m.pile.Add(card)
+	}
+}
+
+// Reveal notes that a seat holds a card. Revealed cards become the newest of their hand.
+func (m *Memory) Reveal(seat int, card engine.Card) {
+	var certain chances
+	certain[ClassOf(card)] = 1
+	hand := &m.Hands[seat]
+	hand.remove(ClassOf(card))
+	hand.add(&certain)
+	hand.sawRank(card)
+}
+
+// CopyFrom makes m remember what src does, in m's own storage.
+func (m *Memory) CopyFrom(src *Memory) {
+	hands := append(m.Hands[:0], src.Hands...)
+	*m = *src
+	m.Hands = hands
+}
+
+// Follow observes the events in a table's log, and empties it.
+func (m *Memory) Follow(t *engine.Table) {
+	for _, e := range t.Log {
+		m.Observe(e)
+	}
+	t.Log = t.Log[:0]
+}
+
+// Observe takes in the next event. A seat that plays must hold a card.
+func (m *Memory) Observe(e engine.Event) {
+	seat := int(e.Seat)
+	switch {
+	case e.Type == uno.EventReshuffle:
+		m.clearPile()
+	case e.Type == uno.EventPlay:
+		m.play(seat, e)
+	case seat == Departed:
+		m.keepDrawn()
+		m.turn.Debt = 0
+	case e.Type == uno.EventDraw && (m.turn.Debt == 0 || e.Count == 1):
+		m.draw(seat, int(e.Count))
+	case e.Type == uno.EventDraw || e.Type == uno.EventPenalty:
+		m.penalty(seat, int(e.Count))
+	case e.Type == uno.EventPass:
+		m.keepDrawn()
+	}
+}
+
+func (m *Memory) play(seat int, e engine.Event) {
+	justDrawn := m.drawer == seat
+	if justDrawn {
+		m.drawer = engine.NoSeat
+	}
+	m.keepDrawn()
+	m.pile.Add(e.Card)
+	move := engine.Move{Action: uno.Play, Card: e.Card, Color: e.Color}
+	m.turn.Seat = seat % m.turn.Seats // an effect is wanted only for what does not depend on the seat
+	effect := m.turn.EffectOf(move)
+	if seat != Departed {
+		m.shed(seat, move, justDrawn)
+		if e.Target != 0 {
+			other := (seat + int(e.Target)) % len(m.Hands)
+			m.Hands[seat], m.Hands[other] = m.Hands[other], m.Hands[seat]
+		} else if effect.Rotates {
+			engine.Rotate(m.Hands, m.turn.Step)
+		}
+	}
+	m.turn.Top, m.turn.Color, m.turn.Step = e.Card, e.Color, effect.Step
+	m.turn.Debt = effect.Debt + effect.Penalty
+}
+
+// shed takes a played card out of its hand, and weighs what the choice shows about the others.
+func (m *Memory) shed(seat int, move engine.Move, justDrawn bool) {
+	hand := &m.Hands[seat]
+	hand.sawRank(move.Card)
+	if justDrawn {
+		hand.removeNewest()
+		if move.Card.IsWild() {
+			m.weigh(seat, namedWithDrawnWild, engine.NoColor, move.Color)
+		}
+		return
+	}
+	if expected := hand.remove(ClassOf(move.Card)); expected < surprise {
+		hand.Surprises = min(hand.Surprises+1, MaxTally)
+	}
+	if move.Card == engine.Wild && hand.Size >= earlyWild {
+		hand.EarlyWilds = min(hand.EarlyWilds+1, MaxTally)
+	}
+	m.weigh(seat, signOf(&m.turn, move), m.turn.Color, move.Color)
+}
+
+const (
+	surprise  = 0.2 // a play is one when fewer such cards than this were expected in the hand
+	earlyWild = 4   // cards left
+)
+
+func (m *Memory) draw(seat, count int) {
+	again := m.drawer == seat
+	m.keepDrawn()
+	m.turn.Debt = 0
+	if !again {
+		m.weigh(seat, m.forced(drew, drewForced), m.turn.Color, engine.NoColor)
+		m.Hands[seat].lackRank(m.turn.Top)
+	}
+	for i := range count {
+		if i > 0 {
+			m.keepDrawn()
+		}
+		m.Hands[seat].addUnknown()
+		m.drawer = seat
+	}
+}
+
+// keepDrawn weighs that the card just drawn, if there is one, was not played.
+func (m *Memory) keepDrawn() {
+	seat := m.drawer
+	if seat == engine.NoSeat {
+		return
+	}
+	m.drawer = engine.NoSeat
+	rules := &m.turn.Rules
+	if rules.AfterDraw == uno.AfterDrawTurnEnds {
+		return
+	}
+	sign := m.forced(kept, keptForced)
+	if rules.AfterDraw == uno.AfterDrawMustPlay {
+		sign = keptForced
+	}
+	m.weigh(seat, sign, m.turn.Color, engine.NoColor)
+	m.Hands[seat].lackRank(m.turn.Top)
+}
+
+func (m *Memory) forced(free, forced sign) sign {
+	if m.turn.Rules.ForcedPlay {
+		return forced
+	}
+	return free
+}
+
+func (m *Memory) penalty(seat, count int) {
+	m.keepDrawn()
+	hand := &m.Hands[seat]
+	if m.turn.Debt > 0 && m.turn.Stackable(m.turn.Top, m.turn.Color)&engine.OfRank(m.turn.Top) != 0 {
+		hand.lackRank(m.turn.Top)
+	}
+	m.turn.Debt = 0
+	for range min(count, tracked) {
+		hand.addUnknown()
+	}
+	hand.Size += max(count-tracked, 0)
+}

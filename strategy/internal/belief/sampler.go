@@ -1,0 +1,132 @@
+package belief
+
+import "github.com/unostrat/unostrat/strategy/internal/engine"
+
+// Known is a card that the mover has seen in another hand.
+type Known struct {
+	Seat int
+	Card engine.Card
+}
+
+// Sampler deals tables that agree with a sight.
+type Sampler struct {
+	sight    *Sight
+	known    []Known
+	discards []engine.Card
+	stock    stock
+}
+
+// maxRefill bounds the discards that a sample keeps for refilling its deck.
+const maxRefill = 128
+
+// Reset prepares for a sight in which the hands fit the decks. The known cards must have been
+// revealed to its memory last of all.
+func (s *Sampler) Reset(sight *Sight, known []Known, discards []engine.Card) {
+	*s = Sampler{sight: sight, known: known, discards: discards[max(len(discards)-maxRefill, 0):]}
+	var unseen Unseen
+	unseen.Count(sight)
+	for cards := engine.AllCards; cards != 0; cards = cards.Rest() {
+		s.stock.change(cards.First(), int32(unseen.Copies(cards.First())))
+	}
+	for _, k := range known {
+		s.stock.change(k.Card, -1)
+	}
+}
+
+// Cost is the work of one Deal in nodes, so that a budget covers tables of any size.
+func (s *Sampler) Cost(deckCards int) int {
+	const cardsPerNode = 24
+	for seat := range s.sight.Turn.Seats {
+		deckCards += s.sight.Size(seat)
+	}
+	return 1 + deckCards/cardsPerNode
+}
+
+// Deal makes t one table that the sight allows, with a shuffled, TwoEnded deck of at most
+// deckCards cards: as many as the caller's look-ahead can draw.
+func (s *Sampler) Deal(t *engine.Table, deckCards int, rng *engine.Rand) {
+	sight, left := s.sight, s.stock
+	t.Reset(sight.Turn)
+	*t.Hand() = *sight.Hand
+	for _, k := range s.known {
+		t.Hands[k.Seat].Add(k.Card)
+	}
+	for seat := range t.Hands {
+		hand, hidden := &t.Hands[seat], sight.Hidden(seat)
+		for i := hand.Size(); i < sight.Size(seat); i++ {
+			hand.Add(left.takeLike(hidden, &hidden.cards[min(i, tracked-1)], rng))
+		}
+	}
+	for range min(deckCards, int(left.total)) {
+		t.Deck.Cards = append(t.Deck.Cards, left.takeAny(rng))
+	}
+	t.Deck.Discards = append(t.Deck.Discards, s.discards...)
+	t.Deck.Order, t.Deck.Rand = engine.TwoEnded, engine.Rand(rng.Uint64())
+}
+
+// stock is the cards that are still to be dealt.
+type stock struct {
+	cards   [64]int32
+	classes [Classes]int32
+	total   int32
+}
+
+func (s *stock) change(c engine.Card, n int32) {
+	s.cards[c&63] += n
+	s.classes[ClassOf(c)] += n
+	s.total += n
+}
+
+// nth is a class's card number n, counting every copy.
+func (s *stock) nth(class int, n int32) engine.Card {
+	card := engine.Wild
+	if class != WildClass {
+		card = engine.NewCard(engine.Color(class), 0)
+	}
+	for ; n >= s.cards[card&63]; card++ {
+		n -= s.cards[card&63]
+	}
+	return card
+}
+
+func (s *stock) takeAny(rng *engine.Rand) engine.Card {
+	class, n := 0, int32(rng.Intn(int(s.total)))
+	for ; n >= s.classes[class]; class++ {
+		n -= s.classes[class]
+	}
+	card := s.nth(class, n)
+	s.change(card, -1)
+	return card
+}
+
+// takeLike picks a class by a hidden card's chances, then a card of it that suits the hand's ranks.
+func (s *stock) takeLike(hand *Hidden, like *chances, rng *engine.Rand) engine.Card {
+	var weights chances
+	var sum float32
+	for class, n := range s.classes {
+		weights[class] = float32(like[class]*float32(n)) / float32(classSizes[class])
+		sum += weights[class]
+	}
+	if sum <= 0 {
+		return s.takeAny(rng)
+	}
+	class, point := 0, float32(rng.Float32()*sum)
+	for c, weight := range weights {
+		if weight > 0 {
+			class = c
+			if point -= weight; point < 0 {
+				break
+			}
+		}
+	}
+	const attempts = 4
+	var card engine.Card
+	for range attempts {
+		card = s.nth(class, int32(rng.Intn(int(s.classes[class]))))
+		if card.IsWild() || rng.Float32() < hand.ranks[card.Rank()] {
+			break
+		}
+	}
+	s.change(card, -1)
+	return card
+}

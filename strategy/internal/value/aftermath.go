@@ -1,0 +1,119 @@
+package value
+
+import (
+	"github.com/unostrat/unostrat/strategy/internal/belief"
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// aftermath is the table just after a move, before any card that it draws is seen.
+type aftermath struct {
+	move   engine.Move
+	phase  phase
+	effect engine.Effect
+	top    engine.Card
+	held   holding
+	size   int // the mover's cards, unseen ones included
+	next   int // the next other seat to play
+}
+
+func (j *Judge) foresee(m engine.Move, a *aftermath) {
+	turn := j.sight.Turn
+	after := turn.After(turn.Seat, 1)
+	a.move, a.top, a.held, a.size = m, turn.Top, j.held, j.held.size
+	a.effect = engine.Effect{Next: after, Step: turn.Step, Victim: engine.NoSeat, Previous: engine.NoColor}
+	switch {
+	case m.Action == uno.Play:
+		a.phase, a.top, a.effect = played, m.Card, turn.EffectOf(m)
+		a.held.remove(m.Card, j.sight.Hand)
+		a.size--
+	case m.Action == uno.NameColor && turn.Choice == uno.ColorChoiceAfterPlay:
+		a.phase, a.effect = played, turn.EffectOf(m)
+	case m.Action == uno.NameColor:
+		a.phase, a.effect.Next = played, turn.Seat
+	case m.Action == uno.Challenge:
+		a.phase = challenging
+	case m.Action == uno.Pass:
+		a.phase = passed
+	case turn.Debt > 0:
+		a.phase, a.size = tookDebt, a.size+turn.Debt
+	case turn.Drawn != engine.NoCard:
+		a.phase = drawingAgain
+	default:
+		a.phase = drawing
+	}
+	if a.next = a.effect.Next; a.next == turn.Seat {
+		a.phase, a.next = playedAndMovesAgain, a.seatAfter(turn, turn.Seat, 1)
+	}
+	if m.Target != 0 || a.effect.Rotates {
+		a.phase, a.size = swapped, j.sight.Size(turn.HandFrom(m, turn.Seat))
+	}
+}
+
+// seatAfter counts in the direction of play after the move.
+func (a *aftermath) seatAfter(turn *engine.Turn, seat, n int) int {
+	return turn.After(seat, n*a.effect.Step*turn.Step)
+}
+
+// rival is what the mover believes of another seat after the move.
+type rival struct {
+	belief.Estimate
+	hidden *belief.Hidden
+	size   int
+}
+
+func (j *Judge) sizeAfter(a *aftermath, seat int) int {
+	if a.phase == swapped {
+		turn := j.sight.Turn
+		if seat = turn.HandFrom(a.move, seat); seat == turn.Seat {
+			return a.held.size
+		}
+	}
+	if seat == a.effect.Victim {
+		return j.sight.Size(seat) + a.effect.Penalty
+	}
+	return j.sight.Size(seat)
+}
+
+func (j *Judge) rivalAfter(a *aftermath, seat int, r *rival) {
+	r.size = j.sizeAfter(a, seat)
+	turn, from := j.sight.Turn, seat
+	if a.phase == swapped {
+		from = turn.HandFrom(a.move, seat)
+	}
+	r.hidden = j.sight.Hidden(from)
+	if from == turn.Seat {
+		r.Estimate = a.held.estimate()
+		return
+	}
+	r.Estimate = *j.Estimate(from)
+	if seat == a.effect.Victim {
+		r.AddUnknown(a.effect.Penalty, &j.unseen)
+	}
+}
+
+// estimate is certain.
+func (h *holding) estimate() (e belief.Estimate) {
+	for color, kinds := range h.colors {
+		e.Expected[color] = float32(kinds[numbers] + kinds[skips] + kinds[reverses] + kinds[drawTwos])
+	}
+	e.Expected[belief.WildClass] = float32(h.wilds + h.fours)
+	for class, n := range e.Expected {
+		e.Lacks[class] = float32(bit(n == 0))
+	}
+	return e
+}
+
+// stuck is the chance that a rival has neither the colour nor the rank of the top card.
+func (j *Judge) stuck(a *aftermath, r *rival) float32 {
+	return r.Lacks[a.move.Color] * r.hidden.LacksRank(r.size, a.top, a.move.Color, &j.unseen)
+}
+
+// Stuck is the next other seat to play after m, and the chance that it has no card for the top card.
+func (j *Judge) Stuck(m engine.Move) (seat int, chance float32) {
+	var a aftermath
+	var next rival
+	j.foresee(m, &a)
+	j.rivalAfter(&a, a.next, &next)
+	return a.next, j.stuck(&a, &next) * next.Lacks[belief.WildClass]
+}

@@ -1,0 +1,262 @@
+package value
+
+import (
+	"math/bits"
+
+	"github.com/unostrat/unostrat/strategy/internal/belief"
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+var seatBand = [...]int{0, 0, 0, 1, 2, 3, 4, 5, 5, 6}
+
+// describeTable prepares what is the same for every move of the decision.
+func (j *Judge) describeTable() {
+	sight, turn, in := j.sight, j.sight.Turn, &j.constants
+	in.n = 0
+	in.add(inTable + int(sight.Recall)*7 + seatBand[min(turn.Seats, len(seatBand)-1)])
+	describeRules(&turn.Rules, in)
+
+	decks := turn.Rules.Decks
+	perDeck := func(c engine.Card) int { return min((j.unseen.Copies(c)+decks-1)/decks, 4) }
+	in.add(inUnseenWild + perDeck(engine.Wild)*5 + perDeck(engine.WildFour))
+	deck, teammates, shortest := j.unseen.Total+j.held.size, 0, 7
+	for seat := range turn.Seats {
+		deck -= sight.Size(seat)
+		if seat != turn.Seat && sight.Allied(seat) {
+			teammates, shortest = teammates+1, min(shortest, sight.Size(seat))
+		}
+	}
+	in.add(inDeck + min(max(deck+5, 0)/8, 11))
+	if teammates > 0 {
+		in.add(inTeam + min(teammates-1, 2)*8 + shortest)
+	}
+
+	unit := 40 / float32(max(j.unseen.Total, 1))
+	for color := range j.shares {
+		j.shares[color] = uint64(min(int(float32(j.unseen.Classes[color])*unit), 15))<<keyShare | uint64(color)
+		if j.seesImage() {
+			j.shares[color] |= uint64(step(j.Estimate(turn.Seat).Lacks[color], 8)) << keyImage
+		}
+	}
+}
+
+// seesImage reports whether it is worth the time to know what the others believe of the mover.
+func (j *Judge) seesImage() bool {
+	return j.sight.Turn.Seats == 2 && j.sight.Recall == belief.Everything
+}
+
+func describeRules(r *uno.Rules, in *Inputs) {
+	if *r == (uno.Rules{Decks: 1}) {
+		return
+	}
+	base := inRule
+	for _, choice := range [...]struct{ value, options int }{
+		{int(r.Stacking), 4}, {int(r.WildDrawFour), 3}, {int(r.AfterDraw), 3},
+		{bit(r.DrawUntilPlayable), 1}, {bit(r.ForcedPlay), 1}, {bit(r.ReverseNeverSkips), 1}, {bit(r.NoWildOnWild), 1},
+		{bit(r.NoWildFinish), 1}, {bit(r.NoActionFinish), 1}, {bit(r.SevenZero), 1}, {bit(r.Decks > 1), 1},
+	} {
+		if choice.value > 0 {
+			in.add(base + choice.value - 1)
+		}
+		base += choice.options
+	}
+}
+
+// Describe lists the network's inputs for a move that does not end the game.
+func (j *Judge) Describe(m engine.Move, in *Inputs) {
+	var a aftermath
+	var next rival
+	j.foresee(m, &a)
+	j.rivalAfter(&a, a.next, &next)
+
+	in.n = copy(in.set[:], j.constants.List())
+	again := bit(a.phase == playedAndMovesAgain)
+	in.add(inPhase + int(a.phase)*7 + min(a.size, 6))
+	in.add(inSize + min(a.size, 30))
+	in.add(inRace + (again*13+min(a.size, 12))*13 + min(next.size, 12))
+
+	few := min(next.size, 3) - 1
+	in.add(inNextSize + bit(j.sight.Allied(a.next))*31 + min(next.size, 30))
+	in.add(inStuck + (again*3+few)*2*odds + step(j.stuck(&a, &next), 2*odds))
+	in.add(inNoWild + few*odds + step(next.Lacks[belief.WildClass], odds))
+	in.add(inHabits + int(next.hidden.EarlyWilds)*4 + int(next.hidden.Surprises))
+
+	if a.phase == swapped {
+		a.held = holding{}
+	} else {
+		j.describeHand(&a, &next, in)
+	}
+	j.describeDebt(&a, &next, in)
+	slots := j.describeColors(&a, &next, in)
+	if j.sight.Turn.Seats > 2 {
+		j.describeOthers(&a, slots, in)
+	}
+}
+
+func (j *Judge) describeHand(a *aftermath, next *rival, in *Inputs) {
+	h, turn := &a.held, j.sight.Turn
+	wilds := h.wilds + h.fours
+	in.add(inWilds + (min(h.wilds, 2)*3+min(h.fours, 2))*7 + min(h.size-wilds, 6))
+	in.add(inWildRace + min(wilds, 3)*7 + min(next.size, 6))
+	turns := h.size
+	if turn.Seats == 2 {
+		turns = h.total(numbers) + h.wilds
+	}
+	in.add(inPath + min(turns, 9)*4 + min(h.deadEnds(), 3))
+	if h.size <= 3 {
+		var ranks, colors engine.Set
+		for s := h.set &^ engine.Wilds; s != 0; s = s.Rest() {
+			ranks, colors = ranks|engine.OfRank(s.First()), colors|s.First().Color().Set()
+		}
+		outs := j.unseen.CopiesIn(ranks&^colors) / turn.Rules.Decks
+		in.add(inOuts + (h.size-1)*13 + min(outs, 12))
+	}
+	if j.forPoints {
+		in.add(inPoints + min(h.points/3, 20+h.points/12, 39))
+	}
+}
+
+func (j *Judge) describeDebt(a *aftermath, next *rival, in *Inputs) {
+	turn, e := j.sight.Turn, &a.effect
+	if a.phase == challenging {
+		honest := float32(1)
+		if turn.Previous != engine.NoColor {
+			honest = j.Estimate(turn.After(turn.Seat, -1)).Lacks[turn.Previous]
+		}
+		in.add(inGuilt + step(honest, odds))
+		in.add(inDebt + min(turn.Debt/2, 5)*3)
+	}
+	if e.Debt == 0 {
+		return
+	}
+	answers := turn.Stackable(a.top, a.move.Color)
+	in.add(inDebt + min(e.Debt/2, 5)*3 + min((a.held.set&answers).Len(), 2))
+	if answers != 0 {
+		expected := j.unseen.CopiesIn(answers) * next.size * 8 / max(j.unseen.Total, 1)
+		in.add(inAnswer + min(expected, 7))
+	}
+	if e.Previous != engine.NoColor {
+		in.add(inBluff + bit(a.held.set&e.Previous.Set() != 0)*8 + min(a.size, 7))
+	}
+}
+
+// A colour's key packs all that the network is told about it, a byte or half a byte each, so that
+// sorting the keys puts the colours in an order that does not depend on their names.
+const (
+	keyImage    = 4
+	keyShare    = 8
+	keyMark     = 12
+	keyExpected = 16
+	keyLacks    = 20
+	keyLink     = 24 // to the colour in force
+	keyActions  = 32
+	keyHeld     = 40
+	keyCards    = 48
+	keyInForce  = 63
+)
+
+// expectedBand is by quarters of a card.
+var expectedBand = [...]uint64{0, 1, 2, 3, 4, 4, 5, 5, 6, 6, 6, 6, 7}
+
+// describeColors returns the colour in each slot.
+func (j *Judge) describeColors(a *aftermath, next *rival, in *Inputs) (slots [engine.Colors]engine.Color) {
+	var keys [engine.Colors]uint64
+	set := a.held.set
+	inForce := set.RanksIn(a.move.Color)
+	for color := range engine.Color(engine.Colors) {
+		kinds := &a.held.colors[color]
+		actions := kinds[skips] + kinds[reverses] + kinds[drawTwos]
+		keys[color] = j.shares[color] |
+			uint64(kinds[numbers]+actions)<<keyCards |
+			uint64(min(kinds[numbers], 6)*4+min(actions, 3))<<keyHeld |
+			uint64(min(kinds[skips], 2)*9+min(kinds[reverses], 2)*3+min(kinds[drawTwos], 2))<<keyActions |
+			uint64(link(inForce, set.RanksIn(color)))<<keyLink |
+			uint64(step(next.Lacks[color], odds))<<keyLacks |
+			expectedBand[min(int(next.Expected[color]*4), len(expectedBand)-1)]<<keyExpected |
+			uint64(next.hidden.Marks[color])<<keyMark
+	}
+	keys[a.move.Color&3] |= 1 << keyInForce
+	k0, k1, k2, k3 := max(keys[0], keys[1]), min(keys[0], keys[1]), max(keys[2], keys[3]), min(keys[2], keys[3])
+	k0, k1, k2, k3 = max(k0, k2), max(k1, k3), min(k0, k2), min(k1, k3)
+	keys = [...]uint64{k0, max(k1, k2), min(k1, k2), k3}
+
+	var ranks [engine.Colors]uint16
+	holdsTop, pair := 0, 0
+	for slot, key := range keys {
+		slots[slot] = engine.Color(key & 3)
+		ranks[slot] = set.RanksIn(slots[slot])
+		in.add(inHeld + slot*7*4 + int(key>>keyHeld&0xff))
+		if actions := int(key >> keyActions & 0xff); actions != 0 {
+			in.add(inActions + slot*27 + actions)
+		}
+		in.add(inShare + slot*16 + int(key>>keyShare&15))
+		in.add(inLacks + slot*odds + int(key>>keyLacks&15))
+		in.add(inExpected + slot*8 + int(key>>keyExpected&15))
+		if mark := int(key >> keyMark & 15); mark != 0 {
+			in.add(inMark + slot*int(belief.Marks) + mark)
+		}
+		if j.seesImage() {
+			in.add(inImage + slot*8 + int(key>>keyImage&15))
+		}
+		for _, earlier := range ranks[:slot] {
+			if l := link(earlier, ranks[slot]); l != 0 {
+				in.add(inLinks + pair*6 + l)
+			}
+			pair++
+		}
+		holdsTop |= int(ranks[slot]>>a.top.Rank()&1) << slot
+	}
+	in.add(inTop + topKind[a.top.Rank()]*8 + holdsTop>>1)
+	return slots
+}
+
+var topKind = [16]int{0: 1, engine.Skip: 2, engine.Reverse: 2, engine.DrawTwo: 2, engine.Wild: 3, engine.WildFour: 3}
+
+// link says how two colours of a hand lead into each other: by up to two numbers, and by an action.
+func link(a, b uint16) int {
+	const numberRanks = 1<<engine.Skip - 1
+	return min(bits.OnesCount16(a&b&numberRanks), 2)*2 + bit(a&b > numberRanks)
+}
+
+// describeOthers covers the seats besides the next to play.
+func (j *Judge) describeOthers(a *aftermath, slots [engine.Colors]engine.Color, in *Inputs) {
+	turn := j.sight.Turn
+	var r rival
+	for role, seat := range [roles]int{
+		second: a.seatAfter(turn, a.next, 1), skipped: a.seatAfter(turn, turn.Seat, 1), last: a.seatAfter(turn, turn.Seat, -1),
+	} {
+		if seat == turn.Seat || seat == a.next {
+			continue
+		}
+		size := j.sizeAfter(a, seat)
+		in.add(inOtherSize + (role*2+bit(j.sight.Allied(seat)))*11 + min(size, 10))
+		if size <= 4 {
+			j.rivalAfter(a, seat, &r)
+			in.add(inOtherStuck + (role*3+min(size, 3)-1)*8 + step(r.Lacks[a.move.Color], 8))
+		}
+	}
+
+	threat, shortest, distance, cards, short := engine.NoSeat, 9, 0, 0, 0
+	for n, seat := 1, a.next; n < turn.Seats; n++ {
+		if seat = a.seatAfter(turn, seat, 1); seat == turn.Seat {
+			continue
+		}
+		size := j.sizeAfter(a, seat)
+		cards, short = cards+size, short+bit(size <= 2)
+		if size < shortest && !j.sight.Allied(seat) {
+			threat, shortest, distance = seat, size, n
+		}
+	}
+	in.add(inCrowd + min(cards/(turn.Seats-2), 11)*4 + min(short, 3))
+	if threat == engine.NoSeat {
+		return
+	}
+	in.add(inThreat + shortest*5 + min(distance, 5) - 1)
+	if shortest <= 2 {
+		j.rivalAfter(a, threat, &r)
+		for slot, color := range slots {
+			in.add(inThreatLack + ((shortest-1)*4+slot)*8 + step(r.Lacks[color], 8))
+		}
+	}
+}
