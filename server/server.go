@@ -1,49 +1,195 @@
 // Package server runs the unostrat services over gRPC and HTTP/JSON.
+//
+// A call passes metrics, logging, recovery, the token check and the rate limit, in that order. It
+// then waits in its lane for a slot, and only there is its request decoded.
 package server
 
 import (
 	"context"
-	"log/slog"
+	"crypto/tls"
+	"errors"
+	"fmt"
 	"net"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
 
+	sdktrace "go.opentelemetry.io/otel/sdk/trace"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/health"
-	healthpb "google.golang.org/grpc/health/grpc_health_v1"
-	"google.golang.org/grpc/reflection"
 
-	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/internal/version"
 )
 
-// Config holds the server's settings.
-type Config struct {
-	Addr   string
-	Logger *slog.Logger
-}
-
-// Server has its ports open.
+// A Server has its ports open. Serve answers on them, and closes them.
 type Server struct {
+	config       Config
+	admission    *admission
+	health       healthService
+	closeWatches context.CancelFunc
+	tracer       *sdktrace.TracerProvider // nil without an OTLPEndpoint
+
 	listener net.Listener
 	grpc     *grpc.Server
+
+	// These are nil without an HTTPAddr.
+	httpListener net.Listener
+	http         *http.Server
+	gateway      *jsonGateway
 }
 
-// Listen opens the ports.
-func Listen(config Config) (*Server, error) {
-	listener, err := net.Listen("tcp", config.Addr)
+// Listen checks the settings, reads the files that they name and opens the ports.
+func Listen(config Config) (_ *Server, err error) {
+	if err := config.verify(); err != nil {
+		return nil, err
+	}
+	config = config.withDefaults()
+	m := newMetrics()
+	secure, err := loadTLS(config)
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{listener: listener, grpc: grpc.NewServer(grpc.MaxRecvMsgSize(1 << 20))}
-	unov1.RegisterStrategyServiceServer(s.grpc, &strategyService{})
-	healthpb.RegisterHealthServer(s.grpc, health.NewServer())
-	reflection.Register(s.grpc)
+	guards, err := newGuards(config, m)
+	if err != nil {
+		return nil, err
+	}
+
+	s := &Server{config: config, admission: newAdmission(config, m), health: healthService{Server: health.NewServer()}}
+	s.health.closing, s.closeWatches = context.WithCancel(context.Background())
+	defer func() {
+		if err != nil {
+			s.close()
+		}
+	}()
+	if config.OTLPEndpoint != "" {
+		if s.tracer, err = newTracer(config.OTLPEndpoint); err != nil {
+			return nil, err
+		}
+	}
+	if s.listener, err = listen(config.Addr, config.MaxConnections, m); err != nil {
+		return nil, fmt.Errorf("addr: %w", err)
+	}
+
+	watchers := chain{logCalls(config.Logger), recoverPanics(config.Logger, m)}
+	if config.HTTPAddr != "" {
+		if s.httpListener, err = listen(config.HTTPAddr, config.MaxConnections, m); err != nil {
+			return nil, fmt.Errorf("http-addr: %w", err)
+		}
+		if secure != nil {
+			// This offers no HTTP/2, so the limit on connections is one on calls too.
+			s.httpListener = tls.NewListener(s.httpListener, secure)
+		}
+		s.http = s.newHTTP(slices.Concat(watchers, guards), m)
+		// Only the HTTP port shows the metrics, so only with it do calls pay for them.
+		watchers = slices.Insert(watchers, 0, interceptor{m.calls.UnaryServerInterceptor(), m.calls.StreamServerInterceptor()})
+		if s.gateway, err = newGateway(s.newGRPC(watchers)); err != nil {
+			return nil, err
+		}
+	}
+	s.grpc = s.newGRPC(slices.Concat(watchers, guards), portOptions(config, secure)...)
+	m.calls.InitializeMetrics(s.grpc)
 	return s, nil
 }
 
-// Addr is the gRPC address.
+// Addr is the address of the gRPC port.
 func (s *Server) Addr() string { return s.listener.Addr().String() }
 
-// Serve answers calls until ctx ends.
+// HTTPAddr is the address of the HTTP port, or empty.
+func (s *Server) HTTPAddr() string {
+	if s.httpListener == nil {
+		return ""
+	}
+	return s.httpListener.Addr().String()
+}
+
+// Serve answers calls until ctx ends. It then reports that it is not serving, drains, and returns
+// nil within DrainDelay, DrainTimeout and one more second.
 func (s *Server) Serve(ctx context.Context) error {
-	context.AfterFunc(ctx, s.grpc.Stop)
-	return s.grpc.Serve(s.listener)
+	defer s.close()
+	failed := make(chan error, 3)
+	go func() { failed <- s.grpc.Serve(s.listener) }()
+	if s.http != nil {
+		go func() { failed <- s.gateway.backend.Serve(s.gateway.listener) }()
+		go func() { failed <- s.http.Serve(s.httpListener) }()
+	}
+	s.announce()
+	select {
+	case err := <-failed:
+		return errors.Join(errors.New("a port closed"), err)
+	case <-ctx.Done():
+		s.drain()
+		return nil
+	}
+}
+
+func (s *Server) announce() {
+	c := s.config
+	c.Logger.Info("serving", "addr", s.Addr(), "http_addr", s.HTTPAddr(), "tls", c.TLSCert != "", "workers", c.Workers, "version", version.String())
+	for _, l := range []net.Listener{s.listener, s.httpListener} {
+		if l == nil || l.Addr().(*net.TCPAddr).IP.IsLoopback() {
+			continue
+		}
+		if c.TokenFile == "" && c.TLSClientCA == "" {
+			c.Logger.Warn("whoever reaches this port may call it", "addr", l.Addr().String())
+		} else if c.TLSCert == "" {
+			c.Logger.Warn("tokens reach this port unencrypted", "addr", l.Addr().String())
+		}
+	}
+}
+
+func (s *Server) drain() {
+	s.health.Shutdown()
+	s.config.Logger.Info("draining")
+	time.Sleep(s.config.DrainDelay)
+	s.closeWatches()
+	tasks := []func(){s.grpc.GracefulStop}
+	if s.http != nil {
+		// close ends the connections that Shutdown still waits for.
+		tasks = append(tasks, func() { _ = s.http.Shutdown(context.Background()) })
+	}
+	if !finishWithin(s.config.DrainTimeout, tasks...) {
+		s.config.Logger.Warn("cancelling the calls that outlasted the drain timeout")
+	}
+}
+
+// close releases whatever Listen got as far as making. It does not wait long, since Stop waits for
+// every handshake and the tracer for its collector.
+func (s *Server) close() {
+	s.closeWatches()
+	var tasks []func()
+	for _, l := range []net.Listener{s.listener, s.httpListener} {
+		if l != nil {
+			l.Close()
+		}
+	}
+	if s.grpc != nil {
+		tasks = append(tasks, s.grpc.Stop)
+	}
+	if s.gateway != nil {
+		tasks = append(tasks, s.gateway.close, func() { s.http.Close() })
+	}
+	if s.tracer != nil {
+		tasks = append(tasks, func() { _ = s.tracer.Shutdown(context.Background()) })
+	}
+	finishWithin(time.Second, tasks...)
+}
+
+// finishWithin runs the tasks side by side, and reports whether all ended in time.
+func finishWithin(limit time.Duration, tasks ...func()) bool {
+	var running sync.WaitGroup
+	for _, task := range tasks {
+		running.Go(task)
+	}
+	done := make(chan struct{})
+	go func() {
+		running.Wait()
+		close(done)
+	}()
+	select {
+	case <-done:
+		return true
+	case <-time.After(limit):
+		return false
+	}
 }

@@ -2,6 +2,13 @@ package main
 
 import (
 	"context"
+	"log/slog"
+	"net/http"
+	_ "net/http/pprof" // fills http.DefaultServeMux, which only --pprof serves
+	"os"
+	"runtime"
+	"runtime/debug"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -9,17 +16,75 @@ import (
 )
 
 func init() {
-	commands = append(commands, kong.DynamicCommand("serve", "Serve rankings over gRPC.", "", &serveCmd{}))
+	commands = append(commands, kong.DynamicCommand("serve", "Serve rankings over gRPC and HTTP/JSON.", "", &serveCmd{}))
 }
 
+// serveCmd leaves a flag's default to server.Config, and names it in the help.
 type serveCmd struct {
-	Addr string `default:"127.0.0.1:50051" help:"Address for gRPC."`
+	Addr     string `env:"UNOSTRAT_ADDR" placeholder:"ADDR" help:"Address for gRPC. Default 127.0.0.1:50051."`
+	HTTPAddr string `env:"UNOSTRAT_HTTP_ADDR" placeholder:"ADDR" help:"Address for HTTP/JSON, /metrics and /healthz. Default none."`
+
+	Workers          int           `group:"Limits" env:"UNOSTRAT_WORKERS" placeholder:"N" help:"Rankings that run at once. Default one for each core."`
+	MaxQueue         int           `group:"Limits" env:"UNOSTRAT_MAX_QUEUE" placeholder:"N" help:"Rankings that may wait. Default 512 for each worker, and at least 1024."`
+	MaxNodes         int           `group:"Limits" env:"UNOSTRAT_MAX_NODES" placeholder:"N" help:"Largest budget of one ranking. Default 1000000."`
+	FixedBudget      bool          `group:"Limits" env:"UNOSTRAT_FIXED_BUDGET" help:"Never lower a budget under load, so that replies always repeat."`
+	MaxConnections   int           `group:"Limits" env:"UNOSTRAT_MAX_CONNECTIONS" placeholder:"N" help:"Open connections on each port. Default 1024."`
+	MaxStreams       int           `group:"Limits" env:"UNOSTRAT_MAX_STREAMS" placeholder:"N" help:"Open calls on one connection. Default 256."`
+	MaxConnectionAge time.Duration `group:"Limits" env:"UNOSTRAT_MAX_CONNECTION_AGE" placeholder:"TIME" help:"When a client is told to connect again. Default 5m."`
+	CallTimeout      time.Duration `group:"Limits" env:"UNOSTRAT_CALL_TIMEOUT" placeholder:"TIME" help:"Longest call other than RankMoves. Default 5m."`
+	ClientTimeout    time.Duration `group:"Limits" env:"UNOSTRAT_CLIENT_TIMEOUT" placeholder:"TIME" help:"Longest wait for a slow client. Default 10s."`
+
+	TLSCert     string  `group:"Security" env:"UNOSTRAT_TLS_CERT" placeholder:"FILE" help:"PEM certificate chain. Turns on TLS for both ports."`
+	TLSKey      string  `group:"Security" env:"UNOSTRAT_TLS_KEY" placeholder:"FILE" help:"PEM private key."`
+	TLSClientCA string  `group:"Security" env:"UNOSTRAT_TLS_CLIENT_CA" placeholder:"FILE" help:"Require client certificates that this PEM authority signed."`
+	TokenFile   string  `group:"Security" env:"UNOSTRAT_TOKEN_FILE" placeholder:"FILE" help:"Require one of these bearer tokens, one on each line."`
+	RateLimit   float64 `group:"Security" env:"UNOSTRAT_RATE_LIMIT" placeholder:"N" help:"Calls a second for each caller. Default unlimited."`
+	RateBurst   int     `group:"Security" env:"UNOSTRAT_RATE_BURST" placeholder:"N" help:"Calls at once for each caller. Default one second's worth."`
+
+	LogLevel     slog.Level `group:"Watching" env:"UNOSTRAT_LOG_LEVEL" default:"info" help:"debug (every call), info, warn or error."`
+	LogFormat    string     `group:"Watching" env:"UNOSTRAT_LOG_FORMAT" default:"text" enum:"text,json" help:"text or json."`
+	OTLPEndpoint string     `group:"Watching" env:"UNOSTRAT_OTLP_ENDPOINT,OTEL_EXPORTER_OTLP_ENDPOINT" placeholder:"URL" help:"Send traces to this OTLP/gRPC collector."`
+	Pprof        bool       `group:"Watching" env:"UNOSTRAT_PPROF" help:"Serve /debug/pprof/ on the HTTP port."`
+
+	DrainDelay   time.Duration `group:"Stopping" env:"UNOSTRAT_DRAIN_DELAY" default:"1s" help:"How long to take calls after reporting NOT_SERVING."`
+	DrainTimeout time.Duration `group:"Stopping" env:"UNOSTRAT_DRAIN_TIMEOUT" placeholder:"TIME" help:"How long to wait for open calls after that. Default 10s."`
 }
 
 func (c *serveCmd) Run(ctx context.Context) error {
-	s, err := server.Listen(server.Config{Addr: c.Addr})
+	options := &slog.HandlerOptions{Level: c.LogLevel}
+	var handler slog.Handler = slog.NewTextHandler(os.Stderr, options)
+	if c.LogFormat == "json" {
+		handler = slog.NewJSONHandler(os.Stderr, options)
+	}
+	slog.SetDefault(slog.New(handler))
+
+	config := server.Config{
+		Addr: c.Addr, HTTPAddr: c.HTTPAddr,
+		Workers: c.Workers, MaxQueue: c.MaxQueue, MaxNodes: c.MaxNodes, FixedBudget: c.FixedBudget,
+		MaxConnections: c.MaxConnections, MaxStreams: c.MaxStreams, MaxConnectionAge: c.MaxConnectionAge,
+		CallTimeout: c.CallTimeout, ClientTimeout: c.ClientTimeout,
+		TLSCert: c.TLSCert, TLSKey: c.TLSKey, TLSClientCA: c.TLSClientCA, TokenFile: c.TokenFile,
+		RateLimit: c.RateLimit, RateBurst: c.RateBurst,
+		OTLPEndpoint: c.OTLPEndpoint, DrainDelay: c.DrainDelay, DrainTimeout: c.DrainTimeout,
+	}
+	if c.Pprof {
+		config.Profiler = http.DefaultServeMux
+	}
+	s, err := server.Listen(config)
 	if err != nil {
 		return err
 	}
+	tuneCollector()
 	return s.Serve(ctx)
+}
+
+// tuneCollector collects seldom while the heap is small, as it nearly always is, and eagerly when
+// large requests fill it. The runtime's own variables come first.
+func tuneCollector() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(600)
+	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(int64(256+64*runtime.GOMAXPROCS(0)) << 20)
+	}
 }

@@ -1,0 +1,77 @@
+package server
+
+import (
+	"context"
+	"crypto/tls"
+	"strings"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials"
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/keepalive"
+	"google.golang.org/grpc/reflection"
+	"google.golang.org/grpc/tap"
+
+	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+)
+
+// newGRPC builds a server with every service. All that it builds share one admission and one health.
+func (s *Server) newGRPC(interceptors chain, options ...grpc.ServerOption) *grpc.Server {
+	options = append(options, grpc.ForceServerCodecV2(frameCodec{messageCodec}), grpc.MaxRecvMsgSize(maxMessageBytes))
+	if s.tracer != nil {
+		options = append(options, traceCalls(s.tracer))
+	}
+	if !bare {
+		options = append(append(options, interceptors.options()...), grpc.InTapHandle(s.limitTime))
+	}
+	server := grpc.NewServer(options...)
+	register := func(desc grpc.ServiceDesc, service any) {
+		if !bare {
+			desc = s.admission.wrap(desc, service)
+		}
+		server.RegisterService(&desc, service)
+		s.health.SetServingStatus(desc.ServiceName, healthpb.HealthCheckResponse_SERVING)
+	}
+	register(unov1.StrategyService_ServiceDesc, &strategyService{})
+	register(unov1.SolverService_ServiceDesc, unov1.UnimplementedSolverServiceServer{})
+	healthpb.RegisterHealthServer(server, s.health)
+	reflection.Register(server)
+	return server
+}
+
+// limitTime sets the call timeout in the transport, where it also ends a wait for a client that
+// stopped sending or reading.
+func (s *Server) limitTime(ctx context.Context, call *tap.Info) (context.Context, error) {
+	if call.FullMethodName == unov1.StrategyService_RankMoves_FullMethodName || !strings.HasPrefix(call.FullMethodName, "/uno.") {
+		return ctx, nil
+	}
+	limited, cancel := context.WithTimeout(ctx, s.config.CallTimeout)
+	context.AfterFunc(ctx, cancel)
+	return limited, nil
+}
+
+// portOptions are for the server that faces the network.
+func portOptions(c Config, secure *tls.Config) []grpc.ServerOption {
+	options := []grpc.ServerOption{
+		grpc.MaxConcurrentStreams(uint32(c.MaxStreams)),
+		grpc.MaxHeaderListSize(maxHeaderBytes),
+		grpc.ConnectionTimeout(c.ClientTimeout),
+		grpc.KeepaliveParams(keepalive.ServerParameters{
+			MaxConnectionAge:      c.MaxConnectionAge,
+			MaxConnectionAgeGrace: c.CallTimeout,
+			Time:                  time.Minute,
+		}),
+		// The default of five minutes would disconnect clients that ping to find a dead replica.
+		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: 5 * time.Second, PermitWithoutStream: true}),
+		// A worker keeps its grown stack from call to call.
+		grpc.NumStreamWorkers(uint32(32 * c.Workers)),
+		// Fixed windows bound what a stream buffers, and spare the pings that estimate them.
+		grpc.StaticStreamWindowSize(64 << 10),
+		grpc.StaticConnWindowSize(maxMessageBytes),
+	}
+	if secure != nil {
+		options = append(options, grpc.Creds(credentials.NewTLS(secure)))
+	}
+	return options
+}

@@ -1,0 +1,96 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"google.golang.org/genproto/googleapis/rpc/errdetails"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/types/known/durationpb"
+)
+
+// maxQueuedBytes bounds the memory of the requests that wait in one lane.
+const maxQueuedBytes = 96 << 20
+
+// A lane runs a fixed number of calls at once, and queues a bounded number more in order of arrival.
+type lane struct {
+	slots    chan struct{}
+	maxQueue int64
+
+	queued, queuedBytes atomic.Int64
+
+	queueTime           prometheus.Observer
+	fullRefusals        prometheus.Counter
+	lateRefusals        prometheus.Counter
+	errFull, errTooLate error
+}
+
+func newLane(name string, slots, maxQueue int, m *metrics) *lane {
+	l := &lane{
+		slots:        make(chan struct{}, max(1, slots)),
+		maxQueue:     int64(max(1, maxQueue)),
+		queueTime:    m.queueTime.WithLabelValues(name),
+		fullRefusals: m.refusals.WithLabelValues("queue_full"),
+		lateRefusals: m.refusals.WithLabelValues("deadline"),
+		errFull:      overloaded(fmt.Sprintf("the %s queue is full", name)),
+		errTooLate:   overloaded(fmt.Sprintf("the %s queue is too long for the deadline", name)),
+	}
+	m.watchQueue(name, &l.queued)
+	return l
+}
+
+// overloaded tells a caller to back off.
+func overloaded(why string) error {
+	refusal := status.New(codes.ResourceExhausted, "overloaded: "+why+"; back off and try again")
+	if detailed, err := refusal.WithDetails(&errdetails.RetryInfo{RetryDelay: durationpb.New(100 * time.Millisecond)}); err == nil {
+		refusal = detailed
+	}
+	return refusal.Err()
+}
+
+// enter waits for a slot, which the caller must then leave. size is the request's, in bytes.
+func (l *lane) enter(ctx context.Context, size int) error {
+	if l.tryEnter() {
+		l.queueTime.Observe(0)
+		return nil
+	}
+	queued, queuedBytes := l.queued.Add(1), l.queuedBytes.Add(int64(size))
+	defer l.queued.Add(-1)
+	defer l.queuedBytes.Add(-int64(size))
+	if queued > l.maxQueue || queuedBytes > maxQueuedBytes {
+		l.fullRefusals.Inc()
+		return l.errFull
+	}
+
+	// A refusal is of use only while the caller still has time to act on it.
+	var tooLate <-chan time.Time
+	start := time.Now()
+	if deadline, ok := ctx.Deadline(); ok {
+		tooLate = time.After(deadline.Sub(start) / 4 * 3)
+	}
+	select {
+	case l.slots <- struct{}{}:
+		l.queueTime.Observe(time.Since(start).Seconds())
+		return nil
+	case <-tooLate:
+		l.lateRefusals.Inc()
+		return l.errTooLate
+	case <-ctx.Done():
+		return status.FromContextError(ctx.Err()).Err()
+	}
+}
+
+func (l *lane) tryEnter() bool {
+	select {
+	case l.slots <- struct{}{}:
+		return true
+	default:
+		return false
+	}
+}
+
+func (l *lane) leave() { <-l.slots }
