@@ -4,6 +4,17 @@ import "github.com/unostrat/unostrat/strategy/uno"
 
 // View writes what the mover sees into v, reusing its storage. The history is the table's Log.
 func (t *Table) View(v *uno.View) {
+	t.BareView(v)
+	for _, card := range t.Deck.Discards {
+		v.Discards = append(v.Discards, card.Unpack())
+	}
+	for _, e := range t.Log {
+		v.History = append(v.History, t.Seen(e, t.Seat))
+	}
+}
+
+// BareView is View without the discards and the history.
+func (t *Table) BareView(v *uno.View) {
 	*v = uno.View{
 		Hand: v.Hand[:0], Opponents: v.Opponents[:0], Discards: v.Discards[:0], History: v.History[:0],
 		Top: t.Top.Unpack(), Color: t.Color.Unpack(), Counterclockwise: t.Step < 0, Debt: t.Debt,
@@ -16,12 +27,6 @@ func (t *Table) View(v *uno.View) {
 	}
 	for n := 1; n < t.Seats; n++ {
 		v.Opponents = append(v.Opponents, t.Hands[t.wrap(t.Seat+n)].size)
-	}
-	for _, card := range t.Deck.Discards {
-		v.Discards = append(v.Discards, card.Unpack())
-	}
-	for _, e := range t.Log {
-		v.History = append(v.History, t.Seen(e, t.Seat))
 	}
 }
 

@@ -1,0 +1,248 @@
+package engine
+
+import (
+	"flag"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// TestMain seeds the property tests. A -rapid.seed on the command line still counts.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
+
+func drawRules(t *rapid.T) uno.Rules {
+	on := func(name string) bool { return rapid.Bool().Draw(t, name) }
+	return uno.Rules{
+		Stacking:          uno.Stacking(rapid.IntRange(0, int(uno.StackingAny)).Draw(t, "stacking")),
+		WildDrawFour:      uno.WildDrawFourRule(rapid.IntRange(0, int(uno.WildDrawFourChallenge)).Draw(t, "wildDrawFour")),
+		AfterDraw:         uno.AfterDraw(rapid.IntRange(0, int(uno.AfterDrawTurnEnds)).Draw(t, "afterDraw")),
+		DrawUntilPlayable: on("drawUntilPlayable"), ForcedPlay: on("forcedPlay"), ReverseNeverSkips: on("reverseNeverSkips"),
+		NoWildOnWild: on("noWildOnWild"), NoWildFinish: on("noWildFinish"), NoActionFinish: on("noActionFinish"),
+		SevenZero: on("sevenZero"), Decks: rapid.IntRange(0, 3).Draw(t, "decks"),
+	}
+}
+
+func TestRandomGames(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		seats := rapid.IntRange(2, 20).Draw(t, "seats")
+		if rapid.IntRange(0, 15).Draw(t, "crowd") == 15 {
+			seats = uno.MaxSeats
+		}
+		rng := NewRand(rapid.Uint64().Draw(t, "seed"), 0)
+		table := &Table{Logging: true}
+		table.Deal(drawRules(t), seats, Opening(rapid.IntRange(0, 1).Draw(t, "opening")), Rand(rng.Uint64()))
+		table.Deck.Order = Order(rapid.IntRange(0, int(TwoEnded)).Draw(t, "order"))
+		// Reckless games draw the deck dry, and careful ones come to an end.
+		recklessness := rapid.Float32Range(0, 1).Draw(t, "recklessness")
+		told := slices.Repeat([]int{HandSize}, seats)
+		for range 400 {
+			checkCards(t, table)
+			if followLog(table, told); !slices.Equal(told, sizes(table)) {
+				t.Fatalf("the log makes the hands %v, and they are %v", told, sizes(table))
+			}
+			if table.Over() {
+				break
+			}
+			moves := checkMoves(t, table)
+			random, thumb := table.RandomMove(&rng), table.ThumbMove(&rng)
+			if !slices.Contains(moves, random) || !slices.Contains(moves, thumb) {
+				t.Fatalf("%v and %v must both be among %v", random, thumb, moves)
+			}
+			if rng.Float32() < recklessness {
+				random = moves[rng.Intn(len(moves))]
+			}
+			table.Apply(random)
+		}
+		if out := slices.Index(told, 0); out != table.Winner {
+			t.Fatalf("seat %d won with the hands %v", table.Winner, told)
+		}
+	})
+}
+
+func checkCards(t *rapid.T, table *Table) {
+	var copied Table
+	copied.CopyFrom(table)
+	all := slices.Concat(copied.Deck.Cards, copied.Deck.Discards, []Card{copied.Top})
+	for i := range copied.Hands {
+		all = copied.Hands[i].AppendTo(all)
+	}
+	var found Hand
+	for _, card := range all {
+		found.Add(card)
+	}
+	if found != FullDecks(table.Rules.Decks) {
+		t.Fatalf("the %d cards on the table are not %d decks", len(all), table.Rules.Decks)
+	}
+}
+
+// followLog applies the log to the hand sizes, and empties it.
+func followLog(table *Table, sizes []int) {
+	for _, e := range table.Log {
+		seat := int(e.Seat)
+		if sizes[seat] += int(e.Count); e.Type != uno.EventPlay {
+			continue
+		}
+		sizes[seat]--
+		target := (seat + int(e.Target)) % len(sizes)
+		sizes[seat], sizes[target] = sizes[target], sizes[seat]
+		if table.Rules.SevenZero && e.Card.Rank() == 0 && sizes[seat] > 0 {
+			for from, size := range slices.Clone(sizes) {
+				sizes[(from+table.Step+len(sizes))%len(sizes)] = size
+			}
+		}
+	}
+	table.Log = table.Log[:0]
+}
+
+func checkMoves(t *rapid.T, table *Table) []Move {
+	moves := table.Moves(nil)
+	if len(moves) == 0 || len(moves) > MaxMoves {
+		t.Fatalf("%d moves", len(moves))
+	}
+	seen := map[Move]bool{}
+	var played, allowed Set
+	for _, m := range moves {
+		if seen[m] {
+			t.Fatalf("%v comes twice in %v", m, moves)
+		}
+		if seen[m] = true; m.Action == uno.Play {
+			played |= m.Card.Set()
+		}
+	}
+	var v uno.View
+	table.BareView(&v)
+	for _, card := range v.Hand {
+		if mayPlay(table.Rules, &v, card) {
+			allowed |= PackCard(card).Set()
+		}
+	}
+	if played != allowed {
+		t.Fatalf("%v in %+v", moves, v)
+	}
+	return moves
+}
+
+// mayPlay says card by card, as a rule book does, what the engine works out on whole sets.
+func mayPlay(r uno.Rules, v *uno.View, card uno.Card) bool {
+	drew, last := v.Drawn != uno.Card{}, len(v.Hand) == 1
+	switch {
+	case v.ColorChoice != uno.NoColorChoice,
+		drew && (r.AfterDraw == uno.AfterDrawTurnEnds || r.AfterDraw != uno.AfterDrawPlayAny && card != v.Drawn),
+		r.NoWildOnWild && card.IsWild() && v.Top.IsWild(),
+		last && r.NoWildFinish && card.IsWild(),
+		last && r.NoActionFinish && card.Rank >= uno.Skip && !card.IsWild():
+		return false
+	case v.Debt > 0:
+		needs, stacks := map[[2]uno.Rank]uno.Stacking{
+			{uno.DrawTwo, uno.DrawTwo}:           uno.StackingDrawTwoOnly,
+			{uno.WildDrawFour, uno.WildDrawFour}: uno.StackingSameCard,
+			{uno.WildDrawFour, uno.DrawTwo}:      uno.StackingSameOrHigher,
+			{uno.DrawTwo, uno.WildDrawFour}:      uno.StackingAny,
+		}[[2]uno.Rank{card.Rank, v.Top.Rank}]
+		return stacks && r.Stacking >= needs && (needs != uno.StackingAny || card.Color == v.Color)
+	case card.Rank == uno.WildDrawFour && r.WildDrawFour == uno.WildDrawFourRestricted:
+		return !slices.ContainsFunc(v.Hand, func(c uno.Card) bool { return c.Color == v.Color })
+	case card.Rank == uno.WildDrawFour && r.WildDrawFour == uno.WildDrawFourLastResort:
+		start := *v
+		start.Drawn = uno.Card{}
+		return !slices.ContainsFunc(v.Hand, func(c uno.Card) bool { return c != card && mayPlay(r, &start, c) })
+	default:
+		return card.IsWild() || card.Color == v.Color || card.Rank == v.Top.Rank
+	}
+}
+
+// perft counts the lines of play that last for so many moves, or end the game on the last of them.
+func perft(table *Table, depth int) (lines int) {
+	if depth == 0 {
+		return 1
+	}
+	if table.Over() {
+		return 0
+	}
+	var next Table
+	for _, m := range table.Moves(nil) {
+		next.CopyFrom(table)
+		next.Apply(m)
+		lines += perft(&next, depth-1)
+	}
+	return lines
+}
+
+var party = uno.Rules{Stacking: uno.StackingAny, WildDrawFour: uno.WildDrawFourChallenge, DrawUntilPlayable: true, SevenZero: true}
+
+// The deep counts were taken from the engine: they change only if a rule does.
+func TestPerft(t *testing.T) {
+	for _, c := range []struct {
+		rules uno.Rules
+		want  [3]int // at depths 1, 2 and 7
+	}{
+		{uno.Rules{}, [3]int{4, 16, 4749}},
+		{party, [3]int{9, 30, 17958}},
+		{uno.Rules{ForcedPlay: true, AfterDraw: uno.AfterDrawPlayAny, NoWildOnWild: true, WildDrawFour: uno.WildDrawFourAnyTime}, [3]int{7, 20, 1664}},
+	} {
+		table := position{
+			rules: c.rules, hands: "R7 G5 R-Draw2 Wild-Draw4 | R0 G-Draw2 B-Skip Wild | R-Reverse B7 Y-Draw2 Wild-Draw4",
+			deck: "G1 R3 Wild B5 Y-Skip G7 B-Draw2 R-Skip",
+		}.table(t)
+		if got := [3]int{perft(table, 1), perft(table, 2), perft(table, 7)}; got != c.want {
+			t.Errorf("%+v: got %v, want %v", c.rules, got, c.want)
+		}
+	}
+}
+
+func TestPlayingAllocatesNothing(t *testing.T) {
+	var dealt, table Table
+	var view uno.View
+	table.Logging = true
+	moves := make([]Move, 0, MaxMoves)
+	game := func() {
+		rng := NewRand(1, 0)
+		dealt.Deal(party, 10, OnAnyCard, rng)
+		for table.CopyFrom(&dealt); !table.Over(); {
+			moves = table.Moves(moves[:0])
+			table.View(&view)
+			table.RandomMove(&rng)
+			table.Apply(table.ThumbMove(&rng))
+		}
+	}
+	if n := testing.AllocsPerRun(3, game); n != 0 {
+		t.Errorf("%v allocations in a game", n)
+	}
+}
+
+func BenchmarkMoves(b *testing.B) {
+	tables := make([]Table, 1024)
+	for i := range tables {
+		tables[i].Deal(uno.Rules{}, 4, OnNumber, NewRand(1, uint64(i)))
+	}
+	moves := make([]Move, 0, MaxMoves)
+	for i := 0; b.Loop(); i++ {
+		moves = tables[i%len(tables)].Moves(moves[:0])
+	}
+}
+
+func BenchmarkPlayout(b *testing.B) {
+	for _, policy := range []struct {
+		name string
+		move func(*Table, *Rand) Move
+	}{{"random", (*Table).RandomMove}, {"thumb", (*Table).ThumbMove}} {
+		b.Run(policy.name, func(b *testing.B) {
+			var table Table
+			rng, moves := NewRand(1, 0), 0
+			for b.Loop() {
+				for table.Deal(uno.Rules{}, 4, OnNumber, Rand(rng.Uint64())); !table.Over(); moves++ {
+					table.Apply(policy.move(&table, &rng))
+				}
+			}
+			b.ReportMetric(float64(b.Elapsed())/float64(moves), "ns/move")
+		})
+	}
+}
