@@ -9,6 +9,7 @@ package unov1
 import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	durationpb "google.golang.org/protobuf/types/known/durationpb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -21,8 +22,95 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// The answer of a sequential test.
+type Verdict int32
+
+const (
+	Verdict_VERDICT_UNSPECIFIED Verdict = 0
+	// The games ran out first.
+	Verdict_VERDICT_UNDECIDED Verdict = 1
+	// A is stronger than B.
+	Verdict_VERDICT_STRONGER Verdict = 2
+	// A does not lead by the margin.
+	Verdict_VERDICT_NOT_STRONGER Verdict = 3
+)
+
+// Enum value maps for Verdict.
+var (
+	Verdict_name = map[int32]string{
+		0: "VERDICT_UNSPECIFIED",
+		1: "VERDICT_UNDECIDED",
+		2: "VERDICT_STRONGER",
+		3: "VERDICT_NOT_STRONGER",
+	}
+	Verdict_value = map[string]int32{
+		"VERDICT_UNSPECIFIED":  0,
+		"VERDICT_UNDECIDED":    1,
+		"VERDICT_STRONGER":     2,
+		"VERDICT_NOT_STRONGER": 3,
+	}
+)
+
+func (x Verdict) Enum() *Verdict {
+	p := new(Verdict)
+	*p = x
+	return p
+}
+
+func (x Verdict) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Verdict) Descriptor() protoreflect.EnumDescriptor {
+	return file_uno_v1_simulate_proto_enumTypes[0].Descriptor()
+}
+
+func (Verdict) Type() protoreflect.EnumType {
+	return &file_uno_v1_simulate_proto_enumTypes[0]
+}
+
+func (x Verdict) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Verdict.Descriptor instead.
+func (Verdict) EnumDescriptor() ([]byte, []int) {
+	return file_uno_v1_simulate_proto_rawDescGZIP(), []int{0}
+}
+
+// A match of whole games. Each deal is played once with every player in every seat, and the same
+// request gives the same result.
+//
+// A leg runs from dealing the cards until somebody goes out. A game is one leg, or as many as it
+// takes to reach `target_score`. A round is as many turns as there are seats.
 type SimulateRequest struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// 2 to 64 players, each a kind and its options joined by colons, such as "combined:nodes=1:bare".
+	//
+	// The kinds are the evaluators `combined`, `dijkstra` and `minimax`; `random`, which plays any
+	// card that plays; and `thumb`, which follows rules of thumb. An evaluator takes `nodes=N`,
+	// `skill=N`, `points` (to play for the score) and `bare` (to see no history, discards or known
+	// cards). Dijkstra also takes `horizon=N`, and minimax `depth=N` and `paranoid` or `greedy`.
+	Players []string `protobuf:"bytes,1,rep,name=players,proto3" json:"players,omitempty"`
+	// Unset is the classic game. Decks are added where the table needs them.
+	Rules *Rules `protobuf:"bytes,2,opt,name=rules,proto3" json:"rules,omitempty"`
+	// How many games to play, or with a `test` the most. A server refuses more than it can finish,
+	// and says how many it would take.
+	Games uint32 `protobuf:"varint,3,opt,name=games,proto3" json:"games,omitempty"`
+	// All chance follows from it.
+	Seed uint64 `protobuf:"varint,4,opt,name=seed,proto3" json:"seed,omitempty"`
+	// Lets any card but a +4 start the discard pile, with the classic first-card effects. Otherwise a
+	// leg opens on a number.
+	AnyOpening bool `protobuf:"varint,5,opt,name=any_opening,json=anyOpening,proto3" json:"any_opening,omitempty"`
+	// The score that wins a game, such as 500; at most 10,000. With 0, the first leg does.
+	TargetScore uint32 `protobuf:"varint,6,opt,name=target_score,json=targetScore,proto3" json:"target_score,omitempty"`
+	// Stops a leg that nobody finishes. The fewest cards then win it, and on a tie nobody does.
+	// 0 is 1,000, which is also the most that a server takes.
+	MaxRounds uint32 `protobuf:"varint,7,opt,name=max_rounds,json=maxRounds,proto3" json:"max_rounds,omitempty"`
+	// Ends the match as soon as it is known whether the first player is the stronger.
+	Test *SequentialTest `protobuf:"bytes,8,opt,name=test,proto3" json:"test,omitempty"`
+	// Sends every move of the first game before the rest is played.
+	Transcript    bool `protobuf:"varint,9,opt,name=transcript,proto3" json:"transcript,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -57,15 +145,146 @@ func (*SimulateRequest) Descriptor() ([]byte, []int) {
 	return file_uno_v1_simulate_proto_rawDescGZIP(), []int{0}
 }
 
+func (x *SimulateRequest) GetPlayers() []string {
+	if x != nil {
+		return x.Players
+	}
+	return nil
+}
+
+func (x *SimulateRequest) GetRules() *Rules {
+	if x != nil {
+		return x.Rules
+	}
+	return nil
+}
+
+func (x *SimulateRequest) GetGames() uint32 {
+	if x != nil {
+		return x.Games
+	}
+	return 0
+}
+
+func (x *SimulateRequest) GetSeed() uint64 {
+	if x != nil {
+		return x.Seed
+	}
+	return 0
+}
+
+func (x *SimulateRequest) GetAnyOpening() bool {
+	if x != nil {
+		return x.AnyOpening
+	}
+	return false
+}
+
+func (x *SimulateRequest) GetTargetScore() uint32 {
+	if x != nil {
+		return x.TargetScore
+	}
+	return 0
+}
+
+func (x *SimulateRequest) GetMaxRounds() uint32 {
+	if x != nil {
+		return x.MaxRounds
+	}
+	return 0
+}
+
+func (x *SimulateRequest) GetTest() *SequentialTest {
+	if x != nil {
+		return x.Test
+	}
+	return nil
+}
+
+func (x *SimulateRequest) GetTranscript() bool {
+	if x != nil {
+		return x.Transcript
+	}
+	return false
+}
+
+// A sequential probability ratio test of whether A is stronger than B. A is the first player, and B
+// the first that differs from it. Where either has several seats, its win rate is their mean.
+type SequentialTest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The lead of A's win rate over B's that the test must not miss. 0 is 0.02, which at two seats is
+	// 51% against 49%.
+	Margin float64 `protobuf:"fixed64,1,opt,name=margin,proto3" json:"margin,omitempty"`
+	// The chance of VERDICT_STRONGER when A has no lead, and of VERDICT_NOT_STRONGER when it leads by
+	// `margin`. 0 is 0.05.
+	ErrorRate     float64 `protobuf:"fixed64,2,opt,name=error_rate,json=errorRate,proto3" json:"error_rate,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SequentialTest) Reset() {
+	*x = SequentialTest{}
+	mi := &file_uno_v1_simulate_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SequentialTest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SequentialTest) ProtoMessage() {}
+
+func (x *SequentialTest) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_simulate_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SequentialTest.ProtoReflect.Descriptor instead.
+func (*SequentialTest) Descriptor() ([]byte, []int) {
+	return file_uno_v1_simulate_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *SequentialTest) GetMargin() float64 {
+	if x != nil {
+		return x.Margin
+	}
+	return 0
+}
+
+func (x *SequentialTest) GetErrorRate() float64 {
+	if x != nil {
+		return x.ErrorRate
+	}
+	return 0
+}
+
+// The stream is the transcript if one was asked for, then progress, then one result. In a transcript
+// a seat is an index of the request's `players`, who sit clockwise in that order.
 type SimulateResponse struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Types that are valid to be assigned to Update:
+	//
+	//	*SimulateResponse_LegStart
+	//	*SimulateResponse_LegStep
+	//	*SimulateResponse_LegEnd
+	//	*SimulateResponse_Progress
+	//	*SimulateResponse_Result
+	Update        isSimulateResponse_Update `protobuf_oneof:"update"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SimulateResponse) Reset() {
 	*x = SimulateResponse{}
-	mi := &file_uno_v1_simulate_proto_msgTypes[1]
+	mi := &file_uno_v1_simulate_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -77,7 +296,7 @@ func (x *SimulateResponse) String() string {
 func (*SimulateResponse) ProtoMessage() {}
 
 func (x *SimulateResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_simulate_proto_msgTypes[1]
+	mi := &file_uno_v1_simulate_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -90,16 +309,881 @@ func (x *SimulateResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SimulateResponse.ProtoReflect.Descriptor instead.
 func (*SimulateResponse) Descriptor() ([]byte, []int) {
-	return file_uno_v1_simulate_proto_rawDescGZIP(), []int{1}
+	return file_uno_v1_simulate_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *SimulateResponse) GetUpdate() isSimulateResponse_Update {
+	if x != nil {
+		return x.Update
+	}
+	return nil
+}
+
+func (x *SimulateResponse) GetLegStart() *LegStart {
+	if x != nil {
+		if x, ok := x.Update.(*SimulateResponse_LegStart); ok {
+			return x.LegStart
+		}
+	}
+	return nil
+}
+
+func (x *SimulateResponse) GetLegStep() *LegStep {
+	if x != nil {
+		if x, ok := x.Update.(*SimulateResponse_LegStep); ok {
+			return x.LegStep
+		}
+	}
+	return nil
+}
+
+func (x *SimulateResponse) GetLegEnd() *LegEnd {
+	if x != nil {
+		if x, ok := x.Update.(*SimulateResponse_LegEnd); ok {
+			return x.LegEnd
+		}
+	}
+	return nil
+}
+
+func (x *SimulateResponse) GetProgress() *SimulationProgress {
+	if x != nil {
+		if x, ok := x.Update.(*SimulateResponse_Progress); ok {
+			return x.Progress
+		}
+	}
+	return nil
+}
+
+func (x *SimulateResponse) GetResult() *SimulationResult {
+	if x != nil {
+		if x, ok := x.Update.(*SimulateResponse_Result); ok {
+			return x.Result
+		}
+	}
+	return nil
+}
+
+type isSimulateResponse_Update interface {
+	isSimulateResponse_Update()
+}
+
+type SimulateResponse_LegStart struct {
+	LegStart *LegStart `protobuf:"bytes,1,opt,name=leg_start,json=legStart,proto3,oneof"`
+}
+
+type SimulateResponse_LegStep struct {
+	LegStep *LegStep `protobuf:"bytes,2,opt,name=leg_step,json=legStep,proto3,oneof"`
+}
+
+type SimulateResponse_LegEnd struct {
+	LegEnd *LegEnd `protobuf:"bytes,3,opt,name=leg_end,json=legEnd,proto3,oneof"`
+}
+
+type SimulateResponse_Progress struct {
+	Progress *SimulationProgress `protobuf:"bytes,4,opt,name=progress,proto3,oneof"`
+}
+
+type SimulateResponse_Result struct {
+	Result *SimulationResult `protobuf:"bytes,5,opt,name=result,proto3,oneof"`
+}
+
+func (*SimulateResponse_LegStart) isSimulateResponse_Update() {}
+
+func (*SimulateResponse_LegStep) isSimulateResponse_Update() {}
+
+func (*SimulateResponse_LegEnd) isSimulateResponse_Update() {}
+
+func (*SimulateResponse_Progress) isSimulateResponse_Update() {}
+
+func (*SimulateResponse_Result) isSimulateResponse_Update() {}
+
+// The table before the first move of a leg.
+type LegStart struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// By seat. An opening Draw Two has already left one with nine cards.
+	Hands         []*DealtHand `protobuf:"bytes,1,rep,name=hands,proto3" json:"hands,omitempty"`
+	TopCard       *Card        `protobuf:"bytes,2,opt,name=top_card,json=topCard,proto3" json:"top_card,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *LegStart) Reset() {
+	*x = LegStart{}
+	mi := &file_uno_v1_simulate_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *LegStart) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*LegStart) ProtoMessage() {}
+
+func (x *LegStart) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_simulate_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use LegStart.ProtoReflect.Descriptor instead.
+func (*LegStart) Descriptor() ([]byte, []int) {
+	return file_uno_v1_simulate_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *LegStart) GetHands() []*DealtHand {
+	if x != nil {
+		return x.Hands
+	}
+	return nil
+}
+
+func (x *LegStart) GetTopCard() *Card {
+	if x != nil {
+		return x.TopCard
+	}
+	return nil
+}
+
+// The cards of one seat.
+type DealtHand struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Cards         []*Card                `protobuf:"bytes,1,rep,name=cards,proto3" json:"cards,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DealtHand) Reset() {
+	*x = DealtHand{}
+	mi := &file_uno_v1_simulate_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DealtHand) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DealtHand) ProtoMessage() {}
+
+func (x *DealtHand) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_simulate_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DealtHand.ProtoReflect.Descriptor instead.
+func (*DealtHand) Descriptor() ([]byte, []int) {
+	return file_uno_v1_simulate_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *DealtHand) GetCards() []*Card {
+	if x != nil {
+		return x.Cards
+	}
+	return nil
+}
+
+// A move and what came of it.
+type LegStep struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Counts from 1.
+	Round uint32 `protobuf:"varint,1,opt,name=round,proto3" json:"round,omitempty"`
+	Seat  uint32 `protobuf:"varint,2,opt,name=seat,proto3" json:"seat,omitempty"`
+	// Its `target_seat` is counted from the mover, as in a ranking.
+	Move *Move `protobuf:"bytes,3,opt,name=move,proto3" json:"move,omitempty"`
+	// The evaluator's reason, if one chose the move.
+	Reason string `protobuf:"bytes,4,opt,name=reason,proto3" json:"reason,omitempty"`
+	// What the table saw.
+	Events []*Event `protobuf:"bytes,5,rep,name=events,proto3" json:"events,omitempty"`
+	// The cards of the draw or penalty among `events`. There is at most one such event.
+	DrawnCards []*Card `protobuf:"bytes,6,rep,name=drawn_cards,json=drawnCards,proto3" json:"drawn_cards,omitempty"`
+	// By seat, after the move.
+	HandSizes     []uint32 `protobuf:"varint,7,rep,packed,name=hand_sizes,json=handSizes,proto3" json:"hand_sizes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *LegStep) Reset() {
+	*x = LegStep{}
+	mi := &file_uno_v1_simulate_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *LegStep) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*LegStep) ProtoMessage() {}
+
+func (x *LegStep) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_simulate_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use LegStep.ProtoReflect.Descriptor instead.
+func (*LegStep) Descriptor() ([]byte, []int) {
+	return file_uno_v1_simulate_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *LegStep) GetRound() uint32 {
+	if x != nil {
+		return x.Round
+	}
+	return 0
+}
+
+func (x *LegStep) GetSeat() uint32 {
+	if x != nil {
+		return x.Seat
+	}
+	return 0
+}
+
+func (x *LegStep) GetMove() *Move {
+	if x != nil {
+		return x.Move
+	}
+	return nil
+}
+
+func (x *LegStep) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *LegStep) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *LegStep) GetDrawnCards() []*Card {
+	if x != nil {
+		return x.DrawnCards
+	}
+	return nil
+}
+
+func (x *LegStep) GetHandSizes() []uint32 {
+	if x != nil {
+		return x.HandSizes
+	}
+	return nil
+}
+
+// How a leg ended.
+type LegEnd struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Unset if the leg was stopped at a tie.
+	WinnerSeat *uint32 `protobuf:"varint,1,opt,name=winner_seat,json=winnerSeat,proto3,oneof" json:"winner_seat,omitempty"`
+	// What the winner collects from the other hands.
+	Points uint32 `protobuf:"varint,2,opt,name=points,proto3" json:"points,omitempty"`
+	// The leg reached `max_rounds` with nobody out.
+	Stopped       bool `protobuf:"varint,3,opt,name=stopped,proto3" json:"stopped,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *LegEnd) Reset() {
+	*x = LegEnd{}
+	mi := &file_uno_v1_simulate_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *LegEnd) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*LegEnd) ProtoMessage() {}
+
+func (x *LegEnd) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_simulate_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use LegEnd.ProtoReflect.Descriptor instead.
+func (*LegEnd) Descriptor() ([]byte, []int) {
+	return file_uno_v1_simulate_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *LegEnd) GetWinnerSeat() uint32 {
+	if x != nil && x.WinnerSeat != nil {
+		return *x.WinnerSeat
+	}
+	return 0
+}
+
+func (x *LegEnd) GetPoints() uint32 {
+	if x != nil {
+		return x.Points
+	}
+	return 0
+}
+
+func (x *LegEnd) GetStopped() bool {
+	if x != nil {
+		return x.Stopped
+	}
+	return false
+}
+
+// Sent a few times a second.
+type SimulationProgress struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// How many are done.
+	Games         uint32 `protobuf:"varint,1,opt,name=games,proto3" json:"games,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SimulationProgress) Reset() {
+	*x = SimulationProgress{}
+	mi := &file_uno_v1_simulate_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SimulationProgress) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SimulationProgress) ProtoMessage() {}
+
+func (x *SimulationProgress) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_simulate_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SimulationProgress.ProtoReflect.Descriptor instead.
+func (*SimulationProgress) Descriptor() ([]byte, []int) {
+	return file_uno_v1_simulate_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *SimulationProgress) GetGames() uint32 {
+	if x != nil {
+		return x.Games
+	}
+	return 0
+}
+
+// How a match went. All of it repeats exactly, but for `move_time`.
+type SimulationResult struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Games uint32                 `protobuf:"varint,1,opt,name=games,proto3" json:"games,omitempty"`
+	// In the request's order. Their wins fall short of `games` by the games that ended in a tie.
+	Players []*PlayerResult `protobuf:"bytes,2,rep,name=players,proto3" json:"players,omitempty"`
+	Deals   uint32          `protobuf:"varint,3,opt,name=deals,proto3" json:"deals,omitempty"`
+	Legs    uint64          `protobuf:"varint,4,opt,name=legs,proto3" json:"legs,omitempty"`
+	// The legs that reached `max_rounds` with nobody out.
+	StoppedLegs uint64 `protobuf:"varint,5,opt,name=stopped_legs,json=stoppedLegs,proto3" json:"stopped_legs,omitempty"`
+	// The length of a leg.
+	MeanTurns float64 `protobuf:"fixed64,6,opt,name=mean_turns,json=meanTurns,proto3" json:"mean_turns,omitempty"`
+	// Set if the request had a test.
+	Test          *SequentialTestResult `protobuf:"bytes,7,opt,name=test,proto3" json:"test,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SimulationResult) Reset() {
+	*x = SimulationResult{}
+	mi := &file_uno_v1_simulate_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SimulationResult) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SimulationResult) ProtoMessage() {}
+
+func (x *SimulationResult) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_simulate_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SimulationResult.ProtoReflect.Descriptor instead.
+func (*SimulationResult) Descriptor() ([]byte, []int) {
+	return file_uno_v1_simulate_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *SimulationResult) GetGames() uint32 {
+	if x != nil {
+		return x.Games
+	}
+	return 0
+}
+
+func (x *SimulationResult) GetPlayers() []*PlayerResult {
+	if x != nil {
+		return x.Players
+	}
+	return nil
+}
+
+func (x *SimulationResult) GetDeals() uint32 {
+	if x != nil {
+		return x.Deals
+	}
+	return 0
+}
+
+func (x *SimulationResult) GetLegs() uint64 {
+	if x != nil {
+		return x.Legs
+	}
+	return 0
+}
+
+func (x *SimulationResult) GetStoppedLegs() uint64 {
+	if x != nil {
+		return x.StoppedLegs
+	}
+	return 0
+}
+
+func (x *SimulationResult) GetMeanTurns() float64 {
+	if x != nil {
+		return x.MeanTurns
+	}
+	return 0
+}
+
+func (x *SimulationResult) GetTest() *SequentialTestResult {
+	if x != nil {
+		return x.Test
+	}
+	return nil
+}
+
+// How one player did.
+type PlayerResult struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Name  string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// Always set.
+	Wins *uint32 `protobuf:"varint,2,opt,name=wins,proto3,oneof" json:"wins,omitempty"`
+	// From 0 to 1.
+	WinRate float64 `protobuf:"fixed64,3,opt,name=win_rate,json=winRate,proto3" json:"win_rate,omitempty"`
+	// The 95% interval of `win_rate`, computed over deals.
+	WinRateLow  float64 `protobuf:"fixed64,4,opt,name=win_rate_low,json=winRateLow,proto3" json:"win_rate_low,omitempty"`
+	WinRateHigh float64 `protobuf:"fixed64,5,opt,name=win_rate_high,json=winRateHigh,proto3" json:"win_rate_high,omitempty"`
+	// The cards left at the end of a leg.
+	MeanHandSize float64 `protobuf:"fixed64,6,opt,name=mean_hand_size,json=meanHandSize,proto3" json:"mean_hand_size,omitempty"`
+	// What the player collects in a leg.
+	MeanPoints float64 `protobuf:"fixed64,7,opt,name=mean_points,json=meanPoints,proto3" json:"mean_points,omitempty"`
+	// What its hand gives to the winner of a leg.
+	MeanPointsLost float64 `protobuf:"fixed64,8,opt,name=mean_points_lost,json=meanPointsLost,proto3" json:"mean_points_lost,omitempty"`
+	// The turns on which an evaluator had a choice of moves.
+	Decisions uint64 `protobuf:"varint,9,opt,name=decisions,proto3" json:"decisions,omitempty"`
+	// The mean time of a decision, if there was one.
+	MoveTime *durationpb.Duration `protobuf:"bytes,10,opt,name=move_time,json=moveTime,proto3" json:"move_time,omitempty"`
+	// The win probabilities of the moves made, by tenths. Empty tenths are left out.
+	Forecasts []*Forecast `protobuf:"bytes,11,rep,name=forecasts,proto3" json:"forecasts,omitempty"`
+	// The mean distance between `predicted` and `observed`, weighted by `count`, if there are forecasts.
+	ForecastError *float64 `protobuf:"fixed64,12,opt,name=forecast_error,json=forecastError,proto3,oneof" json:"forecast_error,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PlayerResult) Reset() {
+	*x = PlayerResult{}
+	mi := &file_uno_v1_simulate_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PlayerResult) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PlayerResult) ProtoMessage() {}
+
+func (x *PlayerResult) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_simulate_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PlayerResult.ProtoReflect.Descriptor instead.
+func (*PlayerResult) Descriptor() ([]byte, []int) {
+	return file_uno_v1_simulate_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *PlayerResult) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *PlayerResult) GetWins() uint32 {
+	if x != nil && x.Wins != nil {
+		return *x.Wins
+	}
+	return 0
+}
+
+func (x *PlayerResult) GetWinRate() float64 {
+	if x != nil {
+		return x.WinRate
+	}
+	return 0
+}
+
+func (x *PlayerResult) GetWinRateLow() float64 {
+	if x != nil {
+		return x.WinRateLow
+	}
+	return 0
+}
+
+func (x *PlayerResult) GetWinRateHigh() float64 {
+	if x != nil {
+		return x.WinRateHigh
+	}
+	return 0
+}
+
+func (x *PlayerResult) GetMeanHandSize() float64 {
+	if x != nil {
+		return x.MeanHandSize
+	}
+	return 0
+}
+
+func (x *PlayerResult) GetMeanPoints() float64 {
+	if x != nil {
+		return x.MeanPoints
+	}
+	return 0
+}
+
+func (x *PlayerResult) GetMeanPointsLost() float64 {
+	if x != nil {
+		return x.MeanPointsLost
+	}
+	return 0
+}
+
+func (x *PlayerResult) GetDecisions() uint64 {
+	if x != nil {
+		return x.Decisions
+	}
+	return 0
+}
+
+func (x *PlayerResult) GetMoveTime() *durationpb.Duration {
+	if x != nil {
+		return x.MoveTime
+	}
+	return nil
+}
+
+func (x *PlayerResult) GetForecasts() []*Forecast {
+	if x != nil {
+		return x.Forecasts
+	}
+	return nil
+}
+
+func (x *PlayerResult) GetForecastError() float64 {
+	if x != nil && x.ForecastError != nil {
+		return *x.ForecastError
+	}
+	return 0
+}
+
+// The win probabilities in one tenth, against the legs that were then won.
+type Forecast struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Count uint64                 `protobuf:"varint,1,opt,name=count,proto3" json:"count,omitempty"`
+	// Their mean.
+	Predicted float64 `protobuf:"fixed64,2,opt,name=predicted,proto3" json:"predicted,omitempty"`
+	// The share that came true.
+	Observed      float64 `protobuf:"fixed64,3,opt,name=observed,proto3" json:"observed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Forecast) Reset() {
+	*x = Forecast{}
+	mi := &file_uno_v1_simulate_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Forecast) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Forecast) ProtoMessage() {}
+
+func (x *Forecast) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_simulate_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Forecast.ProtoReflect.Descriptor instead.
+func (*Forecast) Descriptor() ([]byte, []int) {
+	return file_uno_v1_simulate_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *Forecast) GetCount() uint64 {
+	if x != nil {
+		return x.Count
+	}
+	return 0
+}
+
+func (x *Forecast) GetPredicted() float64 {
+	if x != nil {
+		return x.Predicted
+	}
+	return 0
+}
+
+func (x *Forecast) GetObserved() float64 {
+	if x != nil {
+		return x.Observed
+	}
+	return 0
+}
+
+// Where a sequential test stood at the end of its match.
+type SequentialTestResult struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Verdict Verdict                `protobuf:"varint,1,opt,name=verdict,proto3,enum=uno.v1.Verdict" json:"verdict,omitempty"`
+	// B's first index in `players`. A's is 0.
+	Rival uint32 `protobuf:"varint,2,opt,name=rival,proto3" json:"rival,omitempty"`
+	// A's win rate less B's.
+	Lead float64 `protobuf:"fixed64,3,opt,name=lead,proto3" json:"lead,omitempty"`
+	// Gives VERDICT_STRONGER on reaching `bound`, and VERDICT_NOT_STRONGER on reaching minus `bound`.
+	LogLikelihoodRatio float64 `protobuf:"fixed64,4,opt,name=log_likelihood_ratio,json=logLikelihoodRatio,proto3" json:"log_likelihood_ratio,omitempty"`
+	Bound              float64 `protobuf:"fixed64,5,opt,name=bound,proto3" json:"bound,omitempty"`
+	unknownFields      protoimpl.UnknownFields
+	sizeCache          protoimpl.SizeCache
+}
+
+func (x *SequentialTestResult) Reset() {
+	*x = SequentialTestResult{}
+	mi := &file_uno_v1_simulate_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SequentialTestResult) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SequentialTestResult) ProtoMessage() {}
+
+func (x *SequentialTestResult) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_simulate_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SequentialTestResult.ProtoReflect.Descriptor instead.
+func (*SequentialTestResult) Descriptor() ([]byte, []int) {
+	return file_uno_v1_simulate_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *SequentialTestResult) GetVerdict() Verdict {
+	if x != nil {
+		return x.Verdict
+	}
+	return Verdict_VERDICT_UNSPECIFIED
+}
+
+func (x *SequentialTestResult) GetRival() uint32 {
+	if x != nil {
+		return x.Rival
+	}
+	return 0
+}
+
+func (x *SequentialTestResult) GetLead() float64 {
+	if x != nil {
+		return x.Lead
+	}
+	return 0
+}
+
+func (x *SequentialTestResult) GetLogLikelihoodRatio() float64 {
+	if x != nil {
+		return x.LogLikelihoodRatio
+	}
+	return 0
+}
+
+func (x *SequentialTestResult) GetBound() float64 {
+	if x != nil {
+		return x.Bound
+	}
+	return 0
 }
 
 var File_uno_v1_simulate_proto protoreflect.FileDescriptor
 
 const file_uno_v1_simulate_proto_rawDesc = "" +
 	"\n" +
-	"\x15uno/v1/simulate.proto\x12\x06uno.v1\"\x11\n" +
-	"\x0fSimulateRequest\"\x12\n" +
-	"\x10SimulateResponseB/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
+	"\x15uno/v1/simulate.proto\x12\x06uno.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x11uno/v1/game.proto\x1a\x12uno/v1/rules.proto\"\xa9\x02\n" +
+	"\x0fSimulateRequest\x12\x18\n" +
+	"\aplayers\x18\x01 \x03(\tR\aplayers\x12#\n" +
+	"\x05rules\x18\x02 \x01(\v2\r.uno.v1.RulesR\x05rules\x12\x14\n" +
+	"\x05games\x18\x03 \x01(\rR\x05games\x12\x12\n" +
+	"\x04seed\x18\x04 \x01(\x04R\x04seed\x12\x1f\n" +
+	"\vany_opening\x18\x05 \x01(\bR\n" +
+	"anyOpening\x12!\n" +
+	"\ftarget_score\x18\x06 \x01(\rR\vtargetScore\x12\x1d\n" +
+	"\n" +
+	"max_rounds\x18\a \x01(\rR\tmaxRounds\x12*\n" +
+	"\x04test\x18\b \x01(\v2\x16.uno.v1.SequentialTestR\x04test\x12\x1e\n" +
+	"\n" +
+	"transcript\x18\t \x01(\bR\n" +
+	"transcript\"G\n" +
+	"\x0eSequentialTest\x12\x16\n" +
+	"\x06margin\x18\x01 \x01(\x01R\x06margin\x12\x1d\n" +
+	"\n" +
+	"error_rate\x18\x02 \x01(\x01R\terrorRate\"\x94\x02\n" +
+	"\x10SimulateResponse\x12/\n" +
+	"\tleg_start\x18\x01 \x01(\v2\x10.uno.v1.LegStartH\x00R\blegStart\x12,\n" +
+	"\bleg_step\x18\x02 \x01(\v2\x0f.uno.v1.LegStepH\x00R\alegStep\x12)\n" +
+	"\aleg_end\x18\x03 \x01(\v2\x0e.uno.v1.LegEndH\x00R\x06legEnd\x128\n" +
+	"\bprogress\x18\x04 \x01(\v2\x1a.uno.v1.SimulationProgressH\x00R\bprogress\x122\n" +
+	"\x06result\x18\x05 \x01(\v2\x18.uno.v1.SimulationResultH\x00R\x06resultB\b\n" +
+	"\x06update\"\\\n" +
+	"\bLegStart\x12'\n" +
+	"\x05hands\x18\x01 \x03(\v2\x11.uno.v1.DealtHandR\x05hands\x12'\n" +
+	"\btop_card\x18\x02 \x01(\v2\f.uno.v1.CardR\atopCard\"/\n" +
+	"\tDealtHand\x12\"\n" +
+	"\x05cards\x18\x01 \x03(\v2\f.uno.v1.CardR\x05cards\"\xe2\x01\n" +
+	"\aLegStep\x12\x14\n" +
+	"\x05round\x18\x01 \x01(\rR\x05round\x12\x12\n" +
+	"\x04seat\x18\x02 \x01(\rR\x04seat\x12 \n" +
+	"\x04move\x18\x03 \x01(\v2\f.uno.v1.MoveR\x04move\x12\x16\n" +
+	"\x06reason\x18\x04 \x01(\tR\x06reason\x12%\n" +
+	"\x06events\x18\x05 \x03(\v2\r.uno.v1.EventR\x06events\x12-\n" +
+	"\vdrawn_cards\x18\x06 \x03(\v2\f.uno.v1.CardR\n" +
+	"drawnCards\x12\x1d\n" +
+	"\n" +
+	"hand_sizes\x18\a \x03(\rR\thandSizes\"p\n" +
+	"\x06LegEnd\x12$\n" +
+	"\vwinner_seat\x18\x01 \x01(\rH\x00R\n" +
+	"winnerSeat\x88\x01\x01\x12\x16\n" +
+	"\x06points\x18\x02 \x01(\rR\x06points\x12\x18\n" +
+	"\astopped\x18\x03 \x01(\bR\astoppedB\x0e\n" +
+	"\f_winner_seat\"*\n" +
+	"\x12SimulationProgress\x12\x14\n" +
+	"\x05games\x18\x01 \x01(\rR\x05games\"\xf6\x01\n" +
+	"\x10SimulationResult\x12\x14\n" +
+	"\x05games\x18\x01 \x01(\rR\x05games\x12.\n" +
+	"\aplayers\x18\x02 \x03(\v2\x14.uno.v1.PlayerResultR\aplayers\x12\x14\n" +
+	"\x05deals\x18\x03 \x01(\rR\x05deals\x12\x12\n" +
+	"\x04legs\x18\x04 \x01(\x04R\x04legs\x12!\n" +
+	"\fstopped_legs\x18\x05 \x01(\x04R\vstoppedLegs\x12\x1d\n" +
+	"\n" +
+	"mean_turns\x18\x06 \x01(\x01R\tmeanTurns\x120\n" +
+	"\x04test\x18\a \x01(\v2\x1c.uno.v1.SequentialTestResultR\x04test\"\xdb\x03\n" +
+	"\fPlayerResult\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x17\n" +
+	"\x04wins\x18\x02 \x01(\rH\x00R\x04wins\x88\x01\x01\x12\x19\n" +
+	"\bwin_rate\x18\x03 \x01(\x01R\awinRate\x12 \n" +
+	"\fwin_rate_low\x18\x04 \x01(\x01R\n" +
+	"winRateLow\x12\"\n" +
+	"\rwin_rate_high\x18\x05 \x01(\x01R\vwinRateHigh\x12$\n" +
+	"\x0emean_hand_size\x18\x06 \x01(\x01R\fmeanHandSize\x12\x1f\n" +
+	"\vmean_points\x18\a \x01(\x01R\n" +
+	"meanPoints\x12(\n" +
+	"\x10mean_points_lost\x18\b \x01(\x01R\x0emeanPointsLost\x12\x1c\n" +
+	"\tdecisions\x18\t \x01(\x04R\tdecisions\x126\n" +
+	"\tmove_time\x18\n" +
+	" \x01(\v2\x19.google.protobuf.DurationR\bmoveTime\x12.\n" +
+	"\tforecasts\x18\v \x03(\v2\x10.uno.v1.ForecastR\tforecasts\x12*\n" +
+	"\x0eforecast_error\x18\f \x01(\x01H\x01R\rforecastError\x88\x01\x01B\a\n" +
+	"\x05_winsB\x11\n" +
+	"\x0f_forecast_error\"Z\n" +
+	"\bForecast\x12\x14\n" +
+	"\x05count\x18\x01 \x01(\x04R\x05count\x12\x1c\n" +
+	"\tpredicted\x18\x02 \x01(\x01R\tpredicted\x12\x1a\n" +
+	"\bobserved\x18\x03 \x01(\x01R\bobserved\"\xb3\x01\n" +
+	"\x14SequentialTestResult\x12)\n" +
+	"\averdict\x18\x01 \x01(\x0e2\x0f.uno.v1.VerdictR\averdict\x12\x14\n" +
+	"\x05rival\x18\x02 \x01(\rR\x05rival\x12\x12\n" +
+	"\x04lead\x18\x03 \x01(\x01R\x04lead\x120\n" +
+	"\x14log_likelihood_ratio\x18\x04 \x01(\x01R\x12logLikelihoodRatio\x12\x14\n" +
+	"\x05bound\x18\x05 \x01(\x01R\x05bound*i\n" +
+	"\aVerdict\x12\x17\n" +
+	"\x13VERDICT_UNSPECIFIED\x10\x00\x12\x15\n" +
+	"\x11VERDICT_UNDECIDED\x10\x01\x12\x14\n" +
+	"\x10VERDICT_STRONGER\x10\x02\x12\x18\n" +
+	"\x14VERDICT_NOT_STRONGER\x10\x03B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
 
 var (
 	file_uno_v1_simulate_proto_rawDescOnce sync.Once
@@ -113,17 +1197,52 @@ func file_uno_v1_simulate_proto_rawDescGZIP() []byte {
 	return file_uno_v1_simulate_proto_rawDescData
 }
 
-var file_uno_v1_simulate_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_uno_v1_simulate_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_uno_v1_simulate_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
 var file_uno_v1_simulate_proto_goTypes = []any{
-	(*SimulateRequest)(nil),  // 0: uno.v1.SimulateRequest
-	(*SimulateResponse)(nil), // 1: uno.v1.SimulateResponse
+	(Verdict)(0),                 // 0: uno.v1.Verdict
+	(*SimulateRequest)(nil),      // 1: uno.v1.SimulateRequest
+	(*SequentialTest)(nil),       // 2: uno.v1.SequentialTest
+	(*SimulateResponse)(nil),     // 3: uno.v1.SimulateResponse
+	(*LegStart)(nil),             // 4: uno.v1.LegStart
+	(*DealtHand)(nil),            // 5: uno.v1.DealtHand
+	(*LegStep)(nil),              // 6: uno.v1.LegStep
+	(*LegEnd)(nil),               // 7: uno.v1.LegEnd
+	(*SimulationProgress)(nil),   // 8: uno.v1.SimulationProgress
+	(*SimulationResult)(nil),     // 9: uno.v1.SimulationResult
+	(*PlayerResult)(nil),         // 10: uno.v1.PlayerResult
+	(*Forecast)(nil),             // 11: uno.v1.Forecast
+	(*SequentialTestResult)(nil), // 12: uno.v1.SequentialTestResult
+	(*Rules)(nil),                // 13: uno.v1.Rules
+	(*Card)(nil),                 // 14: uno.v1.Card
+	(*Move)(nil),                 // 15: uno.v1.Move
+	(*Event)(nil),                // 16: uno.v1.Event
+	(*durationpb.Duration)(nil),  // 17: google.protobuf.Duration
 }
 var file_uno_v1_simulate_proto_depIdxs = []int32{
-	0, // [0:0] is the sub-list for method output_type
-	0, // [0:0] is the sub-list for method input_type
-	0, // [0:0] is the sub-list for extension type_name
-	0, // [0:0] is the sub-list for extension extendee
-	0, // [0:0] is the sub-list for field type_name
+	13, // 0: uno.v1.SimulateRequest.rules:type_name -> uno.v1.Rules
+	2,  // 1: uno.v1.SimulateRequest.test:type_name -> uno.v1.SequentialTest
+	4,  // 2: uno.v1.SimulateResponse.leg_start:type_name -> uno.v1.LegStart
+	6,  // 3: uno.v1.SimulateResponse.leg_step:type_name -> uno.v1.LegStep
+	7,  // 4: uno.v1.SimulateResponse.leg_end:type_name -> uno.v1.LegEnd
+	8,  // 5: uno.v1.SimulateResponse.progress:type_name -> uno.v1.SimulationProgress
+	9,  // 6: uno.v1.SimulateResponse.result:type_name -> uno.v1.SimulationResult
+	5,  // 7: uno.v1.LegStart.hands:type_name -> uno.v1.DealtHand
+	14, // 8: uno.v1.LegStart.top_card:type_name -> uno.v1.Card
+	14, // 9: uno.v1.DealtHand.cards:type_name -> uno.v1.Card
+	15, // 10: uno.v1.LegStep.move:type_name -> uno.v1.Move
+	16, // 11: uno.v1.LegStep.events:type_name -> uno.v1.Event
+	14, // 12: uno.v1.LegStep.drawn_cards:type_name -> uno.v1.Card
+	10, // 13: uno.v1.SimulationResult.players:type_name -> uno.v1.PlayerResult
+	12, // 14: uno.v1.SimulationResult.test:type_name -> uno.v1.SequentialTestResult
+	17, // 15: uno.v1.PlayerResult.move_time:type_name -> google.protobuf.Duration
+	11, // 16: uno.v1.PlayerResult.forecasts:type_name -> uno.v1.Forecast
+	0,  // 17: uno.v1.SequentialTestResult.verdict:type_name -> uno.v1.Verdict
+	18, // [18:18] is the sub-list for method output_type
+	18, // [18:18] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_uno_v1_simulate_proto_init() }
@@ -131,18 +1250,30 @@ func file_uno_v1_simulate_proto_init() {
 	if File_uno_v1_simulate_proto != nil {
 		return
 	}
+	file_uno_v1_game_proto_init()
+	file_uno_v1_rules_proto_init()
+	file_uno_v1_simulate_proto_msgTypes[2].OneofWrappers = []any{
+		(*SimulateResponse_LegStart)(nil),
+		(*SimulateResponse_LegStep)(nil),
+		(*SimulateResponse_LegEnd)(nil),
+		(*SimulateResponse_Progress)(nil),
+		(*SimulateResponse_Result)(nil),
+	}
+	file_uno_v1_simulate_proto_msgTypes[6].OneofWrappers = []any{}
+	file_uno_v1_simulate_proto_msgTypes[9].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_uno_v1_simulate_proto_rawDesc), len(file_uno_v1_simulate_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   2,
+			NumEnums:      1,
+			NumMessages:   12,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
 		GoTypes:           file_uno_v1_simulate_proto_goTypes,
 		DependencyIndexes: file_uno_v1_simulate_proto_depIdxs,
+		EnumInfos:         file_uno_v1_simulate_proto_enumTypes,
 		MessageInfos:      file_uno_v1_simulate_proto_msgTypes,
 	}.Build()
 	File_uno_v1_simulate_proto = out.File

@@ -1,0 +1,136 @@
+package arena
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/unostrat/unostrat/strategy"
+)
+
+// Player is a way to play. The zero value is the combined evaluator at its default budget.
+// Players that play alike are equal.
+type Player struct {
+	script    script
+	evaluator strategy.Evaluator
+	objective strategy.Objective
+	nodes     int
+	skill     int
+	horizon   int
+	minimax   strategy.MinimaxOptions
+	// bare withholds the history, the discards and the known cards.
+	bare bool
+}
+
+// script is how a player moves without asking an evaluator.
+type script uint8
+
+const (
+	noScript script = iota
+	randomScript
+	thumbScript
+)
+
+var kinds = map[string]Player{
+	"combined": {evaluator: strategy.Combined},
+	"dijkstra": {evaluator: strategy.Dijkstra},
+	"minimax":  {evaluator: strategy.Minimax},
+	"random":   {script: randomScript},
+	"thumb":    {script: thumbScript},
+}
+
+// ParsePlayer reads a kind of player and its options, joined by colons: "combined:nodes=1:bare".
+//
+// The kinds are the evaluators combined, dijkstra and minimax; random, which plays any card that
+// plays; and thumb, which follows a casual player's rules of thumb. An evaluator takes nodes=N,
+// skill=N, points (to play for the score) and bare (to see no history, discards or known cards).
+// Dijkstra also takes horizon=N, and minimax takes depth=N and paranoid or greedy.
+func ParsePlayer(spec string) (Player, error) {
+	parts := strings.Split(strings.ToLower(spec), ":")
+	p, ok := kinds[strings.TrimSpace(parts[0])]
+	if !ok {
+		return Player{}, fmt.Errorf("unknown player %.40q: choose combined, dijkstra, minimax, random or thumb", parts[0])
+	}
+	for _, option := range parts[1:] {
+		if err := p.set(strings.TrimSpace(option)); err != nil {
+			return Player{}, fmt.Errorf("option %.40q: %w", option, err)
+		}
+	}
+	return p, nil
+}
+
+func (p *Player) set(option string) (err error) {
+	name, value, _ := strings.Cut(option, "=")
+	switch minimax := p.evaluator == strategy.Minimax; {
+	case p.script != noScript:
+		return errors.New("only an evaluator takes options")
+	case option == "bare":
+		p.bare = true
+	case option == "points":
+		p.objective = strategy.Points
+	case name == "nodes":
+		p.nodes, err = parseCount(value, math.MaxInt32)
+	case name == "skill":
+		p.skill, err = parseCount(value, strategy.MaxSkill)
+	case name == "horizon" && p.evaluator == strategy.Dijkstra:
+		p.horizon, err = parseCount(value, math.MaxInt32)
+	case name == "depth" && minimax:
+		p.minimax.Depth, err = parseCount(value, math.MaxInt32)
+	case option == "paranoid" && minimax:
+		p.minimax.Opponents = strategy.ParanoidOpponents
+	case option == "greedy" && minimax:
+		p.minimax.Opponents = strategy.GreedyOpponents
+	default:
+		return errors.New("choose nodes=N, skill=N, points or bare; horizon=N for dijkstra; depth=N, paranoid or greedy for minimax")
+	}
+	return err
+}
+
+func parseCount(text string, most int) (int, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 1 || n > most {
+		return 0, fmt.Errorf("needs a whole number from 1 to %d", most)
+	}
+	return n, nil
+}
+
+// String is what [ParsePlayer] reads.
+func (p Player) String() string {
+	var spec string
+	for name, kind := range kinds {
+		if kind.script == p.script && kind.evaluator == p.evaluator {
+			spec = name
+		}
+	}
+	for _, option := range []struct {
+		given bool
+		text  string
+	}{
+		{p.nodes > 0, "nodes=" + strconv.Itoa(p.nodes)},
+		{p.skill > 0, "skill=" + strconv.Itoa(p.skill)},
+		{p.horizon > 0, "horizon=" + strconv.Itoa(p.horizon)},
+		{p.minimax.Depth > 0, "depth=" + strconv.Itoa(p.minimax.Depth)},
+		{p.minimax.Opponents == strategy.ParanoidOpponents, "paranoid"},
+		{p.minimax.Opponents == strategy.GreedyOpponents, "greedy"},
+		{p.objective == strategy.Points, "points"},
+		{p.bare, "bare"},
+	} {
+		if option.given {
+			spec += ":" + option.text
+		}
+	}
+	return spec
+}
+
+// Nodes is the player's budget for a move. It is 0 for random and thumb.
+func (p Player) Nodes() int {
+	if p.script == noScript && p.nodes == 0 {
+		return strategy.DefaultNodes
+	}
+	return p.nodes
+}
+
+// remembers reports whether the player is told what has happened so far.
+func (p Player) remembers() bool { return p.script == noScript && !p.bare }

@@ -1,0 +1,217 @@
+package arena
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// Nobody is the winner of a leg or a game that was stopped at a tie.
+const Nobody = engine.NoSeat
+
+// table is where one worker plays its games, one after another in the same storage.
+type table struct {
+	match    *Match
+	opening  engine.Opening
+	maxTurns int
+
+	engine.Table
+	// dealt is the first leg of the deal in play, before any move.
+	dealt engine.Table
+	// order is the players as they sit in the deal's first game.
+	order []int
+	// players has an entry for each of the match's, and seats points to them for the leg in play.
+	players []player
+	seats   []*player
+
+	tally *tally
+	// game, if set, receives every move.
+	game *Game
+}
+
+func newTable(m *Match) *table {
+	n := len(m.Players)
+	t := &table{
+		match: m, maxTurns: n * cmp.Or(m.MaxRounds, DefaultMaxRounds),
+		order: make([]int, n), players: make([]player, n), seats: make([]*player, n),
+	}
+	if m.AnyOpening {
+		t.opening = engine.OnAnyCard
+	}
+	for i, p := range m.Players {
+		t.players[i] = newPlayer(p, i, m)
+		t.Logging = t.Logging || p.remembers()
+	}
+	return t
+}
+
+// playGames plays a run of the match's games, which starts with the first of a deal.
+func (t *table) playGames(ctx context.Context, first, games int) (*tally, error) {
+	t.tally = newTally(t.match)
+	for deal := first / len(t.seats); games > 0; deal++ {
+		seed := t.startDeal(deal)
+		rotations := min(games, len(t.seats))
+		for rotation := range rotations {
+			winner, err := t.playGame(ctx, seed, rotation)
+			if err != nil {
+				return nil, err
+			}
+			t.tally.endGame(winner)
+		}
+		t.tally.endDeal(rotations)
+		games -= rotations
+	}
+	return t.tally, nil
+}
+
+// startDeal seats the players and deals. It returns the seed of everything else in the deal.
+func (t *table) startDeal(deal int) uint64 {
+	rng := engine.NewRand(t.match.Seed, uint64(deal))
+	// Rotation alone would keep everyone's neighbours, and it pays to sit beside a weak player.
+	for i := range t.order {
+		j := i
+		if deal > 0 {
+			j = rng.Intn(i + 1)
+		}
+		t.order[i] = t.order[j]
+		t.order[j] = i
+	}
+	seed := rng.Uint64()
+	t.deal(&t.dealt, seed)
+	return seed
+}
+
+func (t *table) deal(into *engine.Table, seed uint64) {
+	into.Logging = t.Logging
+	into.Deal(t.match.Rules, len(t.seats), t.opening, engine.Rand(engine.Mix(seed)))
+}
+
+// playGame returns the player who won, or Nobody.
+func (t *table) playGame(ctx context.Context, seed uint64, rotation int) (winner int, err error) {
+	for i := range t.players {
+		t.players[i].score = 0
+	}
+	t.CopyFrom(&t.dealt)
+	t.Log = append(t.Log, t.dealt.Log...)
+	for leg := 1; ; leg++ {
+		t.seat(seed, rotation+leg-1)
+		if err := t.playLeg(ctx); err != nil {
+			return Nobody, err
+		}
+		winner := t.scoreLeg()
+		switch target := t.match.TargetScore; {
+		case target == 0 || winner != Nobody && t.players[winner].score >= target:
+			return winner, nil
+		case leg == maxLegs:
+			return soleLeast(len(t.players), func(i int) int { return -t.players[i].score }), nil
+		}
+		seed = engine.Mix(seed + 1)
+		t.deal(&t.Table, seed)
+	}
+}
+
+// seat starts a leg in which the player so many places along the order has seat 0.
+func (t *table) seat(seed uint64, shift int) {
+	next := shift % len(t.seats)
+	for seat := range t.seats {
+		p := &t.players[t.order[next]]
+		t.seats[seat] = p
+		// Chance belongs to the seat, so that players who are alike repeat each other's games and
+		// the luck cancels. Random players have no likeness to measure: their games all differ.
+		stream := seat
+		if p.script == randomScript {
+			stream += shift * uno.MaxSeats
+		}
+		p.startLeg(engine.NewRand(seed, uint64(stream)))
+		if next++; next == len(t.seats) {
+			next = 0
+		}
+	}
+}
+
+// playLeg plays until somebody goes out or the turns do.
+func (t *table) playLeg(ctx context.Context) (err error) {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if t.game != nil {
+		t.recordDeal()
+	}
+	watched := t.Logging && t.Rules.SevenZero
+	turns := 0
+	for !t.Over() && turns < t.maxTurns {
+		var m engine.Move
+		switch p := t.seats[t.Seat]; p.script {
+		case randomScript:
+			m = t.RandomMove(&p.rng)
+		case thumbScript:
+			m = t.ThumbMove(&p.rng)
+		default:
+			if m, err = p.ask(ctx, &t.Table, &t.tally.players[p.index]); err != nil {
+				return err
+			}
+		}
+		if watched && m.Action == uno.Play {
+			for seat, p := range t.seats {
+				p.watch(&t.Table, seat, m)
+			}
+		}
+		if t.game != nil {
+			t.applyAndRecord(m, turns)
+		} else {
+			t.Apply(m)
+		}
+		if t.Drawn == engine.NoCard {
+			turns++
+		}
+	}
+	t.tally.turns += turns
+	return nil
+}
+
+// scoreLeg counts the leg that has ended, and returns the player who won it, or Nobody.
+func (t *table) scoreLeg() (winner int) {
+	won := t.Winner
+	t.tally.legs++
+	if !t.Over() {
+		t.tally.stopped++
+		won = soleLeast(len(t.Hands), func(seat int) int { return t.Hands[seat].Size() })
+	}
+	winner, points := Nobody, 0
+	for seat, p := range t.seats {
+		sums := &t.tally.players[p.index]
+		sums.cards += t.Hands[seat].Size()
+		if p.script == noScript {
+			p.settleForecasts(sums, seat == won)
+		}
+		if won != Nobody && seat != won {
+			lost := t.Hands[seat].Points()
+			sums.lost += lost
+			points += lost
+		}
+	}
+	if won != Nobody {
+		winner = t.seats[won].index
+		t.players[winner].score += points
+		t.tally.players[winner].points += points
+	}
+	if t.game != nil {
+		t.recordEnd(winner, points)
+	}
+	return winner
+}
+
+// soleLeast is the one index below n with the least value, or Nobody if several share it.
+func soleLeast(n int, value func(int) int) int {
+	at, least := 0, value(0)
+	for i := 1; i < n; i++ {
+		if v := value(i); v < least {
+			at, least = i, v
+		} else if v == least {
+			at = Nobody
+		}
+	}
+	return at
+}
