@@ -36,5 +36,5 @@ func (f pictureFile) save(picture *unov1.Picture) error {
 	if f == "" {
 		return nil
 	}
-	return os.WriteFile(string(f), []byte(picture.GetContent()), 0o666) //nolint:gosec // a picture is no secret
+	return os.WriteFile(string(f), []byte(picture.GetContent()), 0o666)
 }

@@ -1,0 +1,33 @@
+package server
+
+import (
+	"cmp"
+	"context"
+
+	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/internal/wire"
+	"github.com/unostrat/unostrat/strategy"
+)
+
+func (*solverService) SolveEndgame(ctx context.Context, request *unov1.SolveEndgameRequest) (*unov1.SolveEndgameResponse, error) {
+	endgame := strategy.Endgame{MaxNodes: wire.Int(request.GetMaxNodes())}
+	var errs [4]error
+	endgame.View, errs[0] = wire.View(request.GetState())
+	endgame.OpponentHand, errs[1] = wire.Cards("opponent_hand", request.GetOpponentHand())
+	endgame.Deck, errs[2] = wire.Cards("deck", request.GetDeck())
+	endgame.Rules, errs[3] = wire.Rules(request.GetRules())
+	if err := cmp.Or(errs[:]...); err != nil {
+		return nil, toStatus(err)
+	}
+	solution, err := strategy.SolveEndgame(ctx, &endgame)
+	if err != nil {
+		return nil, toStatus(err)
+	}
+	return &unov1.SolveEndgameResponse{
+		Outcome:  unov1.Outcome(solution.Outcome),
+		Distance: uint32(solution.Distance),
+		Line:     stepsProto([]strategy.RankedMove{{Plan: solution.Line}}),
+		Exact:    solution.Exact,
+		Nodes:    uint64(solution.Nodes),
+	}, nil
+}
