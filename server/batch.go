@@ -22,10 +22,10 @@ func (*strategyService) BatchRankMoves(ctx context.Context, m *unov1.BatchRankMo
 	}
 	results := make([]*unov1.BatchResult, len(requests))
 	for i, request := range requests {
+		results[i] = batchResult(rank(ctx, request, timeShare(ctx, len(requests)-i)))
 		if err := ctx.Err(); err != nil {
 			return nil, toStatus(err)
 		}
-		results[i] = batchResult(rank(ctx, request, timeShare(ctx, len(requests)-i)))
 	}
 	return &unov1.BatchRankMovesResponse{Results: results}, nil
 }

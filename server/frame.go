@@ -4,13 +4,12 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/encoding"
-	protocodec "google.golang.org/grpc/encoding/proto"
 	"google.golang.org/grpc/mem"
 	"google.golang.org/grpc/status"
 )
 
 // messageCodec reads and writes the messages.
-var messageCodec = encoding.GetCodecV2(protocodec.Name)
+var messageCodec = newRankCodec()
 
 // A frame is a request as it arrived. Decoded, it can take fifty times the memory, so it stays a
 // frame until it has passed the guards and the queue.

@@ -1075,7 +1075,7 @@ func (*BatchResult_Error) isBatchResult_Result() {}
 // The failure of one request of a batch.
 type BatchError struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// A gRPC status code: 3 is INVALID_ARGUMENT, 4 is DEADLINE_EXCEEDED.
+	// A gRPC status code: 3 is INVALID_ARGUMENT.
 	Code    uint32 `protobuf:"varint,1,opt,name=code,proto3" json:"code,omitempty"`
 	Message string `protobuf:"bytes,2,opt,name=message,proto3" json:"message,omitempty"`
 	// The path of the bad input within its request, such as state.hand[1].

@@ -1,0 +1,102 @@
+package server
+
+import (
+	"bytes"
+	"slices"
+	"testing"
+
+	"google.golang.org/grpc/encoding"
+	protocodec "google.golang.org/grpc/encoding/proto"
+	"google.golang.org/grpc/mem"
+	"google.golang.org/protobuf/encoding/protowire"
+	"google.golang.org/protobuf/proto"
+
+	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+)
+
+func FuzzCodecEqualsProtobuf(f *testing.F) {
+	var previous []byte
+	for _, request := range slices.Concat(caseRequests(f), gameRequests(f, 10, true)) {
+		data := marshal(f, request)
+		f.Add(data)
+		f.Add(data[:len(data)/2])
+		f.Add(slices.Concat(data, previous)) // two states merge
+		f.Add(nest(1, slices.Concat(marshal(f, request.GetState()), marshal(f, request.GetState()))))
+		f.Add(slices.Concat(nest(1, data), nest(1, previous))) // a batch
+		previous = data
+	}
+	r5, g7 := marshal(f, &unov1.Card{Code: "R5"}), marshal(f, &unov1.Card{Code: "G7"})
+	f.Add(nest(1, slices.Concat(nest(1, r5), nest(2, r5), []byte{0x92, 0, 4}, g7)))                         // top_card again, with a padded tag
+	f.Add(slices.Concat(nest(1, slices.Concat(nest(1, r5), nest(7, r5))), []byte{0x8a, 0, 6}, nest(7, g7))) // state again, likewise
+	f.Add(nest(1, nest(9, slices.Concat(nest(3, r5), nest(3, g7)))))                                        // an event with two cards
+	f.Add(nest(1, slices.Concat(nest(4, []byte{0x90, 3}), []byte{4 << 3, 7, 0, 0})))                        // sizes in both forms, and field 0
+	f.Add(nest(1, slices.Concat(nest(1, r5), nest(2, r5), nest(2, g7))))
+	f.Add(nest(1, nest(99, r5)))
+
+	f.Fuzz(func(t *testing.T, data []byte) {
+		// The third shows whether the first has changed a shared card.
+		for _, kind := range []proto.Message{&unov1.RankMovesRequest{}, &unov1.BatchRankMovesRequest{}, &unov1.RankMovesRequest{}} {
+			got, want := proto.Clone(kind), proto.Clone(kind)
+			scratch := bytes.Clone(data)
+			gotErr, wantErr := newRankCodec().Unmarshal(mem.BufferSlice{mem.SliceBuffer(scratch)}, got), proto.Unmarshal(data, want)
+			clear(scratch) // gRPC reuses its buffers
+			if (gotErr == nil) != (wantErr == nil) || gotErr == nil && !proto.Equal(got, want) {
+				t.Errorf("got %v, %v\nwant %v, %v", got, gotErr, want, wantErr)
+			}
+		}
+	})
+}
+
+func TestCodecAllocatesNothingForACardOrAnEvent(t *testing.T) {
+	allocations := func(request *unov1.RankMovesRequest) float64 {
+		data := marshal(t, request)
+		return testing.AllocsPerRun(50, func() {
+			if err := mergeRequest(data, new(unov1.RankMovesRequest)); err != nil {
+				t.Fatal(err)
+			}
+		})
+	}
+	request := gameRequests(t, 20, true)[19]
+	state := request.GetState()
+	short := allocations(request)
+	state.History, state.DiscardPile, state.Hand = slices.Repeat(state.History, 9), slices.Repeat(state.DiscardPile, 9), slices.Repeat(state.Hand, 9)
+	if long := allocations(request); long != short {
+		t.Errorf("%v allocations for a request, and %v for a far longer one", short, long)
+	}
+}
+
+func BenchmarkDecode(b *testing.B) {
+	for _, history := range []bool{false, true} {
+		var frames []mem.BufferSlice
+		for _, request := range gameRequests(b, 1000, history) {
+			frames = append(frames, mem.BufferSlice{mem.SliceBuffer(marshal(b, request))})
+		}
+		for _, c := range []struct {
+			name  string
+			codec encoding.CodecV2
+		}{{"stock", encoding.GetCodecV2(protocodec.Name)}, {"fast", newRankCodec()}} {
+			b.Run(historyName(history)+"/"+c.name, func(b *testing.B) {
+				b.ReportAllocs()
+				for i := 0; b.Loop(); i++ {
+					if err := c.codec.Unmarshal(frames[i%len(frames)], new(unov1.RankMovesRequest)); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}
+
+func marshal(t testing.TB, m proto.Message) []byte {
+	t.Helper()
+	data, err := proto.Marshal(m)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// nest makes content the value of a field.
+func nest(field protowire.Number, content []byte) []byte {
+	return protowire.AppendBytes(protowire.AppendTag(nil, field, protowire.BytesType), content)
+}

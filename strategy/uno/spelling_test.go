@@ -1,0 +1,125 @@
+package uno
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+var spellings = map[Card][]string{
+	{Red, Five}:             {"R5", "r_5", "5R", "Red 5", "red five", "FIVE-RED", "[R]5", " r5\r\n", "\ufeffR\u00a05", "R–5", "'R5'"},
+	{Red, Four}:             {"R4", "red four"},
+	{Green, Zero}:           {"G0", "green/zero"},
+	{Blue, Skip}:            {"B-Skip", "BS", "skipB", "blue block"},
+	{Green, Reverse}:        {"G-Reverse", "GR", "revG"},
+	{Red, Reverse}:          {"RR", "reverse red"},
+	{Yellow, DrawTwo}:       {"Y-Draw2", "y_draw", "Y+2", "+2Y", "Y2+", "D2Y", "YD2", "YELLOW DRAW_TWO", "yellow plus two"},
+	{Red, DrawTwo}:          {"RD2", "red draw 2"},
+	{NoColor, Wild}:         {"Wild", "W", "colorchooser", "Black Wild", "NO_COLOR WILD", "wild wild", "wild card"},
+	{NoColor, WildDrawFour}: {"Wild-Draw4", "+4", "W4", "WD4", "D4W", "draw_four", "WILD+4", "Wild Draw Four", "black +4"},
+	{Green, Wild}:           {"Green Wild", "wild:G", "gw"},
+	{Red, WildDrawFour}:     {"r-wild_draw_4", "R+4", "Wild +4 red"},
+}
+
+func TestParseCard(t *testing.T) {
+	for want, texts := range spellings {
+		for _, text := range texts {
+			if got, err := ParseCard(text); got != want || err != nil {
+				t.Errorf("%q: got %#v, %v; want %#v", text, got, err, want)
+			}
+			if n := testing.AllocsPerRun(1, func() { _, _ = ParseCard(text) }); n > 0 {
+				t.Errorf("%q: %v allocations", text, n)
+			}
+		}
+	}
+}
+
+func TestParseCardReadsEveryCode(t *testing.T) {
+	for color := range Blue + 1 {
+		for rank := range WildDrawFour + 1 {
+			if card := (Card{color, rank}); card.Valid() {
+				fast, ok := canonicalCard(card.String())
+				slow, _ := ParseCard(strings.ToLower(card.String()))
+				if !ok || fast != card.Face() || slow != fast {
+					t.Errorf("%v: got %#v and %#v", card, fast, slow)
+				}
+			}
+		}
+	}
+}
+
+func TestParseCardSaysWhyNot(t *testing.T) {
+	for why, texts := range map[string][]string{
+		"needs a rank":        {"R", "red", "blue "},
+		"only a wild":         {"5", "skip", "+2", "Wild 5", "black skip"},
+		"number the action":   {"R10", "12 blue"},
+		"write Wild-Draw4":    {"wild draw", "W+2"},
+		"unknown card":        {"", "P7", "R±2", "R＋2", "R+5", "R5 G5", "red green", "Rild", "W-Skip", "R\xff5", "R05"},
+		`rrrrrrrrrrrrrrrr"..`: {strings.Repeat("r", 1<<20)},
+	} {
+		for _, text := range texts {
+			if card, err := ParseCard(text); err == nil || !strings.Contains(err.Error(), why) || len(err.Error()) > 150 {
+				t.Errorf("%.20q: got %v, %.200v; want a short error with %q", text, card, err, why)
+			}
+		}
+	}
+}
+
+func TestParseCards(t *testing.T) {
+	want := []Card{{Red, Seven}, {Green, Five}, {NoColor, WildDrawFour}}
+	for _, text := range []string{"R7,G5,+4", "R7 G5 +4", "red 7; green five;Wild +4,", "R7\r\nG5\r\nW4\r\n"} {
+		if got, err := ParseCards(text); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%q: got %v, %v", text, got, err)
+		}
+	}
+	if got, err := ParseCards("R7,red 55"); err == nil || !strings.Contains(err.Error(), `"red 55"`) {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func TestParseColor(t *testing.T) {
+	for text, want := range map[string]Color{"red": Red, " Y": Yellow, "GREEN": Green, "b": Blue, "black": NoColor, "": NoColor} {
+		if got, err := ParseColor(text); got != want || (err == nil) != (want != NoColor) {
+			t.Errorf("%q: got %v, %v", text, got, err)
+		}
+	}
+}
+
+func FuzzParseCard(f *testing.F) {
+	for _, texts := range spellings {
+		for _, text := range texts {
+			f.Add(text)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		card, err := ParseCard(text)
+		if card.Valid() != (err == nil) {
+			t.Fatalf("got %#v, %v", card, err)
+		}
+		// The blank keeps it off the fast path.
+		if slow, _ := ParseCard(text + " "); slow != card {
+			t.Errorf("got %#v, but with a blank %#v", card, slow)
+		}
+		if err != nil {
+			return
+		}
+		word := string(squeeze(make([]byte, 0, longestSpelling), text))
+		for _, c := range colorWords {
+			for _, rank := range []string{strings.TrimPrefix(word, c.word), strings.TrimSuffix(word, c.word)} {
+				if other := (Card{c.color, readRank([]byte(rank))}); rank != word && other.Valid() && other != card {
+					t.Errorf("could be %#v or %#v", card, other)
+				}
+			}
+		}
+	})
+}
+
+func BenchmarkParseCard(b *testing.B) {
+	for _, text := range []string{"R5", "G-Reverse", "Yellow Draw Two"} {
+		b.Run(text, func(b *testing.B) {
+			for b.Loop() {
+				_, _ = ParseCard(text)
+			}
+		})
+	}
+}
