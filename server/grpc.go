@@ -34,7 +34,7 @@ func (s *Server) newGRPC(interceptors chain, options ...grpc.ServerOption) *grpc
 		s.health.SetServingStatus(desc.ServiceName, healthpb.HealthCheckResponse_SERVING)
 	}
 	register(unov1.StrategyService_ServiceDesc, &strategyService{})
-	register(unov1.SolverService_ServiceDesc, unov1.UnimplementedSolverServiceServer{})
+	register(unov1.SolverService_ServiceDesc, &solverService{})
 	healthpb.RegisterHealthServer(server, s.health)
 	reflection.Register(server)
 	return server

@@ -30,7 +30,7 @@ type Server struct {
 	closeWatches context.CancelFunc
 	tracer       *sdktrace.TracerProvider // nil without an OTLPEndpoint
 
-	listener net.Listener
+	listener *port
 	grpc     *grpc.Server
 
 	// These are nil without an HTTPAddr.
@@ -67,16 +67,17 @@ func Listen(config Config) (_ *Server, err error) {
 			return nil, err
 		}
 	}
-	if s.listener, err = listen(config.Addr, config.MaxConnections, m); err != nil {
+	if s.listener, err = openPort(config.Addr, config.MaxConnections, m); err != nil {
 		return nil, fmt.Errorf("addr: %w", err)
 	}
 
 	watchers := chain{logCalls(config.Logger), recoverPanics(config.Logger, m)}
 	if config.HTTPAddr != "" {
-		if s.httpListener, err = listen(config.HTTPAddr, config.MaxConnections, m); err != nil {
+		httpPort, err := openPort(config.HTTPAddr, config.MaxConnections, m)
+		if err != nil {
 			return nil, fmt.Errorf("http-addr: %w", err)
 		}
-		if secure != nil {
+		if s.httpListener = httpPort; secure != nil {
 			// This offers no HTTP/2, so the limit on connections is one on calls too.
 			s.httpListener = tls.NewListener(s.httpListener, secure)
 		}
@@ -143,6 +144,7 @@ func (s *Server) drain() {
 	s.config.Logger.Info("draining")
 	time.Sleep(s.config.DrainDelay)
 	s.closeWatches()
+	s.listener.closeToNewcomers()
 	tasks := []func(){s.grpc.GracefulStop}
 	if s.http != nil {
 		// close ends the connections that Shutdown still waits for.
@@ -153,15 +155,16 @@ func (s *Server) drain() {
 	}
 }
 
-// close releases whatever Listen got as far as making. It does not wait long, since Stop waits for
-// every handshake and the tracer for its collector.
+// close releases whatever Listen got as far as making. It does not wait long, since the tracer's
+// collector may be away.
 func (s *Server) close() {
 	s.closeWatches()
 	var tasks []func()
-	for _, l := range []net.Listener{s.listener, s.httpListener} {
-		if l != nil {
-			l.Close()
-		}
+	if s.listener != nil {
+		s.listener.closeToNewcomers()
+	}
+	if s.httpListener != nil {
+		s.httpListener.Close()
 	}
 	if s.grpc != nil {
 		tasks = append(tasks, s.grpc.Stop)

@@ -1,0 +1,111 @@
+package server
+
+import (
+	"encoding/json"
+	"io"
+	"net/http"
+	"os"
+	"strings"
+	"testing"
+
+	"google.golang.org/grpc"
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+
+	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+)
+
+func TestEveryCallHasARouteInTheOpenAPIFile(t *testing.T) {
+	text, err := os.ReadFile("../docs/openapi.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var openAPI struct {
+		Paths map[string]struct{ Post struct{ OperationID string } }
+	}
+	if err := json.Unmarshal(text, &openAPI); err != nil {
+		t.Fatal(err)
+	}
+	routes := map[string]string{}
+	for path, item := range openAPI.Paths {
+		routes[item.Post.OperationID] = path
+	}
+	v := visit(t, start(t, Config{HTTPAddr: anyPort}), nil, "")
+	check := func(service grpc.ServiceDesc, method, kind string) {
+		route := routes[strings.TrimPrefix(service.ServiceName, "uno.v1.")+"_"+method]
+		if p := v.send(http.MethodPost, route, strings.NewReader("{}")); p.code != http.StatusOK && p.code != http.StatusBadRequest {
+			t.Errorf("%s at %q: %+v", method, route, p)
+		}
+		v.wantMetrics(`grpc_server_started_total{grpc_method="` + method + `",grpc_service="` + service.ServiceName + `",grpc_type="` + kind + `"} 1`)
+	}
+	for _, service := range []grpc.ServiceDesc{unov1.StrategyService_ServiceDesc, unov1.SolverService_ServiceDesc} {
+		for _, m := range service.Methods {
+			check(service, m.MethodName, "unary")
+		}
+		for _, s := range service.Streams {
+			check(service, s.StreamName, "server_stream")
+		}
+	}
+}
+
+func TestHTTPAnswersAsGRPCDoes(t *testing.T) {
+	v := visit(t, start(t, Config{HTTPAddr: anyPort}), nil, "")
+	want, err := unov1.NewStrategyServiceClient(v.conn).RankMoves(t.Context(), requestOf(t, plainRank))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, body := range []string{
+		plainRank,
+		"\ufeff" + strings.NewReplacer("top_card", "topCard", `"code": "R7"`, `"color": "red", "rank": "RANK_SEVEN"`, ", ", ",\r\n").Replace(plainRank),
+		plainRank + strings.Repeat(" ", maxMessageBytes-len(plainRank)),
+	} {
+		// This is the content type that curl -d sends.
+		p := v.send(http.MethodPost, "/v1/moves:rank", strings.NewReader(body), "Content-Type", "application/x-www-form-urlencoded")
+		got := &unov1.RankMovesResponse{}
+		if err := protojson.Unmarshal([]byte(p.body), got); err != nil {
+			t.Fatalf("%+v: %v", p, err)
+		}
+		if got.Stats.Elapsed = want.Stats.Elapsed; !proto.Equal(got, want) || !strings.Contains(p.body, `"handIndex"`) {
+			t.Errorf("got %s, want %v", p.body, want)
+		}
+	}
+
+	lines := strings.Split(strings.TrimSpace(v.send(http.MethodPost, "/v1/games:simulate", strings.NewReader(oneGame)).body), "\n")
+	var last struct {
+		Result struct{ Result struct{ Games int } }
+	}
+	if err := json.Unmarshal([]byte(lines[len(lines)-1]), &last); err != nil || last.Result.Result.Games != 1 {
+		t.Errorf("the stream ends with %s: %v", lines[len(lines)-1], err)
+	}
+}
+
+func TestHTTPRefusals(t *testing.T) {
+	v := visit(t, start(t, Config{HTTPAddr: anyPort}), nil, "")
+	text := strings.NewReader
+	edited := func(old, replacement string) io.Reader { return text(strings.Replace(plainRank, old, replacement, 1)) }
+	oversized := plainRank + strings.Repeat(" ", maxMessageBytes)
+	for _, c := range []struct {
+		method, path string
+		body         io.Reader
+		code         int
+		cause        string
+	}{
+		{"POST", "/v1/moves:rank", edited("top_card", "topcart"), 400, "state.topcart"},
+		{"POST", "/v1/moves:rank", edited("G5", "P7"), 400, "state.hand[1]"},
+		{"POST", "/v1/moves:rank", edited("{", `{"evaluator": 99,`), 400, "evaluator"},
+		{"POST", "/v1/moves:rank", text(plainRank[:40]), 400, "JSON"},
+		{"POST", "/v1/moves:rank", text(plainRank + "{}"), 400, "JSON"},
+		{"POST", "/v1/moves:batchRank", text(""), 400, "JSON"},
+		{"POST", "/v1/games:simulate", text(`{"player": []}`), 400, "player"},
+		{"POST", "/v1/moves:rank", text(oversized), 413, "1 MiB"},
+		{"POST", "/v1/moves:rank", io.MultiReader(text(oversized)), 413, "1 MiB"},                                           // of no stated length
+		{"POST", "/v1/matrix:solve", text(`{"rows": [{"payoffs": [` + strings.Repeat("1,", 1<<17) + `1]}]}`), 413, "1 MiB"}, // as protobuf
+		{"GET", "/v1/moves:rank", nil, 405, "POST"},
+		{"POST", "/v1/moves:rnak", text(plainRank), 404, "Not Found"},
+		{"GET", "/debug/pprof/", nil, 404, "Not Found"},
+	} {
+		if p := v.send(c.method, c.path, c.body); p.code != c.code || !strings.Contains(p.body, c.cause) {
+			t.Errorf("%s %s: got %d %s, want %d with %q", c.method, c.path, p.code, p.body, c.code, c.cause)
+		}
+	}
+}
