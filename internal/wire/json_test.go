@@ -1,0 +1,120 @@
+package wire
+
+import (
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/reflect/protoregistry"
+
+	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+)
+
+const standard = `{
+  "state": {"hand": [{"code": "R7"}], "topCard": {"code": "Wild"}, "activeColor": "COLOR_RED",
+            "opponentHandSizes": [7], "direction": "DIRECTION_COUNTERCLOCKWISE"},
+  "budget": {"maxNodes": "1000", "maxTime": "0.050s"}, "seed": "18446744073709551615",
+  "dijkstra": {"wild": 0, "deadEnd": 2.5}, "rules": {"stacking": "STACKING_SAME_CARD", "sevenZero": true}
+}`
+
+func TestUnmarshalJSONAsPeopleSaveIt(t *testing.T) {
+	want := new(unov1.RankMovesRequest)
+	if err := protojson.Unmarshal([]byte(standard), want); err != nil {
+		t.Fatal(err)
+	}
+	casual := `{
+	  "State": {"hand": "R7", "top_card": "Wild", "ACTIVE-COLOR": "red", "opponent_hand_sizes": 7.0,
+	            "direction": "counter-clockwise", "history": null},
+	  "budget": {"max_nodes": 1e3, "max_time": "50ms"}, "seed": 18446744073709551615,
+	  "dijkstra": {"wild": "0", "dead_end": 25e-1}, "rules": {"stacking": 3, "seven_zero": "True"}
+	}`
+	for _, text := range []string{standard, casual, strings.ReplaceAll(standard, "\n", "\r\n")} {
+		for _, e := range []encoding.Encoding{
+			unicode.UTF8, unicode.UTF8BOM,
+			unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+			unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+		} {
+			data, err := e.NewEncoder().Bytes([]byte(text))
+			if err != nil {
+				t.Fatal(err)
+			}
+			got := &unov1.RankMovesRequest{SkillLevel: 3}
+			if err := UnmarshalJSON(data, got); err != nil || !proto.Equal(got, want) {
+				t.Errorf("%v of %s: got %v, %v", e, text, got, err)
+			}
+		}
+	}
+}
+
+func TestUnmarshalJSONDropsNothing(t *testing.T) {
+	for text, want := range map[string]string{
+		`{"state": {"top_crad": "R5"}}`:               "state.top_crad: unknown field; GameState has hand, top_card,",
+		`{"state": {"hand": [{}, {"colour": null}]}}`: "state.hand[1].colour: unknown field",
+		`{"a\nb": 1}`:                                          `"a\nb": unknown field`,
+		`{"skill_level": 1, "skillLevel": 2}`:                  "skill_level: is given twice",
+		`{"state": {"active_color": "pink"}}`:                  `state.active_color: unknown value "pink": want red, yellow, green, blue`,
+		`{"evaluator": 99}`:                                    "evaluator: unknown value 99",
+		`{"state": {"top_card": {"color": "red", "rank": 5}}}`: "state.top_card.rank: 5 could be",
+		`{"state": {"top_card": {"code": 5}}}`:                 "state.top_card.code: want a string, got 5",
+		`{"state": {"opponent_hand_sizes": [7, -1]}}`:          "state.opponent_hand_sizes[1]: want a whole number",
+		`{"state": {"pending_draw": 1.5}}`:                     "state.pending_draw: want a whole number",
+		`{"state": {"pending_draw": 4294967296}}`:              "state.pending_draw: want a whole number",
+		`{"budget": {"max_nodes": "4.000"}}`:                   "budget.max_nodes: want a whole number",
+		`{"state": {"hand": [null]}}`:                          "state.hand[0]: want an object, got null",
+		`{"state": [{}]}`:                                      "state: want an object, got a list",
+		`{"rules": {"seven_zero": 1}}`:                         "rules.seven_zero: want true or false",
+		`{"budget": {"max_time": 50}}`:                         "budget.max_time: want a duration",
+		"{\n  \"seed\": 1,\n}":                                 "bad JSON at line 3, column 1",
+		`{} {}`:                                                "bad JSON at line 1, column 4",
+		`[{}]`:                                                 "want a JSON object, got a list",
+		" \n":                                                  "want a JSON object, got nothing",
+		"{\"seed\": \"\xe9\"}":                                 "the JSON is neither UTF-8 nor UTF-16",
+	} {
+		if err := UnmarshalJSON([]byte(text), new(unov1.RankMovesRequest)); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", text, err, want)
+		}
+	}
+	if err := UnmarshalJSON([]byte(`{"response": {}, "error": {}}`), new(unov1.BatchResult)); err == nil {
+		t.Error("two members of a oneof were taken")
+	}
+}
+
+// A field of a kind that the reader lacks must not enter the API unnoticed.
+func TestUnmarshalJSONReadsEveryFieldOfTheAPI(t *testing.T) {
+	protoregistry.GlobalTypes.RangeMessages(func(kind protoreflect.MessageType) bool {
+		if kind.Descriptor().ParentFile().Package() != "uno.v1" {
+			return true
+		}
+		for i := range kind.Descriptor().Fields().Len() {
+			want, got, field := kind.New(), kind.New().Interface(), kind.Descriptor().Fields().Get(i)
+			if field.IsList() {
+				list := want.Mutable(field).List()
+				list.Append(list.NewElement())
+			} else {
+				want.Set(field, want.NewField(field))
+			}
+			text, err := protojson.MarshalOptions{EmitUnpopulated: true}.Marshal(want.Interface())
+			if err == nil {
+				err = UnmarshalJSON(text, got)
+			}
+			if err != nil || !proto.Equal(got, want.Interface()) {
+				t.Errorf("%s: %s became %v, %v", field.FullName(), text, got, err)
+			}
+		}
+		return true
+	})
+}
+
+func FuzzUnmarshalJSONAgreesWithProtojson(f *testing.F) {
+	f.Add([]byte(standard))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var got, want unov1.RankMovesRequest
+		if UnmarshalJSON(data, &got) == nil && protojson.Unmarshal(data, &want) == nil && !proto.Equal(&got, &want) {
+			t.Errorf("got %v, want %v", &got, &want)
+		}
+	})
+}

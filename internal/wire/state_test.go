@@ -1,0 +1,58 @@
+package wire
+
+import (
+	"reflect"
+	"testing"
+
+	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+var r7, greenFour = uno.Card{Color: uno.Red, Rank: uno.Seven}, uno.Card{Color: uno.Green, Rank: uno.WildDrawFour}
+
+func TestViewRoundTrip(t *testing.T) {
+	want := uno.View{
+		Hand: []uno.Card{r7, greenFour.Face()}, Top: greenFour, Color: uno.Green, Opponents: []int{3, 0, 1}, Counterclockwise: true,
+		Debt: 4, Drawn: r7, Discards: []uno.Card{r7}, PreviousColor: uno.Red, Known: []uno.KnownCard{{Seat: 1, Card: r7}},
+		ColorChoice: uno.ColorChoiceAfterPlay, Teammates: []int{3},
+		History: []uno.Event{
+			{Type: uno.EventPlay, Seat: 1, Card: r7, Color: uno.Red, Swapped: true},
+			{Type: uno.EventPenalty, Seat: 3, Count: 2},
+			{Type: uno.EventChallenge},
+		},
+	}
+	wantEveryFieldSet(t, want)
+	if got, err := View(StateProto(&want)); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestRulesRoundTrip(t *testing.T) {
+	all := uno.Rules{
+		Stacking: uno.StackingAny, WildDrawFour: uno.WildDrawFourChallenge, AfterDraw: uno.AfterDrawTurnEnds, DrawUntilPlayable: true,
+		ForcedPlay: true, ReverseNeverSkips: true, NoWildOnWild: true, NoWildFinish: true, NoActionFinish: true, SevenZero: true, Decks: 2,
+	}
+	wantEveryFieldSet(t, all)
+	for i := range reflect.TypeFor[uno.Rules]().NumField() {
+		var want uno.Rules
+		reflect.ValueOf(&want).Elem().Field(i).Set(reflect.ValueOf(all).Field(i))
+		if got, err := Rules(RulesProto(want)); err != nil || got != want {
+			t.Errorf("got %+v, %v; want %+v", got, err, want)
+		}
+	}
+}
+
+func wantEveryFieldSet[T any](t *testing.T, sample T) {
+	t.Helper()
+	for field, value := range reflect.ValueOf(sample).Fields() {
+		if value.IsZero() {
+			t.Errorf("the sample lacks %s", field.Name)
+		}
+	}
+}
+
+func TestAWildTakesTheColorFieldOverItsCode(t *testing.T) {
+	if got, err := Card("card", &unov1.Card{Code: "red +4", Color: unov1.Color_COLOR_GREEN}); err != nil || got != greenFour {
+		t.Errorf("got %#v, %v", got, err)
+	}
+}
