@@ -93,5 +93,13 @@ func (j *job) explainPlay(v *verdict) {
 }
 
 func (j *job) explainColor(v *verdict, verb string, held int) {
-	j.explain(v, verb, v.move.Color.Unpack().String(), ", with ", strconv.Itoa(held), " left in hand")
+	color := v.move.Color.Unpack().String()
+	switch held {
+	case 0:
+		j.explain(v, verb, color, ", with no ", color, " card left")
+	case 1:
+		j.explain(v, verb, color, ", with 1 ", color, " card left")
+	default:
+		j.explain(v, verb, color, ", with ", strconv.Itoa(held), " ", color, " cards left")
+	}
 }

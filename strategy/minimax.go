@@ -1,6 +1,8 @@
 package strategy
 
 import (
+	"math"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -36,32 +38,58 @@ func rankByMinimax(j *job) error {
 	s := searchers.Get().(*search.Searcher)
 	defer searchers.Put(s)
 	results, report := s.Search(&j.sight, j.sampler(), j.moves, search.Options{
-		Static: static, Greedy: options.Opponents != ParanoidOpponents, Depth: options.Depth, Bluff: bluff, Seed: j.seed,
+		Static: static, Greedy: options.Opponents == GreedyOpponents, Depth: options.Depth, Bluff: bluff, Seed: j.seed,
 	}, &j.meter)
 	j.stats.Samples, j.stats.Depth = report.Samples, report.Depth
 	if j.meter.Used() == 0 {
 		j.meter.Spend(1)
 	}
 
-	var best *verdict
+	best := math.Inf(-1)
 	for i := range j.verdicts {
 		v := &j.verdicts[i]
 		v.preference = float64(static.Glance(&j.sight, v.move, bluff)) / float64(static.Unit())
+		v.score = v.preference
+		if report.Samples > 0 {
+			v.score = float64(results[i].Sum)/float64(report.Samples*static.Unit()) - j.waitingCost(v.move)
+		}
+		best = max(best, v.score)
+	}
+	for i := range j.verdicts {
+		v := &j.verdicts[i]
 		j.explainEffect(v)
-		forced := v.move.Action == uno.Play && j.hand.Size() == 1
-		if report.Samples == 0 {
-			v.score = v.preference
+		wins := v.move.Action == uno.Play && j.hand.Size() == 1
+		switch {
+		case wins:
+			j.explain(v, ".")
+		case report.Samples == 0:
 			j.explain(v, "; judged without look-ahead.")
-		} else {
-			v.score = float64(results[i].Sum) / float64(report.Samples*static.Unit())
-			forced = j.expectLine(v, results[i].Line.Steps())
-			j.explainSamples(v, &results[i], report, forced)
+		case j.expectLine(v, results[i].Line.Steps()):
+			wins = true
+			j.explain(v, "; goes out before anyone else moves.")
+		default:
+			j.explainSamples(v, &results[i], report.Samples, best)
 		}
-		if best == nil || v.score > best.score {
-			best, j.stats.Exact = v, forced && !static.ForPoints
-		}
+		j.stats.Exact = j.stats.Exact || wins && v.score == best && !static.ForPoints
 	}
 	return nil
+}
+
+// waitingCost is taken off a draw or a pass that the asker is not forced to. A search overrates
+// those: with the hidden cards in view, it always finds the right moment for the card held back.
+func (j *job) waitingCost(m engine.Move) float64 {
+	const (
+		duelCost     = 0.1 // five points of the chance to win
+		pointsPerWin = 50
+	)
+	plays := func(m engine.Move) bool { return m.Action == uno.Play }
+	if m.Action != uno.Draw && m.Action != uno.Pass || j.turn.Debt > 0 || !slices.ContainsFunc(j.moves, plays) {
+		return 0
+	}
+	if j.request.Objective == Points {
+		return duelCost * pointsPerWin
+	}
+	return duelCost * 2 / float64(j.turn.Seats)
 }
 
 // expectLine makes a sample's line the plan, up to where the asker would play a card that only the
@@ -91,16 +119,17 @@ func (j *job) expectLine(v *verdict, line []search.Step) (forcedWin bool) {
 	return alone && hand.Size() == 0
 }
 
-func (j *job) explainSamples(v *verdict, r *search.Result, report search.Report, forcedWin bool) {
-	deals := strconv.Itoa(report.Samples)
-	switch {
-	case forcedWin && j.hand.Size() == 1 && v.move.Card != engine.NoCard:
-		j.explain(v, ".")
-	case forcedWin:
-		j.explain(v, "; goes out before anyone else moves.")
-	case r.Wins+r.Losses > 0:
-		j.explain(v, "; of ", deals, " sampled deals it wins ", strconv.Itoa(r.Wins), " and loses ", strconv.Itoa(r.Losses), " within sight.")
-	default:
-		j.explain(v, "; none of ", deals, " sampled deals ends within sight.")
+func (j *job) explainSamples(v *verdict, r *search.Result, samples int, best float64) {
+	if v.score == best {
+		j.explain(v, "; the best")
+	} else {
+		j.explain(v, "; ")
+		j.reasons = strconv.AppendFloat(j.reasons, best-v.score, 'f', 3, 64)
+		j.explain(v, " behind")
 	}
+	j.explain(v, " over ", strconv.Itoa(samples), " sampled deals")
+	if r.Wins+r.Losses > 0 {
+		j.explain(v, ", with ", strconv.Itoa(r.Wins), " won and ", strconv.Itoa(r.Losses), " lost within sight")
+	}
+	j.explain(v, ".")
 }

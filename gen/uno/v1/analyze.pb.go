@@ -21,8 +21,81 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// Why a card may follow another.
+type EdgeKind int32
+
+const (
+	EdgeKind_EDGE_KIND_UNSPECIFIED EdgeKind = 0
+	// It has the colour in force, which a wild may have named.
+	EdgeKind_EDGE_KIND_COLOR EdgeKind = 1
+	// It has the same rank, in another colour.
+	EdgeKind_EDGE_KIND_RANK EdgeKind = 2
+	// It is a wild.
+	EdgeKind_EDGE_KIND_WILD EdgeKind = 3
+	// Nothing plays: the edge stands for the draws until this card does.
+	EdgeKind_EDGE_KIND_DEAD_END EdgeKind = 4
+)
+
+// Enum value maps for EdgeKind.
+var (
+	EdgeKind_name = map[int32]string{
+		0: "EDGE_KIND_UNSPECIFIED",
+		1: "EDGE_KIND_COLOR",
+		2: "EDGE_KIND_RANK",
+		3: "EDGE_KIND_WILD",
+		4: "EDGE_KIND_DEAD_END",
+	}
+	EdgeKind_value = map[string]int32{
+		"EDGE_KIND_UNSPECIFIED": 0,
+		"EDGE_KIND_COLOR":       1,
+		"EDGE_KIND_RANK":        2,
+		"EDGE_KIND_WILD":        3,
+		"EDGE_KIND_DEAD_END":    4,
+	}
+)
+
+func (x EdgeKind) Enum() *EdgeKind {
+	p := new(EdgeKind)
+	*p = x
+	return p
+}
+
+func (x EdgeKind) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (EdgeKind) Descriptor() protoreflect.EnumDescriptor {
+	return file_uno_v1_analyze_proto_enumTypes[0].Descriptor()
+}
+
+func (EdgeKind) Type() protoreflect.EnumType {
+	return &file_uno_v1_analyze_proto_enumTypes[0]
+}
+
+func (x EdgeKind) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use EdgeKind.Descriptor instead.
+func (EdgeKind) EnumDescriptor() ([]byte, []int) {
+	return file_uno_v1_analyze_proto_rawDescGZIP(), []int{0}
+}
+
+// A hand to describe as the graph that EVALUATOR_DIJKSTRA searches.
 type AnalyzeHandRequest struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Required. The hand may hold 64 cards. `color_choice` is refused.
+	State *GameState `protobuf:"bytes,1,opt,name=state,proto3" json:"state,omitempty"`
+	// Unset is the classic game.
+	Rules *Rules `protobuf:"bytes,2,opt,name=rules,proto3" json:"rules,omitempty"`
+	// A weight may be negative here, as a reward. The horizon shortens only `shortest_path`.
+	Dijkstra *DijkstraOptions `protobuf:"bytes,3,opt,name=dijkstra,proto3" json:"dijkstra,omitempty"`
+	// The budget of each of the three searches: for the path, the chain and the turns. 0 is 20,000.
+	MaxNodes uint64 `protobuf:"varint,4,opt,name=max_nodes,json=maxNodes,proto3" json:"max_nodes,omitempty"`
+	// Asks for the graph, with the shortest path marked. SVG draws at most 24 cards.
+	Picture PictureFormat `protobuf:"varint,5,opt,name=picture,proto3,enum=uno.v1.PictureFormat" json:"picture,omitempty"`
+	// Asks for a bar chart of the openings' effectiveness.
+	Chart         PictureFormat `protobuf:"varint,6,opt,name=chart,proto3,enum=uno.v1.PictureFormat" json:"chart,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -57,8 +130,84 @@ func (*AnalyzeHandRequest) Descriptor() ([]byte, []int) {
 	return file_uno_v1_analyze_proto_rawDescGZIP(), []int{0}
 }
 
+func (x *AnalyzeHandRequest) GetState() *GameState {
+	if x != nil {
+		return x.State
+	}
+	return nil
+}
+
+func (x *AnalyzeHandRequest) GetRules() *Rules {
+	if x != nil {
+		return x.Rules
+	}
+	return nil
+}
+
+func (x *AnalyzeHandRequest) GetDijkstra() *DijkstraOptions {
+	if x != nil {
+		return x.Dijkstra
+	}
+	return nil
+}
+
+func (x *AnalyzeHandRequest) GetMaxNodes() uint64 {
+	if x != nil {
+		return x.MaxNodes
+	}
+	return 0
+}
+
+func (x *AnalyzeHandRequest) GetPicture() PictureFormat {
+	if x != nil {
+		return x.Picture
+	}
+	return PictureFormat_PICTURE_FORMAT_UNSPECIFIED
+}
+
+func (x *AnalyzeHandRequest) GetChart() PictureFormat {
+	if x != nil {
+		return x.Chart
+	}
+	return PictureFormat_PICTURE_FORMAT_UNSPECIFIED
+}
+
+// The analysis takes the other seats to leave the top card alone. It names a card by its index in
+// `state.hand`.
 type AnalyzeHandResponse struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// One for each card, in the order of the hand.
+	Vertices []*HandVertex `protobuf:"bytes,1,rep,name=vertices,proto3" json:"vertices,omitempty"`
+	// From the top card to what plays now, and from each card to those that may follow it at some
+	// point. None is a dead end.
+	Edges []*HandEdge `protobuf:"bytes,2,rep,name=edges,proto3" json:"edges,omitempty"`
+	// Each card that plays now once, cheapest first.
+	Openings []*Opening `protobuf:"bytes,3,rep,name=openings,proto3" json:"openings,omitempty"`
+	// The opening with the most `later_plays`, and of those the shortest path. Unset when nothing plays.
+	BestOpening *Opening `protobuf:"bytes,4,opt,name=best_opening,json=bestOpening,proto3" json:"best_opening,omitempty"`
+	// The longest run of plays without a dead end, found depth first.
+	LongestChain *HandRoute `protobuf:"bytes,5,opt,name=longest_chain,json=longestChain,proto3" json:"longest_chain,omitempty"`
+	// The shortest path to the empty hand, or to the horizon.
+	ShortestPath *HandRoute `protobuf:"bytes,6,opt,name=shortest_path,json=shortestPath,proto3" json:"shortest_path,omitempty"`
+	// A weight is negative, so Bellman-Ford found `shortest_path` in place of Dijkstra's algorithm.
+	BellmanFord bool `protobuf:"varint,7,opt,name=bellman_ford,json=bellmanFord,proto3" json:"bellman_ford,omitempty"`
+	// The fewest turns to go out, found breadth first. A play after one that kept the turn is in the
+	// same turn, and a dead end spends a turn on drawing.
+	FewestTurns uint32 `protobuf:"varint,8,opt,name=fewest_turns,json=fewestTurns,proto3" json:"fewest_turns,omitempty"`
+	// No way takes fewer turns. Otherwise `fewest_turns` is the best found within the budget.
+	FewestTurnsExact bool `protobuf:"varint,9,opt,name=fewest_turns_exact,json=fewestTurnsExact,proto3" json:"fewest_turns_exact,omitempty"`
+	// A maximum matching: as many pairs as can be, with no card in two.
+	Matching []*CardPair `protobuf:"bytes,10,rep,name=matching,proto3" json:"matching,omitempty"`
+	// The colours that the hand holds, and then the wilds.
+	ColorGroups []*ColorGroup `protobuf:"bytes,11,rep,name=color_groups,json=colorGroups,proto3" json:"color_groups,omitempty"`
+	// The fewest classes of cards with no edge inside one: see `HandVertex.color_class`.
+	ChromaticNumber uint32 `protobuf:"varint,12,opt,name=chromatic_number,json=chromaticNumber,proto3" json:"chromatic_number,omitempty"`
+	// What was wrong with the request, and what was assumed instead. The wording may change.
+	Warnings []string `protobuf:"bytes,13,rep,name=warnings,proto3" json:"warnings,omitempty"`
+	// The graph, if it was asked for.
+	Picture *Picture `protobuf:"bytes,14,opt,name=picture,proto3" json:"picture,omitempty"`
+	// The chart, if it was asked for.
+	Chart         *Picture `protobuf:"bytes,15,opt,name=chart,proto3" json:"chart,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -93,13 +242,614 @@ func (*AnalyzeHandResponse) Descriptor() ([]byte, []int) {
 	return file_uno_v1_analyze_proto_rawDescGZIP(), []int{1}
 }
 
+func (x *AnalyzeHandResponse) GetVertices() []*HandVertex {
+	if x != nil {
+		return x.Vertices
+	}
+	return nil
+}
+
+func (x *AnalyzeHandResponse) GetEdges() []*HandEdge {
+	if x != nil {
+		return x.Edges
+	}
+	return nil
+}
+
+func (x *AnalyzeHandResponse) GetOpenings() []*Opening {
+	if x != nil {
+		return x.Openings
+	}
+	return nil
+}
+
+func (x *AnalyzeHandResponse) GetBestOpening() *Opening {
+	if x != nil {
+		return x.BestOpening
+	}
+	return nil
+}
+
+func (x *AnalyzeHandResponse) GetLongestChain() *HandRoute {
+	if x != nil {
+		return x.LongestChain
+	}
+	return nil
+}
+
+func (x *AnalyzeHandResponse) GetShortestPath() *HandRoute {
+	if x != nil {
+		return x.ShortestPath
+	}
+	return nil
+}
+
+func (x *AnalyzeHandResponse) GetBellmanFord() bool {
+	if x != nil {
+		return x.BellmanFord
+	}
+	return false
+}
+
+func (x *AnalyzeHandResponse) GetFewestTurns() uint32 {
+	if x != nil {
+		return x.FewestTurns
+	}
+	return 0
+}
+
+func (x *AnalyzeHandResponse) GetFewestTurnsExact() bool {
+	if x != nil {
+		return x.FewestTurnsExact
+	}
+	return false
+}
+
+func (x *AnalyzeHandResponse) GetMatching() []*CardPair {
+	if x != nil {
+		return x.Matching
+	}
+	return nil
+}
+
+func (x *AnalyzeHandResponse) GetColorGroups() []*ColorGroup {
+	if x != nil {
+		return x.ColorGroups
+	}
+	return nil
+}
+
+func (x *AnalyzeHandResponse) GetChromaticNumber() uint32 {
+	if x != nil {
+		return x.ChromaticNumber
+	}
+	return 0
+}
+
+func (x *AnalyzeHandResponse) GetWarnings() []string {
+	if x != nil {
+		return x.Warnings
+	}
+	return nil
+}
+
+func (x *AnalyzeHandResponse) GetPicture() *Picture {
+	if x != nil {
+		return x.Picture
+	}
+	return nil
+}
+
+func (x *AnalyzeHandResponse) GetChart() *Picture {
+	if x != nil {
+		return x.Chart
+	}
+	return nil
+}
+
+// One card of the hand.
+type HandVertex struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Card  *Card                  `protobuf:"bytes,1,opt,name=card,proto3" json:"card,omitempty"`
+	// The fewest edges from the top card to this one. Unset when none lead here.
+	FewestPlays *uint32 `protobuf:"varint,2,opt,name=fewest_plays,json=fewestPlays,proto3,oneof" json:"fewest_plays,omitempty"`
+	// No other card of the hand may follow this one. Never set for an only card.
+	DeadEnd bool `protobuf:"varint,3,opt,name=dead_end,json=deadEnd,proto3" json:"dead_end,omitempty"`
+	// The longest chain leaves this card in the hand.
+	Stranded bool `protobuf:"varint,4,opt,name=stranded,proto3" json:"stranded,omitempty"`
+	// The card's class in a proper colouring of the graph, from 1 to `chromatic_number`.
+	ColorClass    uint32 `protobuf:"varint,5,opt,name=color_class,json=colorClass,proto3" json:"color_class,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HandVertex) Reset() {
+	*x = HandVertex{}
+	mi := &file_uno_v1_analyze_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HandVertex) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HandVertex) ProtoMessage() {}
+
+func (x *HandVertex) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_analyze_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HandVertex.ProtoReflect.Descriptor instead.
+func (*HandVertex) Descriptor() ([]byte, []int) {
+	return file_uno_v1_analyze_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *HandVertex) GetCard() *Card {
+	if x != nil {
+		return x.Card
+	}
+	return nil
+}
+
+func (x *HandVertex) GetFewestPlays() uint32 {
+	if x != nil && x.FewestPlays != nil {
+		return *x.FewestPlays
+	}
+	return 0
+}
+
+func (x *HandVertex) GetDeadEnd() bool {
+	if x != nil {
+		return x.DeadEnd
+	}
+	return false
+}
+
+func (x *HandVertex) GetStranded() bool {
+	if x != nil {
+		return x.Stranded
+	}
+	return false
+}
+
+func (x *HandVertex) GetColorClass() uint32 {
+	if x != nil {
+		return x.ColorClass
+	}
+	return 0
+}
+
+// A play of one card after another.
+type HandEdge struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The card before. Unset for the top card.
+	Source *uint32 `protobuf:"varint,1,opt,name=source,proto3,oneof" json:"source,omitempty"`
+	// The card that is played. Always set.
+	Target *uint32  `protobuf:"varint,2,opt,name=target,proto3,oneof" json:"target,omitempty"`
+	Kind   EdgeKind `protobuf:"varint,3,opt,name=kind,proto3,enum=uno.v1.EdgeKind" json:"kind,omitempty"`
+	// The weight of its kind, halved after a card that keeps the turn, and from the top card changed
+	// by the table. Always set.
+	Cost *float64 `protobuf:"fixed64,4,opt,name=cost,proto3,oneof" json:"cost,omitempty"`
+	// The colour in force after the play. A wild has one only in a route.
+	Color         Color `protobuf:"varint,5,opt,name=color,proto3,enum=uno.v1.Color" json:"color,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HandEdge) Reset() {
+	*x = HandEdge{}
+	mi := &file_uno_v1_analyze_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HandEdge) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HandEdge) ProtoMessage() {}
+
+func (x *HandEdge) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_analyze_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HandEdge.ProtoReflect.Descriptor instead.
+func (*HandEdge) Descriptor() ([]byte, []int) {
+	return file_uno_v1_analyze_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *HandEdge) GetSource() uint32 {
+	if x != nil && x.Source != nil {
+		return *x.Source
+	}
+	return 0
+}
+
+func (x *HandEdge) GetTarget() uint32 {
+	if x != nil && x.Target != nil {
+		return *x.Target
+	}
+	return 0
+}
+
+func (x *HandEdge) GetKind() EdgeKind {
+	if x != nil {
+		return x.Kind
+	}
+	return EdgeKind_EDGE_KIND_UNSPECIFIED
+}
+
+func (x *HandEdge) GetCost() float64 {
+	if x != nil && x.Cost != nil {
+		return *x.Cost
+	}
+	return 0
+}
+
+func (x *HandEdge) GetColor() Color {
+	if x != nil {
+		return x.Color
+	}
+	return Color_COLOR_UNSPECIFIED
+}
+
+// A way through the hand from the top card.
+type HandRoute struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Edges []*HandEdge            `protobuf:"bytes,1,rep,name=edges,proto3" json:"edges,omitempty"`
+	// The sum of the edges' costs. Always set.
+	Cost *float64 `protobuf:"fixed64,2,opt,name=cost,proto3,oneof" json:"cost,omitempty"`
+	// No route is better. Otherwise this is the best found within the budget.
+	Exact         bool `protobuf:"varint,3,opt,name=exact,proto3" json:"exact,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HandRoute) Reset() {
+	*x = HandRoute{}
+	mi := &file_uno_v1_analyze_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HandRoute) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HandRoute) ProtoMessage() {}
+
+func (x *HandRoute) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_analyze_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HandRoute.ProtoReflect.Descriptor instead.
+func (*HandRoute) Descriptor() ([]byte, []int) {
+	return file_uno_v1_analyze_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *HandRoute) GetEdges() []*HandEdge {
+	if x != nil {
+		return x.Edges
+	}
+	return nil
+}
+
+func (x *HandRoute) GetCost() float64 {
+	if x != nil && x.Cost != nil {
+		return *x.Cost
+	}
+	return 0
+}
+
+func (x *HandRoute) GetExact() bool {
+	if x != nil {
+		return x.Exact
+	}
+	return false
+}
+
+// A card that plays now.
+type Opening struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Card  *Card                  `protobuf:"bytes,1,opt,name=card,proto3" json:"card,omitempty"`
+	// Where its first copy is in the hand. Always set.
+	HandIndex *uint32 `protobuf:"varint,2,opt,name=hand_index,json=handIndex,proto3,oneof" json:"hand_index,omitempty"`
+	// The cost of its edge from the top card alone, whatever the horizon. Always set.
+	Cost *float64 `protobuf:"fixed64,3,opt,name=cost,proto3,oneof" json:"cost,omitempty"`
+	// Its share of 1/cost among the openings, from 0 to 1. Unset unless all their costs are positive.
+	Effectiveness *float64 `protobuf:"fixed64,4,opt,name=effectiveness,proto3,oneof" json:"effectiveness,omitempty"`
+	// How many cards follow it in its longest chain. Proven when `longest_chain.exact` is set.
+	LaterPlays    uint32 `protobuf:"varint,5,opt,name=later_plays,json=laterPlays,proto3" json:"later_plays,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Opening) Reset() {
+	*x = Opening{}
+	mi := &file_uno_v1_analyze_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Opening) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Opening) ProtoMessage() {}
+
+func (x *Opening) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_analyze_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Opening.ProtoReflect.Descriptor instead.
+func (*Opening) Descriptor() ([]byte, []int) {
+	return file_uno_v1_analyze_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *Opening) GetCard() *Card {
+	if x != nil {
+		return x.Card
+	}
+	return nil
+}
+
+func (x *Opening) GetHandIndex() uint32 {
+	if x != nil && x.HandIndex != nil {
+		return *x.HandIndex
+	}
+	return 0
+}
+
+func (x *Opening) GetCost() float64 {
+	if x != nil && x.Cost != nil {
+		return *x.Cost
+	}
+	return 0
+}
+
+func (x *Opening) GetEffectiveness() float64 {
+	if x != nil && x.Effectiveness != nil {
+		return *x.Effectiveness
+	}
+	return 0
+}
+
+func (x *Opening) GetLaterPlays() uint32 {
+	if x != nil {
+		return x.LaterPlays
+	}
+	return 0
+}
+
+// Two cards of the hand. Both are always set.
+type CardPair struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	First *uint32                `protobuf:"varint,1,opt,name=first,proto3,oneof" json:"first,omitempty"`
+	// May follow `first`.
+	Second        *uint32 `protobuf:"varint,2,opt,name=second,proto3,oneof" json:"second,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CardPair) Reset() {
+	*x = CardPair{}
+	mi := &file_uno_v1_analyze_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CardPair) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CardPair) ProtoMessage() {}
+
+func (x *CardPair) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_analyze_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CardPair.ProtoReflect.Descriptor instead.
+func (*CardPair) Descriptor() ([]byte, []int) {
+	return file_uno_v1_analyze_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *CardPair) GetFirst() uint32 {
+	if x != nil && x.First != nil {
+		return *x.First
+	}
+	return 0
+}
+
+func (x *CardPair) GetSecond() uint32 {
+	if x != nil && x.Second != nil {
+		return *x.Second
+	}
+	return 0
+}
+
+// The cards of one colour.
+type ColorGroup struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Unspecified for the wilds.
+	Color Color    `protobuf:"varint,1,opt,name=color,proto3,enum=uno.v1.Color" json:"color,omitempty"`
+	Cards []uint32 `protobuf:"varint,2,rep,packed,name=cards,proto3" json:"cards,omitempty"`
+	// Those of `cards` that a card of another colour may follow.
+	Bridges       []uint32 `protobuf:"varint,3,rep,packed,name=bridges,proto3" json:"bridges,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ColorGroup) Reset() {
+	*x = ColorGroup{}
+	mi := &file_uno_v1_analyze_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ColorGroup) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ColorGroup) ProtoMessage() {}
+
+func (x *ColorGroup) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_analyze_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ColorGroup.ProtoReflect.Descriptor instead.
+func (*ColorGroup) Descriptor() ([]byte, []int) {
+	return file_uno_v1_analyze_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *ColorGroup) GetColor() Color {
+	if x != nil {
+		return x.Color
+	}
+	return Color_COLOR_UNSPECIFIED
+}
+
+func (x *ColorGroup) GetCards() []uint32 {
+	if x != nil {
+		return x.Cards
+	}
+	return nil
+}
+
+func (x *ColorGroup) GetBridges() []uint32 {
+	if x != nil {
+		return x.Bridges
+	}
+	return nil
+}
+
 var File_uno_v1_analyze_proto protoreflect.FileDescriptor
 
 const file_uno_v1_analyze_proto_rawDesc = "" +
 	"\n" +
-	"\x14uno/v1/analyze.proto\x12\x06uno.v1\"\x14\n" +
-	"\x12AnalyzeHandRequest\"\x15\n" +
-	"\x13AnalyzeHandResponseB/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
+	"\x14uno/v1/analyze.proto\x12\x06uno.v1\x1a\x11uno/v1/game.proto\x1a\x14uno/v1/picture.proto\x1a\x11uno/v1/rank.proto\x1a\x12uno/v1/rules.proto\"\x92\x02\n" +
+	"\x12AnalyzeHandRequest\x12'\n" +
+	"\x05state\x18\x01 \x01(\v2\x11.uno.v1.GameStateR\x05state\x12#\n" +
+	"\x05rules\x18\x02 \x01(\v2\r.uno.v1.RulesR\x05rules\x123\n" +
+	"\bdijkstra\x18\x03 \x01(\v2\x17.uno.v1.DijkstraOptionsR\bdijkstra\x12\x1b\n" +
+	"\tmax_nodes\x18\x04 \x01(\x04R\bmaxNodes\x12/\n" +
+	"\apicture\x18\x05 \x01(\x0e2\x15.uno.v1.PictureFormatR\apicture\x12+\n" +
+	"\x05chart\x18\x06 \x01(\x0e2\x15.uno.v1.PictureFormatR\x05chart\"\xb0\x05\n" +
+	"\x13AnalyzeHandResponse\x12.\n" +
+	"\bvertices\x18\x01 \x03(\v2\x12.uno.v1.HandVertexR\bvertices\x12&\n" +
+	"\x05edges\x18\x02 \x03(\v2\x10.uno.v1.HandEdgeR\x05edges\x12+\n" +
+	"\bopenings\x18\x03 \x03(\v2\x0f.uno.v1.OpeningR\bopenings\x122\n" +
+	"\fbest_opening\x18\x04 \x01(\v2\x0f.uno.v1.OpeningR\vbestOpening\x126\n" +
+	"\rlongest_chain\x18\x05 \x01(\v2\x11.uno.v1.HandRouteR\flongestChain\x126\n" +
+	"\rshortest_path\x18\x06 \x01(\v2\x11.uno.v1.HandRouteR\fshortestPath\x12!\n" +
+	"\fbellman_ford\x18\a \x01(\bR\vbellmanFord\x12!\n" +
+	"\ffewest_turns\x18\b \x01(\rR\vfewestTurns\x12,\n" +
+	"\x12fewest_turns_exact\x18\t \x01(\bR\x10fewestTurnsExact\x12,\n" +
+	"\bmatching\x18\n" +
+	" \x03(\v2\x10.uno.v1.CardPairR\bmatching\x125\n" +
+	"\fcolor_groups\x18\v \x03(\v2\x12.uno.v1.ColorGroupR\vcolorGroups\x12)\n" +
+	"\x10chromatic_number\x18\f \x01(\rR\x0fchromaticNumber\x12\x1a\n" +
+	"\bwarnings\x18\r \x03(\tR\bwarnings\x12)\n" +
+	"\apicture\x18\x0e \x01(\v2\x0f.uno.v1.PictureR\apicture\x12%\n" +
+	"\x05chart\x18\x0f \x01(\v2\x0f.uno.v1.PictureR\x05chart\"\xbf\x01\n" +
+	"\n" +
+	"HandVertex\x12 \n" +
+	"\x04card\x18\x01 \x01(\v2\f.uno.v1.CardR\x04card\x12&\n" +
+	"\ffewest_plays\x18\x02 \x01(\rH\x00R\vfewestPlays\x88\x01\x01\x12\x19\n" +
+	"\bdead_end\x18\x03 \x01(\bR\adeadEnd\x12\x1a\n" +
+	"\bstranded\x18\x04 \x01(\bR\bstranded\x12\x1f\n" +
+	"\vcolor_class\x18\x05 \x01(\rR\n" +
+	"colorClassB\x0f\n" +
+	"\r_fewest_plays\"\xc7\x01\n" +
+	"\bHandEdge\x12\x1b\n" +
+	"\x06source\x18\x01 \x01(\rH\x00R\x06source\x88\x01\x01\x12\x1b\n" +
+	"\x06target\x18\x02 \x01(\rH\x01R\x06target\x88\x01\x01\x12$\n" +
+	"\x04kind\x18\x03 \x01(\x0e2\x10.uno.v1.EdgeKindR\x04kind\x12\x17\n" +
+	"\x04cost\x18\x04 \x01(\x01H\x02R\x04cost\x88\x01\x01\x12#\n" +
+	"\x05color\x18\x05 \x01(\x0e2\r.uno.v1.ColorR\x05colorB\t\n" +
+	"\a_sourceB\t\n" +
+	"\a_targetB\a\n" +
+	"\x05_cost\"k\n" +
+	"\tHandRoute\x12&\n" +
+	"\x05edges\x18\x01 \x03(\v2\x10.uno.v1.HandEdgeR\x05edges\x12\x17\n" +
+	"\x04cost\x18\x02 \x01(\x01H\x00R\x04cost\x88\x01\x01\x12\x14\n" +
+	"\x05exact\x18\x03 \x01(\bR\x05exactB\a\n" +
+	"\x05_cost\"\xde\x01\n" +
+	"\aOpening\x12 \n" +
+	"\x04card\x18\x01 \x01(\v2\f.uno.v1.CardR\x04card\x12\"\n" +
+	"\n" +
+	"hand_index\x18\x02 \x01(\rH\x00R\thandIndex\x88\x01\x01\x12\x17\n" +
+	"\x04cost\x18\x03 \x01(\x01H\x01R\x04cost\x88\x01\x01\x12)\n" +
+	"\reffectiveness\x18\x04 \x01(\x01H\x02R\reffectiveness\x88\x01\x01\x12\x1f\n" +
+	"\vlater_plays\x18\x05 \x01(\rR\n" +
+	"laterPlaysB\r\n" +
+	"\v_hand_indexB\a\n" +
+	"\x05_costB\x10\n" +
+	"\x0e_effectiveness\"W\n" +
+	"\bCardPair\x12\x19\n" +
+	"\x05first\x18\x01 \x01(\rH\x00R\x05first\x88\x01\x01\x12\x1b\n" +
+	"\x06second\x18\x02 \x01(\rH\x01R\x06second\x88\x01\x01B\b\n" +
+	"\x06_firstB\t\n" +
+	"\a_second\"a\n" +
+	"\n" +
+	"ColorGroup\x12#\n" +
+	"\x05color\x18\x01 \x01(\x0e2\r.uno.v1.ColorR\x05color\x12\x14\n" +
+	"\x05cards\x18\x02 \x03(\rR\x05cards\x12\x18\n" +
+	"\abridges\x18\x03 \x03(\rR\abridges*z\n" +
+	"\bEdgeKind\x12\x19\n" +
+	"\x15EDGE_KIND_UNSPECIFIED\x10\x00\x12\x13\n" +
+	"\x0fEDGE_KIND_COLOR\x10\x01\x12\x12\n" +
+	"\x0eEDGE_KIND_RANK\x10\x02\x12\x12\n" +
+	"\x0eEDGE_KIND_WILD\x10\x03\x12\x16\n" +
+	"\x12EDGE_KIND_DEAD_END\x10\x04B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
 
 var (
 	file_uno_v1_analyze_proto_rawDescOnce sync.Once
@@ -113,17 +863,53 @@ func file_uno_v1_analyze_proto_rawDescGZIP() []byte {
 	return file_uno_v1_analyze_proto_rawDescData
 }
 
-var file_uno_v1_analyze_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_uno_v1_analyze_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_uno_v1_analyze_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_uno_v1_analyze_proto_goTypes = []any{
-	(*AnalyzeHandRequest)(nil),  // 0: uno.v1.AnalyzeHandRequest
-	(*AnalyzeHandResponse)(nil), // 1: uno.v1.AnalyzeHandResponse
+	(EdgeKind)(0),               // 0: uno.v1.EdgeKind
+	(*AnalyzeHandRequest)(nil),  // 1: uno.v1.AnalyzeHandRequest
+	(*AnalyzeHandResponse)(nil), // 2: uno.v1.AnalyzeHandResponse
+	(*HandVertex)(nil),          // 3: uno.v1.HandVertex
+	(*HandEdge)(nil),            // 4: uno.v1.HandEdge
+	(*HandRoute)(nil),           // 5: uno.v1.HandRoute
+	(*Opening)(nil),             // 6: uno.v1.Opening
+	(*CardPair)(nil),            // 7: uno.v1.CardPair
+	(*ColorGroup)(nil),          // 8: uno.v1.ColorGroup
+	(*GameState)(nil),           // 9: uno.v1.GameState
+	(*Rules)(nil),               // 10: uno.v1.Rules
+	(*DijkstraOptions)(nil),     // 11: uno.v1.DijkstraOptions
+	(PictureFormat)(0),          // 12: uno.v1.PictureFormat
+	(*Picture)(nil),             // 13: uno.v1.Picture
+	(*Card)(nil),                // 14: uno.v1.Card
+	(Color)(0),                  // 15: uno.v1.Color
 }
 var file_uno_v1_analyze_proto_depIdxs = []int32{
-	0, // [0:0] is the sub-list for method output_type
-	0, // [0:0] is the sub-list for method input_type
-	0, // [0:0] is the sub-list for extension type_name
-	0, // [0:0] is the sub-list for extension extendee
-	0, // [0:0] is the sub-list for field type_name
+	9,  // 0: uno.v1.AnalyzeHandRequest.state:type_name -> uno.v1.GameState
+	10, // 1: uno.v1.AnalyzeHandRequest.rules:type_name -> uno.v1.Rules
+	11, // 2: uno.v1.AnalyzeHandRequest.dijkstra:type_name -> uno.v1.DijkstraOptions
+	12, // 3: uno.v1.AnalyzeHandRequest.picture:type_name -> uno.v1.PictureFormat
+	12, // 4: uno.v1.AnalyzeHandRequest.chart:type_name -> uno.v1.PictureFormat
+	3,  // 5: uno.v1.AnalyzeHandResponse.vertices:type_name -> uno.v1.HandVertex
+	4,  // 6: uno.v1.AnalyzeHandResponse.edges:type_name -> uno.v1.HandEdge
+	6,  // 7: uno.v1.AnalyzeHandResponse.openings:type_name -> uno.v1.Opening
+	6,  // 8: uno.v1.AnalyzeHandResponse.best_opening:type_name -> uno.v1.Opening
+	5,  // 9: uno.v1.AnalyzeHandResponse.longest_chain:type_name -> uno.v1.HandRoute
+	5,  // 10: uno.v1.AnalyzeHandResponse.shortest_path:type_name -> uno.v1.HandRoute
+	7,  // 11: uno.v1.AnalyzeHandResponse.matching:type_name -> uno.v1.CardPair
+	8,  // 12: uno.v1.AnalyzeHandResponse.color_groups:type_name -> uno.v1.ColorGroup
+	13, // 13: uno.v1.AnalyzeHandResponse.picture:type_name -> uno.v1.Picture
+	13, // 14: uno.v1.AnalyzeHandResponse.chart:type_name -> uno.v1.Picture
+	14, // 15: uno.v1.HandVertex.card:type_name -> uno.v1.Card
+	0,  // 16: uno.v1.HandEdge.kind:type_name -> uno.v1.EdgeKind
+	15, // 17: uno.v1.HandEdge.color:type_name -> uno.v1.Color
+	4,  // 18: uno.v1.HandRoute.edges:type_name -> uno.v1.HandEdge
+	14, // 19: uno.v1.Opening.card:type_name -> uno.v1.Card
+	15, // 20: uno.v1.ColorGroup.color:type_name -> uno.v1.Color
+	21, // [21:21] is the sub-list for method output_type
+	21, // [21:21] is the sub-list for method input_type
+	21, // [21:21] is the sub-list for extension type_name
+	21, // [21:21] is the sub-list for extension extendee
+	0,  // [0:21] is the sub-list for field type_name
 }
 
 func init() { file_uno_v1_analyze_proto_init() }
@@ -131,18 +917,28 @@ func file_uno_v1_analyze_proto_init() {
 	if File_uno_v1_analyze_proto != nil {
 		return
 	}
+	file_uno_v1_game_proto_init()
+	file_uno_v1_picture_proto_init()
+	file_uno_v1_rank_proto_init()
+	file_uno_v1_rules_proto_init()
+	file_uno_v1_analyze_proto_msgTypes[2].OneofWrappers = []any{}
+	file_uno_v1_analyze_proto_msgTypes[3].OneofWrappers = []any{}
+	file_uno_v1_analyze_proto_msgTypes[4].OneofWrappers = []any{}
+	file_uno_v1_analyze_proto_msgTypes[5].OneofWrappers = []any{}
+	file_uno_v1_analyze_proto_msgTypes[6].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_uno_v1_analyze_proto_rawDesc), len(file_uno_v1_analyze_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   2,
+			NumEnums:      1,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
 		GoTypes:           file_uno_v1_analyze_proto_goTypes,
 		DependencyIndexes: file_uno_v1_analyze_proto_depIdxs,
+		EnumInfos:         file_uno_v1_analyze_proto_enumTypes,
 		MessageInfos:      file_uno_v1_analyze_proto_msgTypes,
 	}.Build()
 	File_uno_v1_analyze_proto = out.File

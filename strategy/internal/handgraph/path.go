@@ -9,7 +9,7 @@ import (
 )
 
 // MaxPlays is the longest path that is searched. A longer one is only begun.
-const MaxPlays = 32
+const MaxPlays = MaxCards
 
 // EdgesPerNode is how many edges a search may try for one node of its budget.
 const EdgesPerNode = 16
@@ -151,6 +151,13 @@ func (g *Graph) extend(p *Path) {
 	p.Cost = best + total(p.Edges())
 	p.length++
 	p.Complete = hand.Size()-1 == g.spare
+}
+
+// Finish completes, greedily and whatever the budget, a path of the last search that stopped short.
+func (g *Graph) Finish(p *Path) {
+	for !p.Complete && p.length < MaxPlays {
+		g.extend(p)
+	}
 }
 
 func total(edges []Edge) (cost Cost) {

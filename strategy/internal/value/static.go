@@ -24,21 +24,24 @@ type staticWeights struct {
 	wild, four, drawTwo, skip, reverse int
 	anyWild                            int // for holding a wild at all
 	color                              int // for each colour held
+	link                               int // for each after the first that shares a rank with another
+	backed                             int // for each with an action card and a number to follow it
 	inForce                            int // for holding the colour in force
 	toMove, canPlay                    int // for the turn, and for a card that plays on it
 }
 
 const cardBurden = 16
 
-// The weights for two seats and for more are rounded fits to who won games of ThumbMove.
+// The weights for two seats and for more were fitted to who won games of ThumbMove, and then
+// rounded and shrunk a little by matches.
 var (
 	duelWeights = staticWeights{
-		base: 74, wild: -30, four: -60, drawTwo: -32, skip: -14, reverse: -14,
-		anyWild: -20, color: 32, inForce: -32, toMove: 14, canPlay: -28,
+		base: 64, wild: -24, four: -50, drawTwo: -25, skip: -10, reverse: -10,
+		anyWild: -14, color: 22, link: -9, backed: -8, inForce: -22, toMove: 10, canPlay: -20,
 	}
 	tableWeights = staticWeights{
 		base: 32, wild: -19, four: -25, drawTwo: -7, skip: -2, reverse: -2,
-		anyWild: -8, color: 3, inForce: -11, toMove: 10, canPlay: -21,
+		anyWild: -8, color: 4, link: -1, backed: -1, inForce: -11, toMove: 10, canPlay: -21,
 	}
 )
 
@@ -107,11 +110,20 @@ func (w *staticWeights) burden(hand *engine.Hand, inForce engine.Color) int {
 	burden := w.base + cardBurden*hand.Size() +
 		w.wild*upToTwo(engine.Wild.Set()) + w.four*upToTwo(engine.WildFour.Set()) +
 		w.drawTwo*upToTwo(engine.DrawTwos) + w.skip*upToTwo(engine.Skips) + w.reverse*upToTwo(engine.Reverses)
+	colored, linked := cards&^engine.Wilds, 0
 	for color := range engine.Color(engine.Colors) {
-		if cards&color.Set() != 0 {
+		own := cards & color.Set()
+		if own != 0 {
 			burden += w.color
 		}
+		if own&engine.Actions != 0 && own&engine.Numbers != 0 {
+			burden += w.backed
+		}
+		if rest := colored &^ own; own&(rest<<16|rest<<32|rest<<48|rest>>16|rest>>32|rest>>48) != 0 {
+			linked++
+		}
 	}
+	burden += w.link * max(linked-1, 0)
 	if cards&engine.Wilds != 0 {
 		burden += w.anyWild
 	}

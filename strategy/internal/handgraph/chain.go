@@ -1,0 +1,91 @@
+package handgraph
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/meter"
+)
+
+// Chains finds, depth first, the longest run of plays without a dead end that starts with each of
+// the first edges. It reports whether all are proven the longest. The hand has at most MaxCards.
+func (g *Graph) Chains(hand *engine.Hand, firsts []Edge, m *meter.Meter) (chains [][]Edge, exact bool) {
+	g.begin(hand, m)
+	c := chainer{Graph: g, exact: true}
+	for _, e := range firsts {
+		c.longest = nil
+		c.follow(e, 0, c.reachable(e))
+		chains = append(chains, c.longest)
+		g.visit++
+	}
+	return chains, c.exact
+}
+
+type chainer struct {
+	*Graph
+	run, longest []Edge
+	exact        bool
+}
+
+// follow plays an edge, and tries to make a run of most plays from there.
+func (c *chainer) follow(e Edge, played key, most int) {
+	top := c.After(e.Card, e.Color)
+	played += cardKeys[e.Card]
+	// A state is always reached by the same number of plays, so a second visit finds nothing new.
+	if !c.states.full() {
+		i, added := c.states.find(played + top.key())
+		if !added && c.states.all[i].visit == c.visit {
+			return
+		}
+		c.states.all[i].visit = c.visit
+	}
+	c.hand.Remove(e.Card)
+	c.run = append(c.run, e)
+
+	var buffer [maxEdges]Edge
+	edges := slices.DeleteFunc(c.edgesOf(&buffer, &c.hand, top), func(e Edge) bool { return e.Kind == DeadEnd })
+	if len(edges) == 0 && len(c.run) > len(c.longest) {
+		c.longest = slices.Clone(c.run)
+	}
+	// Use up a colour before leaving it, and spend a wild last, on the largest colour.
+	slices.SortStableFunc(edges, func(a, b Edge) int { return cmp.Compare(c.lateness(a), c.lateness(b)) })
+	for _, next := range edges {
+		bound := min(most, len(c.run)+c.reachable(next))
+		if bound <= len(c.longest) {
+			continue
+		}
+		if c.longest != nil && (c.meter.Spent() || c.states.full()) {
+			c.exact = false
+			break
+		}
+		c.follow(next, played, bound)
+	}
+	c.run = c.run[:len(c.run)-1]
+	c.hand.Add(e.Card)
+}
+
+func (c *chainer) lateness(e Edge) int {
+	if e.Kind == SameColor {
+		return (bridges(c.hand.Set()) & e.Card.Set()).Len()
+	}
+	return 2*MaxCards*int(e.Kind) - c.hand.CountIn(e.Color.Set())
+}
+
+// reachable is at least the plays of a run that starts with an edge. Without a further wild, those
+// stay in the colours that shared ranks lead to.
+func (c *chainer) reachable(e Edge) int {
+	c.hand.Remove(e.Card)
+	defer c.hand.Add(e.Card)
+	cards := c.hand.Set()
+	if cards&engine.Wilds != 0 {
+		return 1 + c.hand.Size()
+	}
+	reached := cards & engine.Follows(e.Card, e.Color)
+	for todo := reached; todo != 0; {
+		card := todo.First()
+		more := cards & engine.Follows(card, card.Color()) &^ reached
+		reached, todo = reached|more, todo.Rest()|more
+	}
+	return 1 + c.hand.CountIn(reached)
+}
