@@ -73,7 +73,6 @@ func (j *job) explain(v *verdict, words ...string) {
 
 // sort puts the best verdict first. Ties fall by the seed, so that no colour is favoured.
 func (j *job) sort() {
-	lot := func(v *verdict) uint64 { return engine.Mix(j.seed ^ uint64(moveKey(v.move))) }
 	slices.SortFunc(j.verdicts, func(a, b verdict) int {
 		switch {
 		case a.score != b.score:
@@ -81,10 +80,12 @@ func (j *job) sort() {
 		case a.preference != b.preference:
 			return cmp.Compare(b.preference, a.preference)
 		default:
-			return cmp.Compare(lot(&a), lot(&b))
+			return cmp.Compare(j.lot(a.move), j.lot(b.move))
 		}
 	})
 }
+
+func (j *job) lot(m engine.Move) uint64 { return engine.Mix(j.seed ^ uint64(moveKey(m))) }
 
 // ranking copies the verdicts out for the caller.
 func (j *job) ranking() *Ranking {

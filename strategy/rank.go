@@ -39,6 +39,10 @@ func Rank(ctx context.Context, r *Request) (*Ranking, error) {
 	if err := ctx.Err(); errors.Is(err, context.Canceled) {
 		return nil, err
 	}
+	if skill := r.handicap(); skill != nil {
+		j.misjudge(skill)
+		j.stats.Exact = false
+	}
 	j.sort()
 	ranking := j.ranking()
 	ranking.Stats.Elapsed = time.Since(start)
@@ -70,6 +74,9 @@ func (j *job) prepare(ctx context.Context, r *Request, start time.Time) (err err
 	nodes := r.Budget.MaxNodes
 	if nodes == 0 {
 		nodes = DefaultNodes
+	}
+	if skill := r.handicap(); skill != nil {
+		nodes, j.sight.Recall = 1, min(j.sight.Recall, skill.recall)
 	}
 	j.meter = meter.New(ctx, nodes, stopTime(ctx, r.Budget.MaxTime, start))
 	return nil

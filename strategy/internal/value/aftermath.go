@@ -17,20 +17,31 @@ type aftermath struct {
 	next   int // the next other seat to play
 }
 
-func (j *Judge) foresee(m engine.Move, a *aftermath) {
+// EffectOf is the effect of any move, taking a draw or a challenge to end the turn.
+func EffectOf(turn *engine.Turn, m engine.Move) engine.Effect {
+	if m.Action == uno.Play || turn.Choice == uno.ColorChoiceAfterPlay {
+		return turn.EffectOf(m)
+	}
+	e := engine.Effect{Next: turn.After(turn.Seat, 1), Step: turn.Step, Victim: engine.NoSeat, Previous: engine.NoColor}
+	if m.Action == uno.NameColor {
+		e.Next = turn.Seat
+	}
+	return e
+}
+
+func (j *Judge) foresee(m engine.Move, effect engine.Effect, a *aftermath) {
 	turn := j.sight.Turn
-	after := turn.After(turn.Seat, 1)
-	a.move, a.top, a.held, a.size = m, turn.Top, j.held, j.held.size
-	a.effect = engine.Effect{Next: after, Step: turn.Step, Victim: engine.NoSeat, Previous: engine.NoColor}
+	a.move, a.effect, a.top, a.held, a.size = m, effect, turn.Top, j.held, j.held.size
 	switch {
 	case m.Action == uno.Play:
-		a.phase, a.top, a.effect = played, m.Card, turn.EffectOf(m)
+		a.phase, a.top = played, m.Card
 		a.held.remove(m.Card, j.sight.Hand)
 		a.size--
-	case m.Action == uno.NameColor && turn.Choice == uno.ColorChoiceAfterPlay:
-		a.phase, a.effect = played, turn.EffectOf(m)
+		if effect.Victim == turn.Seat {
+			a.phase, a.size = tookDebt, a.size+effect.Penalty
+		}
 	case m.Action == uno.NameColor:
-		a.phase, a.effect.Next = played, turn.Seat
+		a.phase = played
 	case m.Action == uno.Challenge:
 		a.phase = challenging
 	case m.Action == uno.Pass:
@@ -102,18 +113,4 @@ func (h *holding) estimate() (e belief.Estimate) {
 		e.Lacks[class] = float32(bit(n == 0))
 	}
 	return e
-}
-
-// stuck is the chance that a rival has neither the colour nor the rank of the top card.
-func (j *Judge) stuck(a *aftermath, r *rival) float32 {
-	return r.Lacks[a.move.Color] * r.hidden.LacksRank(r.size, a.top, a.move.Color, &j.unseen)
-}
-
-// Stuck is the next other seat to play after m, and the chance that it has no card for the top card.
-func (j *Judge) Stuck(m engine.Move) (seat int, chance float32) {
-	var a aftermath
-	var next rival
-	j.foresee(m, &a)
-	j.rivalAfter(&a, a.next, &next)
-	return a.next, j.stuck(&a, &next) * next.Lacks[belief.WildClass]
 }

@@ -64,11 +64,16 @@ func describeRules(r *uno.Rules, in *Inputs) {
 }
 
 // Describe lists the network's inputs for a move that does not end the game.
-func (j *Judge) Describe(m engine.Move, in *Inputs) {
+func (j *Judge) Describe(m engine.Move, in *Inputs) { j.describe(m, EffectOf(j.sight.Turn, m), in) }
+
+func (j *Judge) describe(m engine.Move, effect engine.Effect, in *Inputs) {
 	var a aftermath
 	var next rival
-	j.foresee(m, &a)
+	j.foresee(m, effect, &a)
 	j.rivalAfter(&a, a.next, &next)
+
+	unmatched := next.Lacks[m.Color] * next.hidden.LacksRank(next.size, a.top, m.Color, &j.unseen)
+	j.Outlook = Outlook{Next: a.next, Stuck: unmatched * next.Lacks[belief.WildClass]}
 
 	in.n = copy(in.set[:], j.constants.List())
 	again := bit(a.phase == playedAndMovesAgain)
@@ -78,8 +83,9 @@ func (j *Judge) Describe(m engine.Move, in *Inputs) {
 
 	few := min(next.size, 3) - 1
 	in.add(inNextSize + bit(j.sight.Allied(a.next))*31 + min(next.size, 30))
-	in.add(inStuck + (again*3+few)*2*odds + step(j.stuck(&a, &next), 2*odds))
+	in.add(inStuck + (again*3+few)*2*odds + step(unmatched, 2*odds))
 	in.add(inNoWild + few*odds + step(next.Lacks[belief.WildClass], odds))
+	in.add(inDanger + min(j.unseen.CopiesIn(engine.Actions&m.Color.Set()), 6))
 	in.add(inHabits + int(next.hidden.EarlyWilds)*4 + int(next.hidden.Surprises))
 
 	if a.phase == swapped {
@@ -104,12 +110,15 @@ func (j *Judge) describeHand(a *aftermath, next *rival, in *Inputs) {
 		turns = h.total(numbers) + h.wilds
 	}
 	in.add(inPath + min(turns, 9)*4 + min(h.deadEnds(), 3))
+	var ranks uint16
+	var lacking engine.Set // the zero of each colour that the hand lacks
+	for color := range engine.Color(engine.Colors) {
+		ranks |= h.set.RanksIn(color)
+		lacking |= engine.Set(bit(h.set.RanksIn(color) == 0)) << engine.NewCard(color, 0)
+	}
+	in.add(inSpread + min(bits.OnesCount16(ranks), 8)*5 + engine.Colors - lacking.Len())
 	if h.size <= 3 {
-		var ranks, colors engine.Set
-		for s := h.set &^ engine.Wilds; s != 0; s = s.Rest() {
-			ranks, colors = ranks|engine.OfRank(s.First()), colors|s.First().Color().Set()
-		}
-		outs := j.unseen.CopiesIn(ranks&^colors) / turn.Rules.Decks
+		outs := j.unseen.CopiesIn(lacking*engine.Set(ranks)) / turn.Rules.Decks
 		in.add(inOuts + (h.size-1)*13 + min(outs, 12))
 	}
 	if j.forPoints {

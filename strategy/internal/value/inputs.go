@@ -17,7 +17,9 @@ const (
 	inWilds      = inRace + 2*13*13              // Wilds × +4s × other cards
 	inWildRace   = inWilds + 3*3*7               // both wilds × the next player's cards
 	inPath       = inWildRace + 4*7              // turns to go out × dead ends on the way
-	inTop        = inPath + 10*4                 // kind of top card × slots that hold its rank
+	inSpread     = inPath + 10*4                 // ranks held × colours held
+	inDanger     = inSpread + 9*5                // unseen action cards of the colour in force
+	inTop        = inDanger + 7                  // kind of top card × slots that hold its rank
 	inUnseenWild = inTop + 4*8                   // Wilds × +4s
 	inDeck       = inUnseenWild + 5*5            // cards left to draw
 	inOuts       = inDeck + 12                   // own cards × unseen cards that a short hand follows by rank

@@ -24,8 +24,18 @@ func (v Value) For(points bool) float32 {
 	return v.Win
 }
 
+// Outlook is what the network was told of the next other player.
+type Outlook struct {
+	Next int
+	// Stuck is the chance that Next holds nothing that matches.
+	Stuck float32
+}
+
 // Judge values the moves of one decision at a time. It does not allocate.
 type Judge struct {
+	// Outlook is that of the move last valued, unless it won.
+	Outlook Outlook
+
 	net       *Net
 	sight     *belief.Sight
 	forPoints bool
@@ -54,7 +64,13 @@ func (j *Judge) Value(m engine.Move) Value {
 	if m.Action == uno.Play && j.held.size == 1 {
 		return Value{Win: 1, Points: j.Spoils(m)}
 	}
-	j.Describe(m, &j.inputs)
+	return j.Suppose(m, EffectOf(j.sight.Turn, m))
+}
+
+// Suppose values a play as if it had another effect, such as the outcome of a challenge. The
+// mover may be its victim.
+func (j *Judge) Suppose(m engine.Move, effect engine.Effect) Value {
+	j.describe(m, effect, &j.inputs)
 	return j.net.Forward(&j.inputs, &j.layers)
 }
 

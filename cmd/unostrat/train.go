@@ -1,0 +1,43 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/unostrat/unostrat/strategy/arena"
+)
+
+func init() {
+	commands = append(commands, kong.DynamicCommand("train", "Make the learned models again, by self-play.", "", &trainCmd{}))
+}
+
+// trainCmd's defaults are those that made the embedded models.
+type trainCmd struct {
+	Dir        string `default:"training" help:"Where the models and checkpoints go. A run that was stopped goes on from there."`
+	Seed       uint64 `default:"1" help:"Seed of the first weights and of every game."`
+	DuelSteps  int    `default:"44000" help:"Steps for the model of two seats; 0 leaves it out."`
+	TableSteps int    `default:"36000" help:"Steps for the model of three and more seats; 0 leaves it out."`
+}
+
+func (c *trainCmd) Run(ctx context.Context) error {
+	start := time.Now()
+	err := arena.Train(ctx, &arena.Training{
+		Dir: c.Dir, Seed: c.Seed, DuelSteps: c.DuelSteps, TableSteps: c.TableSteps,
+		Progress: func(p arena.TrainingProgress) {
+			fmt.Fprintf(os.Stderr, "%-5s step %d of %d, %d games, %v\n", p.Model, p.Step, p.Steps, p.Games, time.Since(start).Round(time.Second))
+		},
+	})
+	if errors.Is(err, context.Canceled) {
+		return errors.New("stopped; the same command goes on from the checkpoint")
+	}
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Printf("The models are in %s. To play with them, copy them to strategy/internal/value/weights and build.\n", c.Dir)
+	return err
+}

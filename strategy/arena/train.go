@@ -1,0 +1,94 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"os"
+	"sync"
+
+	"github.com/unostrat/unostrat/strategy/internal/train"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// Training is a run of self-play that makes the combined evaluator's two models: duel.model for
+// two seats, and table.model for more. The same seed and steps give the same files on any machine.
+type Training struct {
+	// Dir takes the models, and the checkpoints from which a run that was stopped goes on.
+	Dir  string
+	Seed uint64
+	// DuelSteps and TableSteps are the lengths of the two runs, each step some thousands of
+	// decisions. 0 leaves that model out.
+	DuelSteps, TableSteps int
+	// Progress, if set, is called after each checkpoint, by one goroutine at a time.
+	Progress func(TrainingProgress)
+}
+
+// TrainingProgress is how far one model has come.
+type TrainingProgress struct {
+	Model       string // "duel" or "table"
+	Step, Steps int
+	Games       int
+}
+
+const checkpointEvery = 500 // steps
+
+// Train trains the two models side by side, a core each. When ctx ends it saves checkpoints and
+// returns ctx's error.
+func Train(ctx context.Context, t *Training) error {
+	switch {
+	case t.Dir == "":
+		return uno.Invalid("dir", "is required")
+	case t.DuelSteps < 0:
+		return uno.Invalid("duel_steps", "%d is negative", t.DuelSteps)
+	case t.TableSteps < 0:
+		return uno.Invalid("table_steps", "%d is negative", t.TableSteps)
+	case t.DuelSteps+t.TableSteps == 0:
+		return uno.Invalid("duel_steps", "one of the models needs at least one step")
+	}
+	if err := os.MkdirAll(t.Dir, 0o755); err != nil {
+		return err
+	}
+	var trainers []*train.Trainer
+	for kind, steps := range [...]int{train.Duel: t.DuelSteps, train.Table: t.TableSteps} {
+		if steps == 0 {
+			continue
+		}
+		trainer, err := train.Resume(t.Dir, train.Settings{Kind: train.Kind(kind), Seed: t.Seed, Steps: uint64(steps)})
+		if err != nil {
+			return err
+		}
+		trainers = append(trainers, trainer)
+	}
+	var (
+		group     sync.WaitGroup
+		reporting sync.Mutex
+		errs      = make([]error, len(trainers))
+	)
+	for i, trainer := range trainers {
+		group.Go(func() { errs[i] = t.run(ctx, trainer, &reporting) })
+	}
+	group.Wait()
+	return errors.Join(append(errs, ctx.Err())...)
+}
+
+func (t *Training) run(ctx context.Context, trainer *train.Trainer, reporting *sync.Mutex) error {
+	going := func() bool { return !trainer.Done() && ctx.Err() == nil }
+	for {
+		for n := 0; n < checkpointEvery && going(); n++ {
+			trainer.Advance()
+		}
+		if err := trainer.Save(t.Dir); err != nil {
+			return err
+		}
+		if t.Progress != nil {
+			reporting.Lock()
+			t.Progress(TrainingProgress{
+				Model: trainer.Settings.Kind.String(), Step: int(trainer.Step), Steps: int(trainer.Settings.Steps), Games: int(trainer.Games),
+			})
+			reporting.Unlock()
+		}
+		if !going() {
+			return nil
+		}
+	}
+}

@@ -1,0 +1,138 @@
+// Package train learns the models of package value by self-play. It is never in the request path.
+//
+// The network values the table just after a move, as the mover sees it. It plays both sides, nearly
+// greedily, and each value is moved towards the λ-return of the same player's later decisions,
+// corrected for the moves that were made only to explore (Q(λ), Harutyunyan et al.). A run is a
+// function of its settings alone: it gives the same weights on any CPU, however often it is resumed.
+package train
+
+import (
+	"github.com/unostrat/unostrat/strategy/internal/belief"
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/value"
+)
+
+// Kind is which model is trained.
+type Kind uint8
+
+// The kinds of model.
+const (
+	Duel  Kind = iota // two seats
+	Table             // three and more
+)
+
+func (k Kind) String() string { return [...]string{"duel", "table"}[k] }
+
+// Settings fix a run.
+type Settings struct {
+	Kind  Kind
+	Seed  uint64
+	Steps uint64 // of the optimizer, each on BatchSize decisions
+}
+
+// BatchSize is the fewest decisions of a step. Its last game is played to the end.
+const BatchSize = 8192
+
+const (
+	lambda      = 0.75
+	peakRate    = 1e-3
+	warmUpSteps = 300
+	// averageRate is how fast the weights that play follow those that learn.
+	averageRate = 0.02
+	// peakHaste is the share of a win that each decision costs at the start of a run. Without it,
+	// young players learn to put a lost game off for ever by drawing. It fades out, so that the
+	// values end as true chances.
+	peakHaste    = 0.003
+	pointsWeight = 0.1
+)
+
+// state is all that a checkpoint holds.
+type state struct {
+	Settings    Settings
+	Step, Games uint64
+	Weights     weights
+	// Average trails Weights. It is what plays: the noise of single steps is larger than the
+	// difference between many moves, and would swing the whole style of play from batch to batch.
+	Average  weights
+	Adam     adam
+	Evidence belief.Evidence
+}
+
+// Trainer is a run in progress.
+type Trainer struct {
+	state
+	model    value.Model
+	student  value.Net // Weights in integers
+	gradient weights
+	game     game
+}
+
+// New starts a run from random weights.
+func New(s Settings) *Trainer {
+	t := &Trainer{state: state{Settings: s, Evidence: belief.NoEvidence()}}
+	rng := t.stream(0)
+	t.Weights.randomize(&rng)
+	t.Average = t.Weights
+	t.publish()
+	return t
+}
+
+// stream is the chance of one step, counted from 1.
+func (t *Trainer) stream(step uint64) engine.Rand {
+	return engine.NewRand(t.Settings.Seed, step<<1|uint64(t.Settings.Kind))
+}
+
+func (t *Trainer) publish() {
+	t.Weights.quantize(&t.student)
+	t.Average.quantize(&t.model.Net)
+	t.model.Evidence = t.Evidence
+}
+
+// Done reports whether all steps are made.
+func (t *Trainer) Done() bool { return t.Step >= t.Settings.Steps }
+
+// Advance plays one batch of games and learns from it.
+func (t *Trainer) Advance() {
+	t.Step++
+	rng := t.stream(t.Step)
+	// The rates fall in a straight line, to almost nothing, so that the last steps average the noise out.
+	left := max(1-float32(t.Step)/float32(t.Settings.Steps), 0.005)
+	t.game.evidenceRate = 0.0003 + float32(0.005*left)
+	for decisions := 0; decisions < BatchSize; t.Games++ {
+		l := drawLineup(t.Settings.Kind, &rng)
+		if t.Step <= warmUpSteps { // untrained players who may draw at will never finish a game
+			l.rules.ForcedPlay = true
+		}
+		t.game.play(&t.model, &l, &rng)
+		t.learn(&l, peakHaste*left*left*left)
+		decisions += len(t.game.decisions)
+	}
+	t.Adam.step(&t.Weights, &t.gradient, peakRate*left*min(float32(t.Step)/warmUpSteps, 1))
+	t.Average.approach(&t.Weights, max(averageRate, 8/float32(t.Step+8)))
+	t.Evidence = t.model.Evidence
+	t.publish()
+}
+
+// learn adds the gradient of the game just played, going back from its end.
+func (t *Trainer) learn(l *lineup, haste float32) {
+	var targets [maxSeats]value.Value
+	if table := &t.game.table; table.Over() {
+		for seat := range l.seats {
+			targets[seat] = value.Outcome(table, seat, l.players[seat].team)
+		}
+	}
+	var layers value.Layers
+	for i := len(t.game.decisions) - 1; i >= 0; i-- {
+		d := &t.game.decisions[i]
+		target := &targets[d.seat]
+		target.Win -= float32(haste * target.Win)
+		miss := value.Value{Win: target.Win - d.chosen.Win, Points: target.Points - d.chosen.Points}
+		if len(d.inputs.List()) > 0 { // a winning play is not the network's to value
+			guess := t.student.Forward(&d.inputs, &layers)
+			// Cross-entropy for the chance to win, and Huber's loss for the points.
+			pointsSlope := pointsWeight * min(max((guess.Points-target.Points)/value.PointsUnit, -2), 2)
+			t.gradient.addGradient(&t.Weights, &d.inputs, &layers, [value.Heads]float32{guess.Win - target.Win, pointsSlope})
+		}
+		*target = value.Value{Win: d.best.Win + float32(lambda*miss.Win), Points: d.best.Points + float32(lambda*miss.Points)}
+	}
+}
