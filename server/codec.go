@@ -12,7 +12,7 @@ import (
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 )
 
-// rankCodec is the protobuf codec with a fast path for the requests of RankMoves and BatchRankMoves.
+// rankCodec is the protobuf codec with fast paths for RankMoves, and for the requests of a batch.
 //
 // proto.Unmarshal makes two allocations for each card and one for each event, which costs more than
 // ranking the position does. Here cards and events are shared between requests, so handlers must not

@@ -2,7 +2,10 @@ package server
 
 import (
 	"bytes"
+	"math/rand/v2"
+	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"google.golang.org/grpc/encoding"
@@ -10,6 +13,7 @@ import (
 	"google.golang.org/grpc/mem"
 	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 )
@@ -65,16 +69,63 @@ func TestCodecAllocatesNothingForACardOrAnEvent(t *testing.T) {
 	}
 }
 
+func TestCodecWritesWhatProtobufDoes(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 300 {
+		response := new(unov1.RankMovesResponse)
+		fillAtRandom(response.ProtoReflect(), rng)
+		data, err := newRankCodec().Marshal(response)
+		if err != nil {
+			t.Fatal(err)
+		}
+		// proto.Marshal may order the fields otherwise, so compare what they decode to, and the size.
+		got := new(unov1.RankMovesResponse)
+		if err := proto.Unmarshal(data.Materialize(), got); err != nil || !proto.Equal(got, response) || data.Len() != proto.Size(response) {
+			t.Fatalf("got %v, %v\nwant %v", got, err, response)
+		}
+	}
+}
+
+// fillAtRandom goes by the descriptor, and so sets a field as soon as the API has it.
+func fillAtRandom(m protoreflect.Message, rng *rand.Rand) {
+	value := func(empty protoreflect.Value) protoreflect.Value {
+		n := rng.IntN(3) * rng.IntN(200)
+		switch empty.Interface().(type) {
+		case protoreflect.Message:
+			fillAtRandom(empty.Message(), rng)
+			return empty
+		case string:
+			return protoreflect.ValueOf(strings.Repeat("x", n))
+		case bool:
+			return protoreflect.ValueOf(n > 0)
+		default:
+			return protoreflect.ValueOf(reflect.ValueOf(n).Convert(reflect.TypeOf(empty.Interface())).Interface())
+		}
+	}
+	for i := range m.Descriptor().Fields().Len() {
+		switch field := m.Descriptor().Fields().Get(i); {
+		case field.IsList():
+			for list := m.Mutable(field).List(); rng.IntN(4) > 0; {
+				list.Append(value(list.NewElement()))
+			}
+		case rng.IntN(4) > 0:
+			m.Set(field, value(m.NewField(field)))
+		}
+	}
+}
+
+var codecs = []struct {
+	name  string
+	codec encoding.CodecV2
+}{{"stock", encoding.GetCodecV2(protocodec.Name)}, {"fast", newRankCodec()}}
+
 func BenchmarkDecode(b *testing.B) {
 	for _, history := range []bool{false, true} {
 		var frames []mem.BufferSlice
 		for _, request := range gameRequests(b, 1000, history) {
 			frames = append(frames, mem.BufferSlice{mem.SliceBuffer(marshal(b, request))})
 		}
-		for _, c := range []struct {
-			name  string
-			codec encoding.CodecV2
-		}{{"stock", encoding.GetCodecV2(protocodec.Name)}, {"fast", newRankCodec()}} {
+		for _, c := range codecs {
 			b.Run(historyName(history)+"/"+c.name, func(b *testing.B) {
 				b.ReportAllocs()
 				for i := 0; b.Loop(); i++ {
@@ -84,6 +135,29 @@ func BenchmarkDecode(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+func BenchmarkEncode(b *testing.B) {
+	var responses []*unov1.RankMovesResponse
+	for _, request := range gameRequests(b, 1000, false) {
+		response, err := StrategyService().RankMoves(b.Context(), request)
+		if err != nil {
+			b.Fatal(err)
+		}
+		responses = append(responses, response)
+	}
+	for _, c := range codecs {
+		b.Run(c.name, func(b *testing.B) {
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				data, err := c.codec.Marshal(responses[i%len(responses)])
+				if err != nil {
+					b.Fatal(err)
+				}
+				data.Free()
+			}
+		})
 	}
 }
 
