@@ -13,9 +13,10 @@ const Nobody = engine.NoSeat
 
 // table is where one worker plays its games, one after another in the same storage.
 type table struct {
-	match    *Match
-	opening  engine.Opening
-	maxTurns int
+	match     *Match
+	opening   engine.Opening
+	maxTurns  int
+	allRandom bool
 
 	engine.Table
 	// dealt is the first leg of the deal in play, before any move.
@@ -25,6 +26,8 @@ type table struct {
 	// players has an entry for each of the match's, and seats points to them for the leg in play.
 	players []player
 	seats   []*player
+	// whim is the random players' chance in the leg in play.
+	whim engine.Rand
 
 	tally *tally
 	// game, if set, receives every move.
@@ -34,7 +37,7 @@ type table struct {
 func newTable(m *Match) *table {
 	n := len(m.Players)
 	t := &table{
-		match: m, maxTurns: n * cmp.Or(m.MaxRounds, DefaultMaxRounds),
+		match: m, maxTurns: n * cmp.Or(m.MaxRounds, DefaultMaxRounds), allRandom: true,
 		order: make([]int, n), players: make([]player, n), seats: make([]*player, n),
 	}
 	if m.AnyOpening {
@@ -43,6 +46,7 @@ func newTable(m *Match) *table {
 	for i, p := range m.Players {
 		t.players[i] = newPlayer(p, i, m)
 		t.Logging = t.Logging || p.remembers()
+		t.allRandom = t.allRandom && p.script == randomScript
 	}
 	return t
 }
@@ -113,18 +117,17 @@ func (t *table) playGame(ctx context.Context, seed uint64, rotation int) (winner
 }
 
 // seat starts a leg in which the player so many places along the order has seat 0.
+//
+// A player's chance belongs to its seat, so that players who are alike repeat each other's games and
+// the luck cancels. Random players have no likeness to measure, so their games all differ.
 func (t *table) seat(seed uint64, shift int) {
+	t.whim = engine.NewRand(seed, uint64(uno.MaxSeats+shift))
 	next := shift % len(t.seats)
 	for seat := range t.seats {
 		p := &t.players[t.order[next]]
-		t.seats[seat] = p
-		// Chance belongs to the seat, so that players who are alike repeat each other's games and
-		// the luck cancels. Random players have no likeness to measure: their games all differ.
-		stream := seat
-		if p.script == randomScript {
-			stream += shift * uno.MaxSeats
+		if t.seats[seat] = p; p.script != randomScript {
+			p.startLeg(engine.NewRand(seed, uint64(seat)))
 		}
-		p.startLeg(engine.NewRand(seed, uint64(stream)))
 		if next++; next == len(t.seats) {
 			next = 0
 		}
@@ -139,13 +142,17 @@ func (t *table) playLeg(ctx context.Context) (err error) {
 	if t.game != nil {
 		t.recordDeal()
 	}
+	if t.allRandom && t.game == nil {
+		t.tally.turns += t.PlayRandomly(&t.whim, t.maxTurns)
+		return nil
+	}
 	watched := t.Logging && t.Rules.SevenZero
 	turns := 0
 	for !t.Over() && turns < t.maxTurns {
 		var m engine.Move
 		switch p := t.seats[t.Seat]; p.script {
 		case randomScript:
-			m = t.RandomMove(&p.rng)
+			m = t.RandomMove(&t.whim)
 		case thumbScript:
 			m = t.ThumbMove(&p.rng)
 		default:

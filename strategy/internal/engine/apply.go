@@ -22,44 +22,65 @@ type Effect struct {
 // EffectOf is the effect of a play that is not the mover's last card, or of naming the colour of
 // a wild just laid.
 func (t *Turn) EffectOf(m Move) Effect {
-	e := Effect{Next: t.After(t.Seat, 1), Step: t.Step, Victim: NoSeat, Previous: NoColor}
 	card := m.Card
 	if m.Action == uno.NameColor {
 		card = t.Top
 	}
-	switch card.Rank() {
-	case 0:
-		e.Rotates = t.Rules.SevenZero
-	case Skip:
-		e.Next = t.After(t.Seat, 2)
-	case Reverse:
-		e.Next, e.Step = t.After(t.Seat, -1), -t.Step
-		if t.Seats == 2 && !t.Rules.ReverseNeverSkips {
-			e.Next = t.Seat
-		}
-	case DrawTwo, int(WildFour):
-		e.Debt = t.Debt + penaltyOf(card)
-		if card == WildFour && t.Debt == 0 && t.Rules.WildDrawFour == uno.WildDrawFourChallenge {
-			e.Previous = t.Color
-		}
-		if e.Previous == NoColor && t.Stackable(card, m.Color) == 0 {
-			e.Victim, e.Penalty, e.Debt = e.Next, e.Debt, 0
-			e.Next = t.After(t.Seat, 2)
-		}
+	hop, step := t.onward(card)
+	next := t.After(t.Seat, hop)
+	if traitsOf(card).penalty == 0 {
+		return Effect{Next: next, Step: step, Victim: NoSeat, Previous: NoColor, Rotates: t.rotates(card)}
 	}
-	return e
+	debt, previous, answerable := t.attack(card, m.Color)
+	if answerable {
+		return Effect{Next: next, Step: step, Victim: NoSeat, Debt: debt, Previous: previous}
+	}
+	return Effect{Next: t.After(next, 1), Step: step, Victim: next, Penalty: debt, Previous: NoColor}
 }
 
-func penaltyOf(card Card) int {
-	switch {
-	case card == WildFour:
-		return 4
-	case card.Rank() == DrawTwo:
-		return 2
-	default:
-		return 0
-	}
+// traits are what a rank does. Which card comes is a matter of chance, so a branch on its rank would
+// be mispredicted too often: they are looked up.
+type traits struct {
+	hop     int8 // how many seats the turn moves on, in the direction that it had
+	flip    int8 // the factor of the direction
+	penalty uint8
+	points  uint8
 }
+
+var rankTraits = func() (ranks [16]traits) {
+	for rank := range ranks {
+		ranks[rank] = traits{hop: 1, flip: 1, points: uint8(Card(rank).Unpack().Points())}
+	}
+	ranks[Skip].hop = 2
+	ranks[Reverse].hop, ranks[Reverse].flip = -1, -1
+	ranks[DrawTwo].penalty, ranks[WildFour].penalty = 2, 4
+	return ranks
+}()
+
+func traitsOf(card Card) *traits { return &rankTraits[card.Rank()] }
+
+// onward is how many seats a card moves the turn on, in the direction that it had, and the new direction.
+func (t *Turn) onward(card Card) (hop, step int) {
+	does := traitsOf(card)
+	hop = int(does.hop)
+	if t.Seats == 2 && !t.Rules.ReverseNeverSkips {
+		hop = max(hop, 0)
+	}
+	return hop, t.Step * int(does.flip)
+}
+
+// attack is what a +2 or a +4 makes the next seat owe, the colour that it may be challenged on, and
+// whether the rules leave that seat any answer.
+func (t *Turn) attack(card Card, color Color) (debt int, previous Color, answerable bool) {
+	previous = NoColor
+	if t.Rules.WildDrawFour == uno.WildDrawFourChallenge && card == WildFour && t.Debt == 0 {
+		previous = t.Color
+	}
+	answerable = previous != NoColor || t.Rules.Stacking != uno.StackingNone && t.Stackable(card, color) != 0
+	return t.Debt + int(traitsOf(card).penalty), previous, answerable
+}
+
+func (t *Turn) rotates(card Card) bool { return t.Rules.SevenZero && card.Rank() == 0 }
 
 // Apply makes a move. It also takes moves that these rules forbid and a caller's own allow, so
 // long as a played card is in the mover's hand: a debt lapses under a card that adds nothing to it.
@@ -79,39 +100,54 @@ func (t *Table) Apply(m Move) {
 }
 
 func (t *Table) play(m Move) {
-	hand := t.Hand()
-	hand.Remove(m.Card)
 	t.Deck.Discards = append(t.Deck.Discards, t.Top)
-	t.record(Event{Type: uno.EventPlay, Seat: uint8(t.Seat), Card: m.Card, Color: m.Color, Target: m.Target})
-	if hand.size == 0 {
+	t.Top = m.Card
+	if t.Logging {
+		t.recordPlay(m)
+	}
+	hand := t.Hand()
+	if hand.Remove(m.Card); hand.size == 0 {
 		t.finish(m)
 		return
 	}
-	e := t.EffectOf(m)
-	if m.Target != 0 {
-		other := &t.Hands[t.wrap(t.Seat+int(m.Target))]
-		*hand, *other = *other, *hand
-	} else if e.Rotates {
-		Rotate(t.Hands, t.Step)
+	if m.Target != 0 || t.rotates(m.Card) {
+		t.moveHands(int(m.Target))
 	}
-	t.Top = m.Card
-	t.settle(e, m.Color)
+	t.settle(m.Card, m.Color)
+}
+
+// moveHands swaps the mover's hand with a target's, or without one passes every hand along.
+func (t *Table) moveHands(target int) {
+	if target == 0 {
+		Rotate(t.Hands, t.Step)
+		return
+	}
+	hand, other := t.Hand(), &t.Hands[t.wrap(t.Seat+target)]
+	*hand, *other = *other, *hand
 }
 
 // finish ends the round. A last +2 or +4 is still drawn, since those cards count towards the score.
 func (t *Table) finish(m Move) {
-	if penalty := penaltyOf(m.Card); penalty > 0 {
+	if penalty := int(traitsOf(m.Card).penalty); penalty > 0 {
 		t.give(t.After(t.Seat, 1), t.Debt+penalty, uno.EventPenalty)
 	}
-	t.Winner, t.Top, t.Color = t.Seat, m.Card, m.Color
+	t.Winner, t.Color = t.Seat, m.Color
 	t.Debt, t.Drawn, t.Previous = 0, NoCard, NoColor
 }
 
-func (t *Table) settle(e Effect, color Color) {
-	if e.Penalty > 0 {
-		t.give(e.Victim, e.Penalty, uno.EventPenalty)
+// settle carries out the EffectOf a card without building it: a struct of that size passes through
+// memory, at a third of a playout's time.
+func (t *Table) settle(card Card, color Color) {
+	hop, step := t.onward(card)
+	t.Seat, t.Step, t.Drawn, t.Choice = t.After(t.Seat, hop), step, NoCard, uno.NoColorChoice
+	if traitsOf(card).penalty == 0 {
+		t.Color, t.Debt, t.Previous = color, 0, NoColor
+		return
 	}
-	t.Follow(e, color)
+	debt, previous, answerable := t.attack(card, color)
+	if t.Color, t.Debt, t.Previous = color, debt, previous; !answerable {
+		t.draw()
+	}
 }
 
 // Follow moves the turn on by an effect, to the colour then in force.
@@ -122,7 +158,7 @@ func (t *Turn) Follow(e Effect, color Color) {
 
 func (t *Table) nameColor(m Move) {
 	if t.Choice == uno.ColorChoiceAfterPlay {
-		t.settle(t.EffectOf(m), m.Color)
+		t.settle(t.Top, m.Color)
 		return
 	}
 	t.Color, t.Choice = m.Color, uno.NoColorChoice
@@ -140,12 +176,12 @@ func (t *Table) draw() {
 }
 
 func (t *Table) pass() {
-	t.record(Event{Type: uno.EventPass, Seat: uint8(t.Seat), Card: NoCard, Color: NoColor})
+	t.record(uno.EventPass, t.Seat, 0)
 	t.EndTurn()
 }
 
 func (t *Table) challenge() {
-	t.record(Event{Type: uno.EventChallenge, Seat: uint8(t.Seat), Card: NoCard, Color: NoColor})
+	t.record(uno.EventChallenge, t.Seat, 0)
 	if accused := t.After(t.Seat, -1); t.Hands[accused].set&t.Previous.Set() != 0 {
 		t.give(accused, t.Debt, uno.EventPenalty)
 		t.Debt, t.Previous = 0, NoColor

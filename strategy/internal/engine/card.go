@@ -128,13 +128,24 @@ const (
 )
 
 // Set is the cards of colour c. It is empty for NoColor.
-func (c Color) Set() Set { return (1<<Ranks - 1) << (16 * uint(c)) }
+func (c Color) Set() Set { return colorSets[c&7] }
+
+const firstColor Set = 1<<Ranks - 1
+
+var colorSets = [8]Set{firstColor, firstColor << 16, firstColor << 32, firstColor << 48}
 
 // OfRank is the cards with the rank of c.
 func OfRank(c Card) Set { return everyColor << (c & 15) & AllCards }
 
 // Follows is the cards that match a top card and the colour in force, before any house rule.
-func Follows(top Card, color Color) Set { return color.Set() | OfRank(top) | Wilds }
+func Follows(top Card, color Color) Set { return color.Set() | rankFollowers[top.Rank()] }
+
+var rankFollowers = func() (sets [16]Set) {
+	for rank := range sets {
+		sets[rank] = OfRank(Card(rank)) | Wilds
+	}
+	return sets
+}()
 
 // Has reports whether c is in s.
 func (s Set) Has(c Card) bool { return s&c.Set() != 0 }
@@ -147,6 +158,17 @@ func (s Set) First() Card { return Card(bits.TrailingZeros64(uint64(s))) }
 
 // Rest is s without its first card. Loop with: for s := set; s != 0; s = s.Rest().
 func (s Set) Rest() Set { return s & (s - 1) }
+
+// nth counts from 0. The first few, which are nearly all that a hand can play, cost no branch.
+func (s Set) nth(n int) Card {
+	for ; n > 3; n-- {
+		s = s.Rest()
+	}
+	s &= s - Set(n+3)>>2
+	s &= s - Set(n)>>1
+	s &= s - Set(n+1)>>2
+	return s.First()
+}
 
 // RanksIn has a bit for each rank that s holds in a colour.
 func (s Set) RanksIn(c Color) uint16 { return uint16(s>>(16*uint(c))) & (1<<Ranks - 1) }

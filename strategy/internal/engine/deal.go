@@ -37,12 +37,12 @@ func (t *Table) Deal(rules uno.Rules, seats int, opening Opening, rng Rand) {
 		opens = AllCards &^ WildFour.Set()
 	}
 	// The top card comes first, so that the deck is sure to hold one that opens.
-	for t.Top = deck.take(0); !opens.Has(t.Top); t.Top = deck.take(0) {
+	for t.Top = deck.takeAny(); !opens.Has(t.Top); t.Top = deck.takeAny() {
 		deck.Cards = append(deck.Cards, t.Top)
 	}
 	for seat := range t.Hands {
 		for range HandSize {
-			t.Hands[seat].Add(deck.take(seat))
+			t.Hands[seat].Add(deck.takeAny())
 		}
 	}
 	t.Color = t.Top.Color()

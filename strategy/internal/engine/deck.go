@@ -36,47 +36,50 @@ func (d *Deck) copyFrom(src *Deck) {
 	d.Order, d.Rand, d.taken = src.Order, src.Rand, 0
 }
 
-// take removes a card from a deck that has one.
-func (d *Deck) take(seat int) Card {
+// takeAny removes a card from a deck that is AtRandom, and has one.
+func (d *Deck) takeAny() (card Card) {
 	last := len(d.Cards) - 1
-	i := last
-	if d.Order == AtRandom {
-		i = d.Rand.Intn(len(d.Cards))
-	} else if d.Order == TwoEnded && seat == 0 {
-		d.taken++
-		return d.Cards[d.taken-1]
-	}
-	card := d.Cards[i]
-	d.Cards[i] = d.Cards[last]
-	d.Cards = d.Cards[:last]
+	at := &d.Cards[d.Rand.Intn(last+1)]
+	card, *at, d.Cards = *at, d.Cards[last], d.Cards[:last]
 	return card
 }
 
-// refill reports whether the discards made a new deck.
-func (d *Deck) refill() bool {
-	if d.Order == Stacked || len(d.Discards) == 0 {
-		return false
+// takeEnd removes a card from a deck of another Order that has one.
+func (d *Deck) takeEnd(seat int) Card {
+	if d.Order == TwoEnded && seat == 0 {
+		d.taken++
+		return d.Cards[d.taken-1]
 	}
-	d.Cards, d.Discards = append(d.Cards[:0], d.Discards...), d.Discards[:0]
-	d.Order, d.taken = AtRandom, 0
-	return true
+	card := d.Cards[len(d.Cards)-1]
+	d.Cards = d.Cards[:len(d.Cards)-1]
+	return card
 }
 
 // give deals n cards to a seat, or as many as are left, and returns the last, or NoCard for none.
 func (t *Table) give(seat, n int, why uno.EventType) Card {
 	hand, card, given := &t.Hands[seat], NoCard, 0
-	for ; given < n; given++ {
-		if t.Deck.Len() == 0 {
-			if !t.Deck.refill() {
-				break
-			}
-			t.record(Event{Type: uno.EventReshuffle, Seat: uint8(seat), Card: NoCard, Color: NoColor})
+	for ; given < n && (t.Deck.Len() > 0 || t.reshuffle(seat)); given++ {
+		if t.Deck.Order == AtRandom {
+			card = t.Deck.takeAny()
+		} else {
+			card = t.Deck.takeEnd(seat)
 		}
-		card = t.Deck.take(seat)
 		hand.Add(card)
 	}
 	if given > 0 {
-		t.record(Event{Type: why, Seat: uint8(seat), Card: NoCard, Color: NoColor, Count: uint16(given)})
+		t.record(why, seat, given)
 	}
 	return card
+}
+
+// reshuffle reports whether the discards made a new deck for a seat to draw from.
+func (t *Table) reshuffle(seat int) bool {
+	d := &t.Deck
+	if d.Order == Stacked || len(d.Discards) == 0 {
+		return false
+	}
+	d.Cards, d.Discards = append(d.Cards[:0], d.Discards...), d.Discards[:0]
+	d.Order, d.taken = AtRandom, 0
+	t.record(uno.EventReshuffle, seat, 0)
+	return true
 }

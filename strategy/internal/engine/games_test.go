@@ -59,12 +59,73 @@ func TestRandomGames(t *testing.T) {
 			if rng.Float32() < recklessness {
 				random = moves[rng.Intn(len(moves))]
 			}
-			table.Apply(random)
+			applyAsForeseen(t, table, random)
 		}
 		if out := slices.Index(told, 0); out != table.Winner {
 			t.Fatalf("seat %d won with the hands %v", table.Winner, told)
 		}
 	})
+}
+
+// applyAsForeseen holds Apply to what EffectOf and HandFrom tell a mover who cannot see the hands.
+func applyAsForeseen(t *rapid.T, table *Table, m Move) {
+	turn, want, supply := table.Turn, sizes(table), table.Deck.Len()
+	if table.Deck.Order != Stacked {
+		supply += len(table.Deck.Discards) + 1
+	}
+	if table.Apply(m); m.Action != uno.Play || table.Over() {
+		return
+	}
+	want[turn.Seat]--
+	e, before := turn.EffectOf(m), slices.Clone(want)
+	for seat := range want {
+		want[seat] = before[turn.HandFrom(m, seat)]
+	}
+	if e.Penalty > 0 {
+		want[e.Victim] += min(e.Penalty, supply)
+	}
+	turn.Top = m.Card
+	if turn.Follow(e, m.Color); turn != table.Turn || !slices.Equal(want, sizes(table)) {
+		t.Fatalf("%v with %+v led to %+v and %v", m, e, table.Turn, sizes(table))
+	}
+}
+
+func TestPlayRandomlyRepeatsRandomMove(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var fast, slow Table
+		fastRand := NewRand(rapid.Uint64().Draw(t, "seed"), 0)
+		fast.Deal(drawRules(t), rapid.IntRange(2, 10).Draw(t, "seats"), OnAnyCard, Rand(fastRand.Uint64()))
+		slow.CopyFrom(&fast)
+		fast.Logging, slow.Logging = true, true
+		slowRand, maxTurns, turns := fastRand, rapid.IntRange(0, 500).Draw(t, "maxTurns"), 0
+		for turns < maxTurns && !slow.Over() {
+			if slow.Apply(slow.RandomMove(&slowRand)); slow.Drawn == NoCard {
+				turns++
+			}
+		}
+		if got := fast.PlayRandomly(&fastRand, maxTurns); got != turns || !slices.Equal(fast.Log, slow.Log) {
+			t.Fatalf("%d turns, want %d:\n%v\n%v", got, turns, fast.Log, slow.Log)
+		}
+	})
+}
+
+func TestRandomMoveIsUniform(t *testing.T) {
+	table := position{hands: "R1 R2 R2 R3 R4 G5 B5 Wild G1 | Y1"}.table(t)
+	rng, counts := NewRand(1, 0), map[Move]int{}
+	for range 28_000 {
+		counts[table.RandomMove(&rng)]++
+	}
+	for _, m := range table.Moves(nil) {
+		want := 4000
+		if m.Action != uno.Play {
+			want = 0
+		} else if m.Card.IsWild() {
+			want /= Colors
+		}
+		if got := counts[m]; got < want*9/10 || got > want*11/10 {
+			t.Errorf("%v: %d times, want about %d", m, got, want)
+		}
+	}
 }
 
 func checkCards(t *rapid.T, table *Table) {

@@ -49,19 +49,16 @@ func (h *Hand) Add(c Card) {
 
 // Remove takes out one copy of c, which h must hold.
 func (h *Hand) Remove(c Card) {
-	h.counts[c&63]--
-	var gone Set
-	if h.counts[c&63] == 0 {
-		gone = 1
-	}
-	h.set &^= gone << (c & 63)
+	left := h.counts[c&63] - 1
+	h.counts[c&63] = left
+	h.set &^= (Set(left) - 1) >> 63 << (c & 63) // only if none is left
 	h.size--
 }
 
 // Points is what h scores for the winner of the round.
 func (h *Hand) Points() (points int) {
 	for s := h.set; s != 0; s = s.Rest() {
-		points += h.Count(s.First()) * s.First().Unpack().Points()
+		points += h.Count(s.First()) * int(traitsOf(s.First()).points)
 	}
 	return points
 }

@@ -59,21 +59,14 @@ func (t *Turn) swaps(card Card, hand *Hand) bool {
 
 // Playable is the cards of hand that the mover may play now.
 func (t *Turn) Playable(hand *Hand) Set {
-	switch {
-	case t.Debt > 0:
-		return hand.set & t.Stackable(t.Top, t.Color) &^ t.banned(hand)
-	case t.Drawn == NoCard || t.Rules.AfterDraw == uno.AfterDrawPlayAny:
-		return t.fitting(hand)
-	case t.Rules.AfterDraw == uno.AfterDrawTurnEnds:
-		return 0
-	default:
-		return t.fitting(hand) & t.Drawn.Set()
+	held := hand.set
+	if t.Rules.NoWildOnWild || t.Rules.NoWildFinish || t.Rules.NoActionFinish {
+		held &^= t.banned(hand)
 	}
-}
-
-// fitting is the cards of hand that play on the top card at the start of a turn without a debt.
-func (t *Turn) fitting(hand *Hand) Set {
-	fits := hand.set & Follows(t.Top, t.Color) &^ t.banned(hand)
+	if t.Debt > 0 {
+		return held & t.Stackable(t.Top, t.Color)
+	}
+	fits := held & Follows(t.Top, t.Color)
 	var rivals Set // any of these forbids a +4
 	switch t.Rules.WildDrawFour {
 	case uno.WildDrawFourRestricted:
@@ -82,10 +75,15 @@ func (t *Turn) fitting(hand *Hand) Set {
 		rivals = fits &^ WildFour.Set()
 	default:
 	}
-	if rivals != 0 {
-		fits &^= WildFour.Set()
+	fits &^= (rivals | -rivals) >> 63 << WildFour
+	switch {
+	case t.Drawn == NoCard || t.Rules.AfterDraw == uno.AfterDrawPlayAny:
+		return fits
+	case t.Rules.AfterDraw == uno.AfterDrawTurnEnds:
+		return 0
+	default:
+		return fits & t.Drawn.Set()
 	}
-	return fits
 }
 
 func (t *Turn) banned(hand *Hand) (cards Set) {
@@ -157,8 +155,9 @@ func (t *Turn) Decline(plays Set) uno.Action {
 
 // SetDrawn notes the card that the mover has just drawn into hand.
 func (t *Turn) SetDrawn(card Card, hand *Hand) {
+	t.Drawn = NoCard // whether the card fits is judged as at the start of a turn
+	t.drawnFits = t.Rules.DrawUntilPlayable && t.Playable(hand).Has(card)
 	t.Drawn = card
-	t.drawnFits = t.Rules.DrawUntilPlayable && t.fitting(hand).Has(card)
 }
 
 // IsBluff reports whether m, from hand, is a +4 that a challenge would catch.

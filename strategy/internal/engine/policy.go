@@ -11,29 +11,54 @@ func (t *Table) RandomMove(rng *Rand) Move {
 	if plays == 0 {
 		return t.Plain(t.Decline(0))
 	}
-	for range rng.Intn(plays.Len()) {
-		plays = plays.Rest()
-	}
-	m := Move{Action: uno.Play, Card: plays.First(), Color: plays.First().Color()}
-	if m.Card.IsWild() {
-		m.Color = Color(rng.Intn(Colors))
-	} else if t.swaps(m.Card, t.Hand()) {
+	return t.randomPlay(plays, rng)
+}
+
+func (t *Table) randomPlay(plays Set, rng *Rand) Move {
+	// One number serves twice: its high bits pick the card, and its low bits a wild's colour.
+	lot := rng.Uint64()
+	card := plays.nth(int(lot >> 32 * uint64(plays.Len()) >> 32))
+	named := Color(lot) & 3 & -Color(Wilds>>(card&63)&1)
+	m := Move{Action: uno.Play, Card: card, Color: card.Color() | named}
+	if t.Rules.SevenZero && t.swaps(card, t.Hand()) {
 		m.Target = uint8(1 + rng.Intn(t.Seats-1))
 	}
 	return m
 }
 
+// PlayRandomly applies RandomMove until the game is over or so many turns are, and returns how many
+// it took. Every move counts as a turn, except a draw that leaves the mover to go on.
+func (t *Table) PlayRandomly(rng *Rand, maxTurns int) (turns int) {
+	for ; turns < maxTurns && t.Choice != uno.NoColorChoice; turns++ {
+		t.Apply(t.RandomMove(rng))
+	}
+	for turns < maxTurns && !t.Over() {
+		if plays := t.Playable(t.Hand()); plays != 0 {
+			t.play(t.randomPlay(plays, rng))
+		} else if t.Decline(0) == uno.Pass {
+			t.pass()
+		} else if t.draw(); t.Drawn != NoCard {
+			continue
+		}
+		turns++
+	}
+	return turns
+}
+
 // ThumbMove is a casual player's move, by Thumb. It looks at no hidden card.
 func (t *Table) ThumbMove(rng *Rand) Move {
 	var buffer [32]Move
-	var best Move
-	bestScore := -1 << 31
-	for _, m := range t.Moves(buffer[:0]) {
+	moves := t.Moves(buffer[:0])
+	if len(moves) == 1 || moves[0].Action == uno.Play && len(moves) == 2 && moves[1].Action != uno.Play {
+		return moves[0]
+	}
+	best, bestScore := 0, -1<<31
+	for i, m := range moves {
 		if score := t.Thumb(m)<<4 | rng.Intn(16); score > bestScore {
-			best, bestScore = m, score
+			best, bestScore = i, score
 		}
 	}
-	return best
+	return moves[best]
 }
 
 // Thumb rates a legal move by rules of thumb: play rather than draw, save the wilds, move to the

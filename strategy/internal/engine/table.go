@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/unostrat/unostrat/strategy/uno"
+import (
+	"slices"
+
+	"github.com/unostrat/unostrat/strategy/uno"
+)
 
 // NoSeat stands where no seat applies.
 const NoSeat = -1
@@ -30,13 +34,9 @@ type Turn struct {
 func (t *Turn) After(seat, n int) int { return t.wrap(seat + n*t.Step) }
 
 func (t *Turn) wrap(seat int) int {
-	if seat >= t.Seats {
-		seat -= t.Seats
-	}
-	if seat < 0 {
-		seat += t.Seats
-	}
-	return seat
+	// The sign masks stand in for branches, which the compiler keeps where the result is an index.
+	seat += t.Seats&(seat>>63) - t.Seats
+	return seat + t.Seats&(seat>>63)
 }
 
 // Table is a whole position, hidden cards included.
@@ -68,7 +68,8 @@ func (t *Table) CopyFrom(src *Table) {
 // Reset makes t a table at the given turn whose hands and deck are all still empty.
 func (t *Table) Reset(turn *Turn) {
 	t.Turn, t.Winner = *turn, NoSeat
-	t.Hands = append(t.Hands[:0], make([]Hand, turn.Seats)...)
+	t.Hands = slices.Grow(t.Hands[:0], turn.Seats)[:turn.Seats]
+	clear(t.Hands)
 	t.Deck = Deck{Cards: t.Deck.Cards[:0], Discards: t.Deck.Discards[:0]}
 	t.Log = t.Log[:0]
 }
@@ -81,8 +82,13 @@ func (t *Table) Score() (points int) {
 	return points
 }
 
-func (t *Table) record(e Event) {
+func (t *Table) recordPlay(m Move) {
+	t.Log = append(t.Log, Event{Type: uno.EventPlay, Seat: uint8(t.Seat), Card: m.Card, Color: m.Color, Target: m.Target})
+}
+
+// record logs an event that shows no card.
+func (t *Table) record(what uno.EventType, seat, count int) {
 	if t.Logging {
-		t.Log = append(t.Log, e)
+		t.Log = append(t.Log, Event{Type: what, Seat: uint8(seat), Card: NoCard, Color: NoColor, Count: uint16(count)})
 	}
 }
