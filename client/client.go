@@ -22,7 +22,8 @@ type Client struct {
 // New returns a client that connects when it is first used, in plain text unless [WithTLS] is given.
 //
 // The target is host:port, any other gRPC target, or several host:port separated by commas. Calls go
-// in turn to each address of the list, or of the host name, that reports itself healthy.
+// in turn to each address of the list, or of the host name. With a list, or a target such as
+// dns:///host:port, they leave out a replica that does not report itself healthy.
 func New(target string, options ...Option) (*Client, error) {
 	s := settings{timeout: DefaultTimeout}
 	for _, option := range options {

@@ -12,27 +12,9 @@ import (
 	"google.golang.org/grpc/backoff"
 	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/credentials/insecure"
-	_ "google.golang.org/grpc/health" // lets the balancer watch each replica's health
 	"google.golang.org/grpc/resolver"
 	"google.golang.org/grpc/resolver/manual"
 )
-
-// serviceConfig is the client's only retry mechanism. The service keeps no state, so any call may be
-// repeated. The empty name stands for every method, and so cannot be misspelt.
-const serviceConfig = `{
-	"loadBalancingConfig": [{"round_robin": {}}],
-	"healthCheckConfig": {"serviceName": ""},
-	"methodConfig": [{
-		"name": [{}],
-		"retryPolicy": {
-			"maxAttempts": 5,
-			"initialBackoff": "0.01s",
-			"maxBackoff": "0.25s",
-			"backoffMultiplier": 3,
-			"retryableStatusCodes": ["UNAVAILABLE"]
-		}
-	}]
-}`
 
 // reconnect finds a restarted replica within a second. gRPC's default waits up to two minutes, by
 // when a rolling restart has taken down the others.
@@ -54,7 +36,7 @@ func dial(target string, s *settings) (*grpc.ClientConn, error) {
 	}
 	options := []grpc.DialOption{
 		grpc.WithTransportCredentials(transport),
-		grpc.WithDefaultServiceConfig(serviceConfig),
+		grpc.WithDefaultServiceConfig(serviceConfig(target)),
 		grpc.WithDisableServiceConfig(), // or each DNS look-up would ask for a TXT record too
 		grpc.WithConnectParams(reconnect),
 		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxResponse)),
