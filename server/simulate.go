@@ -12,7 +12,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// The limits of a simulation are meant to end it within the minute that a call gets by default.
+// The limits of a simulation are meant to end it well within the time that a call gets by default.
 const (
 	maxSimulatedGames = 1_000_000
 	// maxSimulatedWork caps the legs of a match times the budgets of its players.

@@ -106,9 +106,6 @@ func (p *player) look(t *engine.Table) {
 
 // watch follows the known cards through a play that is about to be made.
 func (p *player) watch(t *engine.Table, seat int, m engine.Move) {
-	if p.known == nil {
-		return
-	}
 	p.known[seat] = t.Hands[seat]
 	if from := &p.known[t.Seat]; from.Count(m.Card) > 0 {
 		from.Remove(m.Card)

@@ -160,10 +160,8 @@ func (t *table) playLeg(ctx context.Context) (err error) {
 				return err
 			}
 		}
-		if watched && m.Action == uno.Play {
-			for seat, p := range t.seats {
-				p.watch(&t.Table, seat, m)
-			}
+		if watched {
+			t.show(m)
 		}
 		if t.game != nil {
 			t.applyAndRecord(m, turns)
@@ -176,6 +174,15 @@ func (t *table) playLeg(ctx context.Context) (err error) {
 	}
 	t.tally.turns += turns
 	return nil
+}
+
+// show lets the players follow their known cards through a move that is about to be made.
+func (t *table) show(m engine.Move) {
+	for seat, p := range t.seats {
+		if p.known != nil && m.Action == uno.Play {
+			p.watch(&t.Table, seat, m)
+		}
+	}
 }
 
 // scoreLeg counts the leg that has ended, and returns the player who won it, or Nobody.

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"log/slog"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/unostrat/unostrat/server"
+)
+
+func simulateArgs(flags string) []string { return strings.Fields("simulate " + flags) }
+
+func TestSimulateTellsOneGame(t *testing.T) {
+	for flags, want := range map[string]string{
+		"": `^Player 1 \(dijkstra\) holds( \S+){7}\n(Player [234] \(minimax\) holds( \S+){7}\n){3}The top card is [RYGB]\d\n\nRound 1\n  Player 1 ` +
+			`(?s:.*)\nRound 2\n(?s:.*)\nPlayer \d \(\w+\) wins.\n$`,
+		"--players thumb,random --max-rounds 2":                   `\nRound 2\n(  .*\n)+\n.* after 2 rounds`,
+		"--players thumb,random --rules party --target-score 200": `(?s)^Leg 1\n.*swaps hands with Player.*\nScores: \d+ \d+\n\nLeg 2\n`,
+	} {
+		if got := succeed(t, "", simulateArgs(flags)...); !regexp.MustCompile(want).MatchString(got) {
+			t.Errorf("%q printed:\n%s", flags, got)
+		}
+	}
+}
+
+func TestSimulateJSON(t *testing.T) {
+	var got struct {
+		Games   int
+		Players []struct {
+			Name string
+			Wins *int
+		}
+	}
+	text := succeed(t, "", simulateArgs("--players dijkstra,minimax:nodes=50,random --games 2 --seed 7 --workers 2 --json")...)
+	if err := json.Unmarshal([]byte(text), &got); err != nil || got.Games != 2 || len(got.Players) != 3 {
+		t.Fatalf("%v in %s", err, text)
+	}
+	wins := 0
+	for _, p := range got.Players {
+		if p.Wins == nil {
+			t.Fatalf("%s has no wins in %s", p.Name, text)
+		}
+		wins += *p.Wins
+	}
+	if wins != 2 || got.Players[1].Name != "minimax:nodes=50" {
+		t.Error(text)
+	}
+}
+
+func TestSimulatePrintsTheSameWhereverItRuns(t *testing.T) {
+	s, err := server.Listen(server.Config{Addr: "127.0.0.1:0", Logger: slog.New(slog.DiscardHandler)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, stop := context.WithCancel(t.Context())
+	done := make(chan error)
+	go func() { done <- s.Serve(ctx) }()
+	defer func() {
+		stop()
+		<-done
+	}()
+	for flags, shows := range map[string]string{
+		"--players dijkstra:horizon=1,random --games 25": "25 games on 13 deals",
+		"--players thumb,random,random --test":           "thumb is stronger than random",
+		"--players thumb,random --rules official":        "wins.",
+	} {
+		want := succeed(t, "", simulateArgs(flags+" --workers 1")...)
+		if !strings.Contains(want, shows) {
+			t.Errorf("%s: no %q in\n%s", flags, shows, want)
+		}
+		for _, where := range []string{" --workers 5", " --server " + s.Addr()} {
+			if got := succeed(t, "", simulateArgs(flags+where)...); got != want {
+				t.Errorf("%s%s printed\n%s\nwant\n%s", flags, where, got, want)
+			}
+		}
+	}
+	refuse(t, "games: 1000000 are more than the limit", "", simulateArgs("--games 1000000 --server "+s.Addr())...)
+}
+
+func TestSimulateRefusals(t *testing.T) {
+	for flags, reason := range map[string]string{
+		"--players random":                "players: a table seats 2 to 64",
+		"--players random,oracle":         `players[1]: unknown player "oracle"`,
+		"--players random,minimax:skil=3": `players[1]: option "skil=3"`,
+		"--games 0":                       "games: at least one",
+		"--margin 2":                      "test.margin",
+		"--rules chaos":                   "--rules",
+	} {
+		refuse(t, reason, "", simulateArgs(flags)...)
+	}
+}

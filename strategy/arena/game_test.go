@@ -1,0 +1,139 @@
+package arena
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/unostrat/unostrat/strategy"
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+func TestTheRecordIsTheMatchsFirstGame(t *testing.T) {
+	for _, specs := range []string{"random,random,random", "dijkstra:horizon=1,thumb,random"} {
+		m := match(t, specs, 1)
+		m.Rules, m.AnyOpening, m.TargetScore = party, true, 300
+		for m.Seed = range 5 {
+			game, err := Play(t.Context(), m)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if want := repeatable(run(t, m)); !reflect.DeepEqual(repeatable(game.Result), want) {
+				t.Errorf("%s: got %+v, want %+v", specs, game.Result, want)
+			}
+			scores := make([]int, len(m.Players))
+			for i := range game.Legs {
+				if slices.Max(scores) >= m.TargetScore {
+					t.Errorf("%s: a leg was played at %v", specs, scores)
+				}
+				checkLeg(t, &game.Legs[i])
+				scores[game.Legs[i].Winner] += game.Legs[i].Points
+			}
+			if scores[game.Winner] < m.TargetScore {
+				t.Errorf("%s: seat %d won at %v", specs, game.Winner, scores)
+			}
+		}
+	}
+}
+
+// checkLeg follows every card through the record of a leg under the party rules.
+func checkLeg(t *testing.T, leg *Leg) {
+	t.Helper()
+	hands, step := slices.Clone(leg.Hands), 1
+	if leg.Top.Rank == uno.Reverse {
+		step = -1
+	}
+	for _, s := range leg.Steps {
+		for _, e := range s.Events {
+			if e.Count > 0 {
+				hands[e.Seat] = append(hands[e.Seat], s.Drawn...)
+			}
+			if e.Type != uno.EventPlay {
+				continue
+			}
+			i := slices.Index(hands[e.Seat], e.Card)
+			if i < 0 || e.Seat != s.Seat || e.Card != s.Move.Card {
+				t.Fatalf("%+v from %v", s, hands[e.Seat])
+			}
+			switch hands[e.Seat] = slices.Delete(hands[e.Seat], i, i+1); {
+			case e.Swapped:
+				hands[e.Seat], hands[e.Target] = hands[e.Target], hands[e.Seat]
+			case e.Card.Rank == uno.Zero && len(hands[e.Seat]) > 0:
+				engine.Rotate(hands, step)
+			case e.Card.Rank == uno.Reverse:
+				step = -step
+			}
+		}
+		if !slices.EqualFunc(hands, s.HandSizes, func(hand []uno.Card, size int) bool { return len(hand) == size }) {
+			t.Fatalf("%+v leaves %v", s, hands)
+		}
+	}
+	points := 0
+	for _, card := range slices.Concat(hands...) {
+		points += card.Points()
+	}
+	if len(hands[leg.Winner]) > 0 || points != leg.Points {
+		t.Errorf("seat %d won %d from %v", leg.Winner, leg.Points, hands)
+	}
+}
+
+func TestTheLargestTable(t *testing.T) {
+	m := match(t, "combined:nodes=1"+strings.Repeat(",thumb", uno.MaxSeats-1), 3)
+	m.Rules, m.MaxRounds = party, 5
+	if r := run(t, m); r.Games != 3 || r.Players[0].Decisions == 0 || len(r.Players[0].Forecasts) == 0 {
+		t.Errorf("%+v", r.Players[0])
+	}
+}
+
+func TestPlayersAreToldTheTruth(t *testing.T) {
+	m := match(t, "dijkstra:horizon=1,dijkstra:horizon=1:bare,dijkstra:horizon=1", 1)
+	m.Rules, m.AnyOpening = party, true
+	table, rng, swaps := newTable(m), engine.NewRand(1, 0), 0
+	for deal := range 15 {
+		seed := table.startDeal(deal)
+		table.deal(&table.Table, seed)
+		table.seat(seed, deal)
+		for !table.Over() {
+			checkView(t, table)
+			mover, move := table.Seat, table.ThumbMove(&rng)
+			table.show(move)
+			table.Apply(move)
+			if p, target := table.seats[mover], (mover+int(move.Target))%table.Seats; move.Target != 0 && !p.bare {
+				if swaps++; p.known[target] != table.Hands[target] {
+					t.Fatalf("gave away %v, and knows %v", unpack(&table.Hands[target]), unpack(&p.known[target]))
+				}
+			}
+		}
+	}
+	if swaps == 0 {
+		t.Error("no hand was swapped")
+	}
+}
+
+func checkView(t *testing.T, table *table) {
+	t.Helper()
+	p := table.seats[table.Seat]
+	p.look(&table.Table)
+	var want uno.View
+	if table.View(&want); p.bare {
+		want.History, want.Discards = nil, nil
+	}
+	v := &p.request.View
+	if !slices.Equal(v.History, want.History) || !slices.Equal(v.Discards, want.Discards) || p.bare && len(v.Known) > 0 {
+		t.Fatalf("%v sees %+v, want %+v", p.Player, v, want)
+	}
+	hands := slices.Clone(table.Hands)
+	for _, k := range v.Known {
+		hand, card := &hands[(table.Seat+k.Seat)%table.Seats], engine.PackCard(k.Card)
+		if hand.Count(card) == 0 {
+			t.Fatalf("%+v is not there", k)
+		}
+		hand.Remove(card)
+	}
+	p.request.Rules = table.Rules
+	if ranking, err := strategy.Rank(t.Context(), &p.request); err != nil || len(ranking.Warnings) > 0 {
+		t.Fatalf("%+v, %v", ranking, err)
+	}
+}
