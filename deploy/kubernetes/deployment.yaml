@@ -1,0 +1,70 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: unostrat
+  labels:
+    app.kubernetes.io/name: unostrat
+spec:
+  # The autoscaler sets the number of replicas.
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: unostrat
+  # A client looks for new pods when a connection closes, so each must be in DNS before an old one goes.
+  minReadySeconds: 30
+  strategy:
+    rollingUpdate:
+      maxUnavailable: 0
+      maxSurge: 1
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/name: unostrat
+      annotations:
+        prometheus.io/scrape: "true"
+        prometheus.io/port: "8080"
+    spec:
+      # Longer than the drain delay and the drain timeout together.
+      terminationGracePeriodSeconds: 20
+      automountServiceAccountToken: false
+      enableServiceLinks: false
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 65532
+        runAsGroup: 65532
+        seccompProfile:
+          type: RuntimeDefault
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels:
+              app.kubernetes.io/name: unostrat
+      containers:
+        - name: unostrat
+          image: unostrat
+          imagePullPolicy: IfNotPresent
+          env:
+            - { name: UNOSTRAT_DRAIN_DELAY, value: 5s }
+            - { name: UNOSTRAT_DRAIN_TIMEOUT, value: 10s }
+            # Clients find the pods that the autoscaler adds within this time.
+            - { name: UNOSTRAT_MAX_CONNECTION_AGE, value: 1m }
+          ports:
+            - { name: grpc, containerPort: 50051 }
+            - { name: http, containerPort: 8080 }
+          readinessProbe:
+            grpc: { port: 50051 }
+            periodSeconds: 2
+          livenessProbe:
+            grpc: { port: 50051 }
+            periodSeconds: 10
+            timeoutSeconds: 2
+          resources:
+            # The server runs one worker for each core of the limit.
+            requests: { cpu: "2", memory: 512Mi }
+            limits: { cpu: "2", memory: 512Mi }
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities:
+              drop: [ALL]
