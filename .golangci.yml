@@ -28,7 +28,7 @@ linters:
     depguard:
       rules:
         strategy-knows-no-protocol:
-          files: ["**/strategy/**"]
+          files: ["${config-path}/strategy/**"]
           deny:
             - { pkg: google.golang.org/grpc, desc: the engine knows no protocol }
             - { pkg: google.golang.org/protobuf, desc: the engine knows no protocol }
@@ -39,20 +39,20 @@ linters:
             - { pkg: github.com/unostrat/unostrat/server, desc: it is above the engine }
             - { pkg: github.com/unostrat/unostrat/client, desc: it is above the engine }
         strategy-is-below-arena:
-          files: ["**/strategy/*.go", "!$test"]
+          files: ["${config-path}/strategy/*.go", "!$test"]
           deny:
             - { pkg: github.com/unostrat/unostrat/strategy/arena, desc: the arena imports strategy }
             - { pkg: github.com/unostrat/unostrat/strategy/internal/train, desc: training is never in the request path }
         parts-are-below-strategy:
-          files: ["**/strategy/internal/**", "**/strategy/solve/**", "!$test"]
+          files: ["${config-path}/strategy/internal/**", "${config-path}/strategy/solve/**", "!$test"]
           deny:
             - { pkg: github.com/unostrat/unostrat/strategy$, desc: strategy imports its parts }
             - { pkg: github.com/unostrat/unostrat/strategy/arena, desc: the arena imports strategy }
         uno-is-the-bottom:
-          files: ["**/strategy/uno/**", "!$test"]
+          files: ["${config-path}/strategy/uno/**", "!$test"]
           allow: [$gostd]
         sdk-stays-light:
-          files: ["**/client/**", "**/internal/wire/**", "!$test"]
+          files: ["${config-path}/client/**", "${config-path}/internal/wire/**", "!$test"]
           list-mode: lax
           allow:
             - github.com/unostrat/unostrat/strategy/uno
@@ -64,7 +64,7 @@ linters:
             - { pkg: github.com/prometheus, desc: the SDK links nothing of the server }
             - { pkg: go.opentelemetry.io, desc: the SDK links nothing of the server }
         wire-and-server-are-not-above-the-sdk:
-          files: ["**/internal/wire/**", "**/server/**", "!$test"]
+          files: ["${config-path}/internal/wire/**", "${config-path}/server/**", "!$test"]
           deny:
             - { pkg: github.com/unostrat/unostrat/client, desc: only the command imports the SDK }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"io"
 	"log/slog"
 	"net/http"
 	_ "net/http/pprof" // fills http.DefaultServeMux, which only --pprof serves
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"github.com/alecthomas/kong"
+	"google.golang.org/grpc/grpclog"
 
 	"github.com/unostrat/unostrat/server"
 )
@@ -57,6 +59,10 @@ func (c *serveCmd) Run(ctx context.Context) error {
 		handler = slog.NewJSONHandler(os.Stderr, options)
 	}
 	slog.SetDefault(slog.New(handler))
+	if os.Getenv("GRPC_GO_LOG_SEVERITY_LEVEL") == "" {
+		// What gRPC would print as errors is mostly clients that hung up.
+		grpclog.SetLoggerV2(grpclog.NewLoggerV2(io.Discard, io.Discard, slog.NewLogLogger(handler, slog.LevelDebug).Writer()))
+	}
 
 	config := server.Config{
 		Addr: c.Addr, HTTPAddr: c.HTTPAddr,
