@@ -46,6 +46,7 @@ func (c *simulateCmd) Run(ctx context.Context) error {
 	}
 	story := &transcript{request: request}
 	bar := newGamesBar(request)
+	bar.StartWithoutRender()
 	result, err := c.play(ctx, request, func(update *unov1.SimulateResponse) {
 		if progress := update.GetProgress(); progress != nil {
 			_ = bar.Set64(int64(progress.GetGames())) // a bar that cannot be drawn is no reason to stop

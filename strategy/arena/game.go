@@ -45,7 +45,11 @@ type Step struct {
 	HandSizes []int
 }
 
+// maxSteps keeps a record within about 50 MB at the largest table.
+const maxSteps = 50_000
+
 // Play plays the first game of a match, and records it. The match's Games may be left out.
+// A game of more than 50,000 moves gets a [*uno.FieldError].
 func Play(ctx context.Context, m *Match) (*Game, error) {
 	single := *m
 	single.Games = max(m.Games, 1)
@@ -77,7 +81,10 @@ func (t *table) recordDeal() {
 	t.game.Legs = append(t.game.Legs, leg)
 }
 
-func (t *table) applyAndRecord(m engine.Move, turns int) {
+func (t *table) applyAndRecord(m engine.Move, turns int) error {
+	if t.steps++; t.steps > maxSteps {
+		return uno.Invalid("transcript", "the game is longer than the limit of %d moves", maxSteps)
+	}
 	mover := t.seats[t.Seat]
 	step := Step{Round: turns/t.Seats + 1, Seat: mover.index, Move: m.Unpack(), Reason: mover.reason, HandSizes: make([]int, t.Seats)}
 	before, logged := append([]engine.Hand(nil), t.Hands...), len(t.Log)
@@ -97,6 +104,7 @@ func (t *table) applyAndRecord(m engine.Move, turns int) {
 		step.HandSizes[p.index] = t.Hands[seat].Size()
 	}
 	t.leg().Steps = append(t.leg().Steps, step)
+	return nil
 }
 
 func (t *table) recordEnd(winner, points int) {

@@ -87,6 +87,14 @@ func TestTheLargestTable(t *testing.T) {
 	}
 }
 
+func TestARecordHasALimit(t *testing.T) {
+	table := newTable(match(t, "random,random", 1))
+	table.game, table.steps = &Game{}, maxSteps-3
+	if _, err := table.playGames(t.Context(), 0, 1); err == nil || !strings.HasPrefix(err.Error(), "transcript:") || len(table.leg().Steps) != 3 {
+		t.Errorf("got %v after %d steps", err, len(table.leg().Steps))
+	}
+}
+
 func TestPlayersAreToldTheTruth(t *testing.T) {
 	m := match(t, "dijkstra:horizon=1,dijkstra:horizon=1:bare,dijkstra:horizon=1", 1)
 	m.Rules, m.AnyOpening = party, true

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -86,6 +87,21 @@ func TestLuckCancelsBetweenEqualPlayers(t *testing.T) {
 				t.Errorf("%s: the interval is %v wide", specs, width)
 			}
 		}
+	}
+}
+
+func TestTwoSeatsDrawTheSameCardsInAnyOrder(t *testing.T) {
+	table := newTable(match(t, "thumb,random", 2))
+	table.startDeal(0)
+	handsAfter := func(drawers ...int) []engine.Hand {
+		table.CopyFrom(&table.dealt)
+		for _, table.Seat = range drawers {
+			table.Apply(table.Plain(uno.Draw))
+		}
+		return slices.Clone(table.Hands)
+	}
+	if !slices.Equal(handsAfter(0, 0, 0, 1, 1, 1), handsAfter(1, 1, 0, 1, 0, 0)) {
+		t.Error("one seat's draws changed the other's")
 	}
 }
 

@@ -30,8 +30,9 @@ type table struct {
 	whim engine.Rand
 
 	tally *tally
-	// game, if set, receives every move.
-	game *Game
+	// game, if set, receives every move, and steps counts them.
+	game  *Game
+	steps int
 }
 
 func newTable(m *Match) *table {
@@ -90,6 +91,10 @@ func (t *table) startDeal(deal int) uint64 {
 func (t *table) deal(into *engine.Table, seed uint64) {
 	into.Logging = t.Logging
 	into.Deal(t.match.Rules, len(t.seats), t.opening, engine.Rand(engine.Mix(seed)))
+	if len(t.seats) == 2 {
+		// Each seat then draws the same cards in both games of the deal, whenever it draws them.
+		into.Deck.ShuffleTwoEnded()
+	}
 }
 
 // playGame returns the player who won, or Nobody.
@@ -163,10 +168,10 @@ func (t *table) playLeg(ctx context.Context) (err error) {
 		if watched {
 			t.show(m)
 		}
-		if t.game != nil {
-			t.applyAndRecord(m, turns)
-		} else {
+		if t.game == nil {
 			t.Apply(m)
+		} else if err := t.applyAndRecord(m, turns); err != nil {
+			return err
 		}
 		if t.Drawn == engine.NoCard {
 			turns++

@@ -30,6 +30,15 @@ type Deck struct {
 // Len is how many cards can be drawn before a refill.
 func (d *Deck) Len() int { return len(d.Cards) - d.taken }
 
+// ShuffleTwoEnded settles the order of a deck that is AtRandom, and makes it TwoEnded.
+func (d *Deck) ShuffleTwoEnded() {
+	for i := range d.Cards {
+		j := d.Rand.Intn(i + 1)
+		d.Cards[i], d.Cards[j] = d.Cards[j], d.Cards[i]
+	}
+	d.Order = TwoEnded
+}
+
 func (d *Deck) copyFrom(src *Deck) {
 	d.Cards = append(d.Cards[:0], src.Cards[src.taken:]...)
 	d.Discards = append(d.Discards[:0], src.Discards...)
