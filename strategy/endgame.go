@@ -68,8 +68,8 @@ func SolveEndgame(ctx context.Context, e *Endgame) (*EndgameSolution, error) {
 		return nil, uno.Invalid("state.teammate_seats", "the only opponent cannot be a teammate")
 	}
 
-	graph := newEndgameGraph(e.table(&p))
-	verdicts, exact, err := graph.solve(ctx, cmp.Or(e.MaxNodes, DefaultEndgameNodes))
+	graph := newEndgameGraph(e.table(&p), cmp.Or(e.MaxNodes, DefaultEndgameNodes))
+	verdicts, exact, err := graph.prove(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -14,139 +14,150 @@ const (
 	endgameRoot
 )
 
-// endgameGraph is as much of an endgame's graph as has been explored.
-//
-// It grows as in A*, in order of a position's horizon: the length of the shortest game that could
-// pass through it, which is its depth plus the cards in the smaller hand. Once every position up to
-// a horizon is expanded the graph holds all games that short, so a quick win is proven quickest
-// without following the long lines that a deck opens.
+// endgameGraph is as much of an endgame's graph as has been explored. A position has all of its
+// moves, or none yet.
 type endgameGraph struct {
-	positions *endgameIndex
-	depths    []int32 // the fewest moves known from the root
-	expanded  []bool
-	waiting   [][]int32 // by horizon
+	index     *endgameIndex
+	positions []endgamePosition
 	edges     []retro.Edge
+	budget    int // of edges
+	// spent says that a position was left without its moves, for lack of budget.
+	spent bool
+	// handOvers are the cards after which the other player always moves.
+	handOvers engine.Set
 
 	before, after engine.Table
 	moves         []engine.Move
 }
 
-func newEndgameGraph(root *engine.Table) *endgameGraph {
-	g := &endgameGraph{positions: newEndgameIndex(root), depths: []int32{0}, expanded: []bool{true}}
-	g.reach(root, 0)
+type endgamePosition struct {
+	// Its edges are g.edges[first:][:moves], in the order of the engine's moves.
+	first int32
+	moves uint8
+	seat  uint8
+	// For each seat, a forced win takes at least soonest moves, and at most latest.
+	soonest, latest [2]int16
+}
+
+// never is a distance beyond any that is searched.
+const never = 1000
+
+func newEndgameGraph(root *engine.Table, budget int) *endgameGraph {
+	g := &endgameGraph{index: newEndgameIndex(root), positions: make([]endgamePosition, endgameRoot), budget: budget}
+	// What follows a +2 or a +4 depends on the position.
+	for s := engine.AllCards &^ (engine.DrawTwos | engine.WildFour.Set()); s != 0; s = s.Rest() {
+		if root.EffectOf(engine.Move{Card: s.First()}).Next != root.Seat {
+			g.handOvers |= s.First().Set()
+		}
+	}
+	g.reach(root)
 	return g
 }
 
-// solve explores until the verdict on the root is exact, or there would be more edges than budget.
-func (g *endgameGraph) solve(ctx context.Context, budget int) (verdicts []retro.Verdict, exact bool, err error) {
-	analyzed := 0
-	for horizon := 0; ; horizon++ {
-		finished, err := g.expandAll(ctx, horizon, budget)
-		if err != nil {
-			return nil, false, err
-		}
-		whole := finished && horizon == len(g.waiting)-1
-		// Analyzing only when the graph has grown by half keeps all the analyses together linear.
-		if finished && !whole && len(g.edges) <= analyzed+analyzed/2 {
-			continue
-		}
-		analyzed = len(g.edges)
-		if verdicts, err = g.analyze(ctx); err != nil {
-			return nil, false, err
-		}
-		shortestUnseen := horizon
-		if finished {
-			shortestUnseen++
-		}
-		root := verdicts[endgameRoot]
-		exact = whole || root.Sign != 0 && int(root.Distance) <= shortestUnseen
-		if exact || !finished {
-			return verdicts, exact, nil
-		}
+// expand returns a position's edges, and makes them if need be. Once the budget is spent it may return none.
+func (g *endgameGraph) expand(source int32) []retro.Edge {
+	if g.positions[source].moves > 0 || g.spent {
+		return g.edgesOf(source)
 	}
+	moves := g.movesOf(source)
+	if g.spent = len(g.edges)+len(moves) > g.budget; g.spent {
+		return nil
+	}
+	g.positions[source].first, g.positions[source].moves = int32(len(g.edges)), uint8(len(moves))
+	for _, move := range moves {
+		g.after.CopyFrom(&g.before)
+		g.after.Apply(move)
+		edge := retro.Edge{Source: source, Target: endgameOver}
+		if !g.after.Over() {
+			edge.Target, edge.Again = g.reach(&g.after), g.after.Seat == g.before.Seat
+		}
+		g.edges = append(g.edges, edge)
+	}
+	return g.edgesOf(source)
 }
 
-// expandAll reports whether the budget was enough for all positions of a horizon.
-func (g *endgameGraph) expandAll(ctx context.Context, horizon, budget int) (finished bool, err error) {
-	for i := 0; i < len(g.waiting[horizon]); i++ {
-		if i%256 == 0 && ctx.Err() != nil {
-			return false, ctx.Err()
-		}
-		source := g.waiting[horizon][i]
-		if g.expanded[source] {
-			continue
-		}
-		moves := g.movesFrom(source)
-		if len(g.edges)+len(moves) > budget {
-			return false, nil
-		}
-		g.expanded[source] = true
-		for _, move := range moves {
-			g.after.CopyFrom(&g.before)
-			g.after.Apply(move)
-			edge := retro.Edge{Source: source, Target: endgameOver}
-			if !g.after.Over() {
-				edge.Target, edge.Again = g.reach(&g.after, g.depths[source]+1), g.after.Seat == g.before.Seat
-			}
-			g.edges = append(g.edges, edge)
-		}
-	}
-	return true, nil
+func (g *endgameGraph) edgesOf(position int32) []retro.Edge {
+	return g.edges[g.positions[position].first:][:g.positions[position].moves]
 }
 
-// movesFrom leaves the position in g.before.
-func (g *endgameGraph) movesFrom(position int32) []engine.Move {
-	g.positions.restore(position, &g.before)
+// movesOf leaves the position in g.before.
+func (g *endgameGraph) movesOf(position int32) []engine.Move {
+	g.index.restore(position, &g.before)
 	g.moves = g.before.Moves(g.moves[:0])
 	return g.moves
 }
 
-// reach numbers a position, and queues it unless it is already known to lie no deeper.
-func (g *endgameGraph) reach(t *engine.Table, depth int32) int32 {
-	position := g.positions.number(t)
-	if int(position) == len(g.depths) {
-		g.depths, g.expanded = append(g.depths, depth), append(g.expanded, false)
-	} else if g.depths[position] <= depth {
-		return position
+func (g *endgameGraph) reach(t *engine.Table) int32 {
+	position := g.index.number(t)
+	if int(position) == len(g.positions) {
+		g.positions = append(g.positions, endgamePosition{
+			seat: uint8(t.Seat), soonest: [2]int16{g.soonest(t, 0), g.soonest(t, 1)}, latest: [2]int16{never, never},
+		})
 	}
-	g.depths[position] = depth
-	horizon := int(depth) + min(t.Hands[0].Size(), t.Hands[1].Size())
-	for len(g.waiting) <= horizon {
-		g.waiting = append(g.waiting, nil)
-	}
-	g.waiting[horizon] = append(g.waiting[horizon], position)
 	return position
 }
 
-// analyze gives each unexpanded position a move to itself, which leaves it undecided. So a win or a
-// loss holds whatever lies beyond.
-func (g *endgameGraph) analyze(ctx context.Context) ([]retro.Verdict, error) {
+// soonest is a bound on the moves that a seat needs to go out: one for each card, and one of the
+// other's whenever it has the turn before that. No move lowers it by more than 1.
+func (g *endgameGraph) soonest(t *engine.Table, seat int) int16 {
+	if t.Rules.SevenZero { // either hand may become its own
+		return int16(min(t.Hands[0].Size(), t.Hands[1].Size()))
+	}
+	moves := t.Hands[seat].Size() + max(t.Hands[seat].CountIn(g.handOvers)-1, 0)
+	if t.Seat != seat {
+		moves++
+	}
+	return int16(moves)
+}
+
+// nobody is given the benefit of the doubt.
+const nobody = -1
+
+// analyze solves the graph, with every unexplored position counted as a win for the favoured seat.
+// With nobody favoured they are draws, so a win or a loss holds whatever lies beyond them.
+func (g *endgameGraph) analyze(ctx context.Context, favoured int) ([]retro.Verdict, error) {
 	edges := g.edges
-	for position, expanded := range g.expanded {
-		if !expanded {
-			edges = append(edges, retro.Edge{Source: int32(position), Target: int32(position)})
+	for i := int32(endgameRoot); int(i) < len(g.positions); i++ {
+		switch p := &g.positions[i]; {
+		case p.moves > 0:
+		case favoured == nobody:
+			edges = append(edges, retro.Edge{Source: i, Target: i})
+		default:
+			edges = append(edges, retro.Edge{Source: i, Target: endgameOver, Again: int(p.seat) != favoured})
 		}
 	}
 	g.edges = edges[:len(g.edges)] // keeps the room that was made
-	return retro.New(len(g.expanded), edges).Solve(ctx)
+	return retro.New(len(g.positions), edges).Solve(ctx)
 }
 
 // line yields each seat and its best move, until the game is over or a position repeats.
 func (g *endgameGraph) line(verdicts []retro.Verdict) iter.Seq2[int, engine.Move] {
 	return func(yield func(int, engine.Move) bool) {
 		seen := map[int32]bool{endgameOver: true}
-		for position := int32(endgameRoot); !seen[position]; position = g.edges[verdicts[position].Best].Target {
+		for position := int32(endgameRoot); !seen[position]; {
 			seen[position] = true
-			// A position's edges stand together, in the order of its moves.
-			best := verdicts[position].Best
-			first := best
-			for first > 0 && g.edges[first-1].Source == position {
-				first--
-			}
-			move := g.movesFrom(position)[best-first]
-			if !yield(g.before.Seat, move) {
+			best := g.bestMove(position, verdicts)
+			if !yield(int(g.positions[position].seat), g.movesOf(position)[best]) {
 				return
 			}
+			position = g.edgesOf(position)[best].Target
 		}
 	}
+}
+
+// bestMove returns an index into the position's moves. The analysis of part of a graph can overrate
+// how long a move holds out, so a player who is not winning takes the one proven to hold out longest.
+func (g *endgameGraph) bestMove(position int32, verdicts []retro.Verdict) int {
+	p, verdict := g.positions[position], verdicts[position]
+	best, edges := int(verdict.Best-p.first), g.edgesOf(position)
+	if verdict.Sign > 0 {
+		return best
+	}
+	holdsOut := func(move int) int16 { return g.positions[edges[move].Target].soonest[1-p.seat] }
+	for move := range edges {
+		if holdsOut(move) > holdsOut(best) {
+			best = move
+		}
+	}
+	return best
 }
