@@ -9,7 +9,7 @@ import (
 )
 
 // The largest game graph that can be drawn.
-var maxSolved = [...]struct{ positions, edges int }{SVG: {60, 300}, DOT: {500, 2000}}
+var maxSolved = [...]struct{ positions, edges int }{SVG: {60, 250}, DOT: {500, 2000}}
 
 // SolvedGraph draws a game graph with the verdict on each position, and its best move.
 func SolvedGraph(format Format, edges []solve.Edge, positions []solve.Position) (string, error) {

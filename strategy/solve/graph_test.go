@@ -158,28 +158,30 @@ func TestChomp(t *testing.T) {
 	}
 }
 
-// BenchmarkGraph reports the time for each edge, which stays level if the solver is linear. Each
-// position has four moves, and one move in a hundred may close a cycle.
+// BenchmarkGraph reports the time for each edge, which a linear solver keeps level but for the
+// processor's caches. Each position has four moves, to one of the hundred before it or to any before
+// it; one move in a hundred goes the other way, and may close a cycle.
 func BenchmarkGraph(b *testing.B) {
-	for _, size := range []int{1e3, 1e4, 1e5, 1e6} {
-		b.Run(fmt.Sprintf("edges=%d", size), func(b *testing.B) {
-			rng := rand.New(rand.NewPCG(1, 1))
-			edges := make([]Edge, size)
-			for i := range edges {
-				source := 1 + i/4
-				target := rng.IntN(source)
-				if rng.IntN(100) == 0 {
-					target = rng.IntN(size / 4)
+	for _, reach := range []int{100, 1e6} {
+		for _, size := range []int{1e3, 1e4, 1e5, 1e6} {
+			b.Run(fmt.Sprintf("reach=%d/edges=%d", reach, size), func(b *testing.B) {
+				rng := rand.New(rand.NewPCG(1, 1))
+				edges := make([]Edge, size)
+				for i := range edges {
+					source := 1 + i/4
+					edges[i] = Edge{strconv.Itoa(source), strconv.Itoa(source - 1 - rng.IntN(min(source, reach)))}
+					if rng.IntN(100) == 0 {
+						edges[i] = Edge{edges[i].Target, edges[i].Source}
+					}
 				}
-				edges[i] = Edge{strconv.Itoa(source), strconv.Itoa(target)}
-			}
-			b.ReportAllocs()
-			for b.Loop() {
-				if _, err := Graph(b.Context(), edges); err != nil {
-					b.Fatal(err)
+				b.ReportAllocs()
+				for b.Loop() {
+					if _, err := Graph(b.Context(), edges); err != nil {
+						b.Fatal(err)
+					}
 				}
-			}
-			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*size), "ns/edge")
-		})
+				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*size), "ns/edge")
+			})
+		}
 	}
 }

@@ -84,7 +84,7 @@ type SolveGraphRequest struct {
 	// Positions to play side by side, a turn being a move in any one of them. A name may repeat.
 	// None may lead to a cycle.
 	Sum []string `protobuf:"bytes,2,rep,name=sum,proto3" json:"sum,omitempty"`
-	// Draws the graph, coloured by outcome: up to 60 positions and 300 edges as SVG, and 500
+	// Draws the graph, coloured by outcome: up to 60 positions and 250 edges as SVG, and 500
 	// positions and 2,000 edges as DOT.
 	Picture       PictureFormat `protobuf:"varint,3,opt,name=picture,proto3,enum=uno.v1.PictureFormat" json:"picture,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -1084,7 +1084,7 @@ type SolveEndgameRequest struct {
 	State *GameState `protobuf:"bytes,1,opt,name=state,proto3" json:"state,omitempty"`
 	// From 1 to 30 cards.
 	OpponentHand []*Card `protobuf:"bytes,2,rep,name=opponent_hand,json=opponentHand,proto3" json:"opponent_hand,omitempty"`
-	// The draw pile, the next card first; at most 216. Nothing refills it, since no shuffle can be
+	// The draw pile, the next card first; at most 108. Nothing refills it, since no shuffle can be
 	// known: once it is empty a draw takes nothing and ends the turn, and a penalty takes what is left.
 	Deck  []*Card `protobuf:"bytes,3,rep,name=deck,proto3" json:"deck,omitempty"`
 	Rules *Rules  `protobuf:"bytes,4,opt,name=rules,proto3" json:"rules,omitempty"`
