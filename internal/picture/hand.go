@@ -77,7 +77,7 @@ func pathStyle(e strategy.Edge) style {
 	return bestEdge
 }
 
-func weight(cost float64) string { return strconv.FormatFloat(cost, 'g', 4, 64) }
+func weight(cost float64) string { return strconv.FormatFloat(cost, 'g', 6, 64) }
 
 func pathCaption(a *strategy.Analysis) string {
 	if a.Path.Exact {
@@ -125,8 +125,8 @@ func pathOrder(a *strategy.Analysis) []int {
 // the path out from top to bottom.
 func handDOT(a *strategy.Analysis) string {
 	var dot strings.Builder
-	dot.WriteString(dotHeader(handTitle, "Thick: "+pathCaption(a)+". Thick and dashed: dead end."))
-	dot.WriteString("  graph [ranksep=0.2]\n  edge [fontname=\"DejaVu Sans\" fontsize=10]\n")
+	dot.WriteString(dotHeader(handTitle, "Thick: "+pathCaption(a)+". Thick and dashed: dead end. Thin: colour. Dashed: rank. Dotted: wild."))
+	dot.WriteString("  graph [ranksep=0.35]\n  edge [fontname=\"DejaVu Sans\" fontsize=10]\n")
 	order := pathOrder(a)
 	for node, index := range order {
 		card := shownCard(a, index)
@@ -138,17 +138,20 @@ func handDOT(a *strategy.Analysis) string {
 	}
 	write := func(e strategy.Edge, attributes string) {
 		from, to := slices.Index(order, e.From), slices.Index(order, e.To)
-		fmt.Fprintf(&dot, "  n%d -> n%d [label=%s %s]\n", min(from, to), max(from, to), quote(" "+weight(e.Cost)), attributes)
+		fmt.Fprintf(&dot, "  n%d -> n%d [label=%s %s]\n", min(from, to), max(from, to), quote("  "+weight(e.Cost)), attributes)
 	}
 	for _, e := range a.Path.Edges {
 		write(e, "weight=50 "+pathStyle(e).dot())
 	}
 	for _, e := range sideEdges(a) {
-		if attributes := edgeKeys[e.Kind].edge.dot(); e.From == strategy.TopCard {
-			write(e, attributes)
-		} else {
-			write(e, "dir=none "+attributes)
+		attributes := edgeKeys[e.Kind].edge.dot()
+		if e.Kind == strategy.WildEdge {
+			attributes = strings.Replace(attributes, "dashed", "dotted", 1)
 		}
+		if e.From != strategy.TopCard {
+			attributes += " dir=none"
+		}
+		write(e, attributes)
 	}
 	return dot.String() + "}\n"
 }

@@ -14,6 +14,8 @@ const (
 	ringLegendWidth       = 560
 )
 
+var pathFont = font{size: 14, bold: true}
+
 // ring lays the cards in a circle, clockwise along the shortest path from the top card. The path
 // then runs round the rim, where nothing crosses it, and the other edges bend through the middle.
 type ring struct {
@@ -36,7 +38,11 @@ func newRing(a *strategy.Analysis) *ring {
 	order := pathOrder(a)
 	step := 2 * math.Pi / float64(len(order))
 	r := &ring{Analysis: a, radius: max(cardPitch/2/math.Sin(step/2), 130), places: map[int]point{}}
-	r.center = point{max(r.radius+ringMargin, ringLegendWidth/2), r.radius + ringMargin + margin}
+	side := float64(ringMargin)
+	for _, e := range a.Path.Edges {
+		side = max(side, textWidth(weight(e.Cost), pathFont)+2*margin)
+	}
+	r.center = point{max(r.radius+side, ringLegendWidth/2), r.radius + ringMargin + margin}
 	for i, index := range order {
 		sin, cos := math.Sincos(float64(i) * step)
 		r.places[index] = point{math.Round(r.center.x + r.radius*sin), math.Round(r.center.y - r.radius*cos)}
@@ -76,13 +82,15 @@ func (r *ring) svg() string {
 	for _, e := range r.Path.Edges {
 		from, to := r.places[e.From], r.places[e.To]
 		s.arrow(pathStyle(e), rim(from, to), rim(to, from))
-		middle := between(from, to, 0.5)
-		f := font{size: 14, bold: true}
-		at := middle.towards(r.center, -12-textWidth(weight(e.Cost), f)/2)
-		if len(r.places) == 2 { // the edge runs through the centre
-			at.x += cardWidth / 2
+		// The weight goes outside the rim, as near to its edge as the cards let it.
+		for gap := 12.0; gap < ringMargin+cardWidth; gap += 6 {
+			length := math.Hypot(to.x-from.x, to.y-from.y)
+			outX, outY, middle := (to.y-from.y)/length, (from.x-to.x)/length, between(from, to, 0.5)
+			at := point{middle.x + outX*(gap+textWidth(weight(e.Cost), pathFont)/2), middle.y + outY*(gap+pathFont.size/2)}
+			if r.label(&s, at, weight(e.Cost), pathFont) {
+				break
+			}
 		}
-		r.label(&s, at, weight(e.Cost), f)
 	}
 	for _, e := range sides {
 		// A weight that finds no free place on its edge is left to the legend.

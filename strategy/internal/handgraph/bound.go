@@ -59,9 +59,8 @@ func (g *Graph) bound(hand *engine.Hand, top Top, spare int) Cost {
 	}
 	deadEnds := max(islands-free, 0)
 	ranks := colors - free - deadEnds
-	linked := bridges(cards|top.Card.Set()) & g.keepers
 	keptRanks := 0
-	if linked != 0 {
+	if (cards|top.Card.Set()).Bridges()&g.keepers != 0 {
 		keptRanks = min(ranks, keepers)
 	}
 	return cost + Cost(deadEnds)*l.deadEnd + Cost(ranks-keptRanks)*l.rank + Cost(keptRanks)*l.keptRank

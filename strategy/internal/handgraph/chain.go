@@ -67,7 +67,7 @@ func (c *chainer) follow(e Edge, played key, most int) {
 
 func (c *chainer) lateness(e Edge) int {
 	if e.Kind == SameColor {
-		return (bridges(c.hand.Set()) & e.Card.Set()).Len()
+		return (c.hand.Set().Bridges() & e.Card.Set()).Len()
 	}
 	return 2*MaxCards*int(e.Kind) - c.hand.CountIn(e.Color.Set())
 }

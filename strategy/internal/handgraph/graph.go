@@ -155,7 +155,7 @@ func (g *Graph) appendEdges(edges []Edge, hand *engine.Hand, top Top) []Edge {
 		cards = hand.Set()
 	}
 	// Cards whose rank is in no other colour differ only in what the rules say of that rank.
-	loners := cards &^ engine.Wilds &^ bridges(hand.Set())
+	loners := cards &^ engine.Wilds &^ hand.Set().Bridges()
 	banned := g.turn.CannotFinish()
 	for cards != 0 {
 		card := cards.First()
@@ -199,10 +199,4 @@ func appendNamings(edges []Edge, wild Edge, held engine.Set) []Edge {
 		edges = append(edges, wild)
 	}
 	return edges
-}
-
-// bridges is the cards whose rank is there in another colour too.
-func bridges(cards engine.Set) engine.Set {
-	cards &^= engine.Wilds
-	return cards & (cards<<16 | cards<<32 | cards<<48 | cards>>16 | cards>>32 | cards>>48)
 }

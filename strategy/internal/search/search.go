@@ -17,6 +17,8 @@ import (
 const (
 	// deckCards is what a sample's deck holds besides a debt: more than a line usually draws.
 	deckCards = 24
+	// fewestSamples come before any depth: what is best in one deal says little.
+	fewestSamples = 8
 	// maxHands bounds the memory of the samples.
 	maxHands = 4096
 	// nodesPerTrial shares a budget between samples and depth: it is about what one move gets on one sample.
@@ -79,10 +81,10 @@ func (s *Searcher) Search(sight *belief.Sight, sampler *belief.Sampler, moves []
 	}
 	deck := deckCards + turn.Debt
 	dealCost := sampler.Cost(deck)
-	planned := min(max(m.Limit()/(len(moves)*nodesPerTrial*s.nodeCost+dealCost), 1), maxHands/turn.Seats)
+	planned := min(max(m.Limit()/(len(moves)*nodesPerTrial*s.nodeCost+dealCost), fewestSamples), maxHands/turn.Seats)
 	depths := min(cmp.Or(o.Depth, MaxDepth), MaxDepth)
 	if len(moves) == 1 && o.Depth == 0 { // nothing hangs on the value of an only move
-		planned, depths = min(planned, 8), 2
+		planned, depths = fewestSamples, 2
 	}
 	s.samples = resize(s.samples, planned)
 	s.trials = resize(s.trials, (planned+1)*len(moves))

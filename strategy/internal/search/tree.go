@@ -162,7 +162,8 @@ func (s *tree) options(ply, depth int) (moves []engine.Move, mayStand bool) {
 	if last := len(moves) - 1; plays != 0 && t.Debt == 0 && moves[last].Action == uno.Draw {
 		moves = moves[:last]
 	}
-	chooses := !s.greedy || s.static.Team>>t.Seat&1 != 0
+	// Nor may it pick what follows a draw by the hidden hands, or a draw would be worth a look at them.
+	chooses := t.Drawn == engine.NoCard && (!s.greedy || s.static.Team>>t.Seat&1 != 0)
 	if chooses {
 		moves = likeliest(t, moves, widest)
 	} else {

@@ -110,7 +110,7 @@ func (w *staticWeights) burden(hand *engine.Hand, inForce engine.Color) int {
 	burden := w.base + cardBurden*hand.Size() +
 		w.wild*upToTwo(engine.Wild.Set()) + w.four*upToTwo(engine.WildFour.Set()) +
 		w.drawTwo*upToTwo(engine.DrawTwos) + w.skip*upToTwo(engine.Skips) + w.reverse*upToTwo(engine.Reverses)
-	colored, linked := cards&^engine.Wilds, 0
+	bridges, linked := cards.Bridges(), 0
 	for color := range engine.Color(engine.Colors) {
 		own := cards & color.Set()
 		if own != 0 {
@@ -119,7 +119,7 @@ func (w *staticWeights) burden(hand *engine.Hand, inForce engine.Color) int {
 		if own&engine.Actions != 0 && own&engine.Numbers != 0 {
 			burden += w.backed
 		}
-		if rest := colored &^ own; own&(rest<<16|rest<<32|rest<<48|rest>>16|rest>>32|rest>>48) != 0 {
+		if own&bridges != 0 {
 			linked++
 		}
 	}
