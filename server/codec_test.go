@@ -19,36 +19,59 @@ import (
 )
 
 func FuzzCodecEqualsProtobuf(f *testing.F) {
-	var previous []byte
-	for _, request := range slices.Concat(caseRequests(f), gameRequests(f, 10, true)) {
-		data := marshal(f, request)
+	for _, data := range awkwardEncodings(f) {
 		f.Add(data)
-		f.Add(data[:len(data)/2])
-		f.Add(slices.Concat(data, previous)) // two states merge
-		f.Add(nest(1, slices.Concat(marshal(f, request.GetState()), marshal(f, request.GetState()))))
-		f.Add(slices.Concat(nest(1, data), nest(1, previous))) // a batch
-		previous = data
 	}
-	r5, g7 := marshal(f, &unov1.Card{Code: "R5"}), marshal(f, &unov1.Card{Code: "G7"})
-	f.Add(nest(1, slices.Concat(nest(1, r5), nest(2, r5), []byte{0x92, 0, 4}, g7)))                         // top_card again, with a padded tag
-	f.Add(slices.Concat(nest(1, slices.Concat(nest(1, r5), nest(7, r5))), []byte{0x8a, 0, 6}, nest(7, g7))) // state again, likewise
-	f.Add(nest(1, nest(9, slices.Concat(nest(3, r5), nest(3, g7)))))                                        // an event with two cards
-	f.Add(nest(1, slices.Concat(nest(4, []byte{0x90, 3}), []byte{4 << 3, 7, 0, 0})))                        // sizes in both forms, and field 0
-	f.Add(nest(1, slices.Concat(nest(1, r5), nest(2, r5), nest(2, g7))))
-	f.Add(nest(1, nest(99, r5)))
+	f.Fuzz(checkDecoding)
+}
 
-	f.Fuzz(func(t *testing.T, data []byte) {
-		// The third shows whether the first has changed a shared card.
-		for _, kind := range []proto.Message{&unov1.RankMovesRequest{}, &unov1.BatchRankMovesRequest{}, &unov1.RankMovesRequest{}} {
-			got, want := proto.Clone(kind), proto.Clone(kind)
-			scratch := bytes.Clone(data)
-			gotErr, wantErr := newRankCodec().Unmarshal(mem.BufferSlice{mem.SliceBuffer(scratch)}, got), proto.Unmarshal(data, want)
-			clear(scratch) // gRPC reuses its buffers
-			if (gotErr == nil) != (wantErr == nil) || gotErr == nil && !proto.Equal(got, want) {
-				t.Errorf("got %v, %v\nwant %v, %v", got, gotErr, want, wantErr)
-			}
+func TestCodecReadsWhatProtobufDoes(t *testing.T) {
+	samples := awkwardEncodings(t)
+	for _, request := range slices.Concat(caseRequests(t), gameRequests(t, 10, true)) {
+		samples = append(samples, marshal(t, request))
+	}
+	rng := rand.New(rand.NewPCG(1, 1))
+	for _, sample := range samples {
+		checkDecoding(t, sample)
+		for range 10 {
+			other, changed := samples[rng.IntN(len(samples))], bytes.Clone(sample)
+			changed[rng.IntN(len(changed))] ^= 1 << rng.IntN(8)
+			checkDecoding(t, changed)
+			checkDecoding(t, sample[:rng.IntN(len(sample))])
+			checkDecoding(t, slices.Concat(sample, other))
 		}
-	})
+	}
+}
+
+// awkwardEncodings are mostly what no Marshal writes, but a caller who joins pieces may.
+func awkwardEncodings(t testing.TB) [][]byte {
+	t.Helper()
+	request := gameRequests(t, 4, true)[3]
+	whole, state := marshal(t, request), marshal(t, request.GetState())
+	r5, g7 := marshal(t, &unov1.Card{Code: "R5"}), marshal(t, &unov1.Card{Code: "G7"})
+	return [][]byte{
+		whole,
+		nest(1, slices.Concat(state, state)),
+		slices.Concat(nest(1, whole), nest(1, whole)),                                                    // a batch
+		nest(1, slices.Concat(nest(1, r5), nest(2, r5), nest(2, g7))),                                    // top_card twice
+		nest(1, slices.Concat(nest(1, r5), nest(2, r5), []byte{0x92, 0, 4}, g7)),                         // with a padded tag
+		slices.Concat(nest(1, slices.Concat(nest(1, r5), nest(7, r5))), []byte{0x8a, 0, 6}, nest(7, g7)), // state twice, likewise
+		nest(1, nest(9, slices.Concat(nest(3, r5), nest(3, g7)))),                                        // an event with two cards
+		nest(1, slices.Concat(nest(4, []byte{0x90, 3}), []byte{4 << 3, 7})),                              // sizes, packed and not
+		nest(1, nest(99, r5)),
+	}
+}
+
+func checkDecoding(t *testing.T, data []byte) {
+	for _, kind := range []proto.Message{&unov1.RankMovesRequest{}, &unov1.BatchRankMovesRequest{}} {
+		got, want := proto.Clone(kind), proto.Clone(kind)
+		scratch := bytes.Clone(data)
+		gotErr, wantErr := newRankCodec().Unmarshal(mem.BufferSlice{mem.SliceBuffer(scratch)}, got), proto.Unmarshal(data, want)
+		clear(scratch) // gRPC reuses its buffers
+		if (gotErr == nil) != (wantErr == nil) || gotErr == nil && !proto.Equal(got, want) {
+			t.Fatalf("%x\ngot %v, %v\nwant %v, %v", data, got, gotErr, want, wantErr)
+		}
+	}
 }
 
 func TestCodecAllocatesNothingForACardOrAnEvent(t *testing.T) {
