@@ -104,7 +104,7 @@ func TestRefusalsNameTheField(t *testing.T) {
 			t.Errorf("got %#v", err)
 		}
 	}
-	if _, err := c.Rank(t.Context(), client.NewRequest(slices.Repeat([]string{"R7"}, 200_000), "R5", 3)); !errors.Is(err, client.ErrInvalid) {
+	if _, err := c.Rank(t.Context(), client.NewRequest(nil, strings.Repeat("R", 1<<20), 3)); status.Code(err) != codes.ResourceExhausted || !errors.Is(err, client.ErrInvalid) {
 		t.Errorf("an oversized request: got %v", err)
 	}
 	stream, err := c.Strategy().Simulate(t.Context(), &unov1.SimulateRequest{Players: []string{"nobody"}})

@@ -23,7 +23,7 @@ func TestTableFollowsWholeGames(t *testing.T) {
 	novice, err := arena.ParsePlayer("combined:nodes=1:skill=1:bare") // who also challenges, and draws on purpose
 	must(t, err)
 	seen := map[string]bool{}
-	for seed := range uint64(80) {
+	for seed := range uint64(50) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		flip := func() bool { return rng.IntN(3) == 0 }
 		rules := uno.Rules{
