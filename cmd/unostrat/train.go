@@ -20,8 +20,8 @@ func init() {
 type trainCmd struct {
 	Dir        string `default:"training" help:"Where the models and checkpoints go. A run that was stopped goes on from there."`
 	Seed       uint64 `default:"1" help:"Seed of the first weights and of every game."`
-	DuelSteps  int    `default:"44000" help:"Steps for the model of two seats; 0 leaves it out."`
-	TableSteps int    `default:"36000" help:"Steps for the model of three and more seats; 0 leaves it out."`
+	DuelSteps  int    `default:"34000" help:"Steps for the model of two seats; 0 leaves it out."`
+	TableSteps int    `default:"26000" help:"Steps for the model of three and more seats; 0 leaves it out."`
 }
 
 func (c *trainCmd) Run(ctx context.Context) error {

@@ -44,6 +44,8 @@ func (c *chances) scale(from, factors *chances) {
 	c[0], c[1], c[2], c[3], c[4] = float32(r*unit), float32(y*unit), float32(g*unit), float32(b*unit), float32(w*unit)
 }
 
+const deckActionShare = 24.0 / 108
+
 // tracked is how many cards of a hand have chances of their own.
 const tracked = 8
 
@@ -57,6 +59,9 @@ type Hidden struct {
 	cards [tracked]chances
 	// ranks scale the chance of each rank: 1 unless the player declined to match it.
 	ranks [engine.Ranks]float32
+	// ActionShare is about what share of the hand is action cards, if the player saves those: it
+	// rises as numbers are played, and falls as action cards are.
+	ActionShare float32
 	// Marks are the player's latest dealings with each colour.
 	Marks [engine.Colors]Mark
 	// EarlyWilds and Surprises count wilds spent from a long hand, and plays of a class that the
@@ -71,6 +76,7 @@ var unknownHand = func() (h Hidden) {
 	for i := range h.ranks {
 		h.ranks[i] = 1
 	}
+	h.ActionShare = deckActionShare
 	return h
 }()
 
@@ -96,6 +102,7 @@ func (h *Hidden) add(card *chances) {
 func (h *Hidden) addUnknown() {
 	h.add(&fresh)
 	share := 1 / float32(h.Size)
+	h.ActionShare += float32(share * (deckActionShare - h.ActionShare))
 	for i, rank := range h.ranks {
 		h.ranks[i] = rank + float32(share*(1-rank))
 	}
@@ -138,4 +145,18 @@ func (h *Hidden) sawRank(card engine.Card) {
 	if !card.IsWild() {
 		h.ranks[card.Rank()] = 1
 	}
+}
+
+// sift updates ActionShare for a card that has just left the hand.
+func (h *Hidden) sift(card engine.Card, justDrawn bool) {
+	actions := float32(h.ActionShare * float32(h.Size+1))
+	switch {
+	case justDrawn:
+		actions -= deckActionShare
+	case engine.Actions.Has(card):
+		actions = max(actions-0.7, float32(actions*0.4))
+	default: // the number may have been all that played, so some of the doubt leaves with it
+		actions -= float32(h.ActionShare * 0.3)
+	}
+	h.ActionShare = min(max(actions/float32(max(h.Size, 1)), 0.02), 0.9)
 }

@@ -151,6 +151,7 @@ func (m *Memory) shed(seat int, move engine.Move, justDrawn bool) {
 	hand.sawRank(move.Card)
 	if justDrawn {
 		hand.removeNewest()
+		hand.sift(move.Card, true)
 		if move.Card.IsWild() {
 			m.weigh(seat, namedWithDrawnWild, engine.NoColor, move.Color)
 		}
@@ -159,6 +160,7 @@ func (m *Memory) shed(seat int, move engine.Move, justDrawn bool) {
 	if expected := hand.remove(ClassOf(move.Card)); expected < surprise {
 		hand.Surprises = min(hand.Surprises+1, MaxTally)
 	}
+	hand.sift(move.Card, false)
 	if move.Card == engine.Wild && hand.Size >= earlyWild {
 		hand.EarlyWilds = min(hand.EarlyWilds+1, MaxTally)
 	}

@@ -8,14 +8,13 @@ import (
 )
 
 // maxMoves ends a game that goes nowhere. Everybody loses it.
-const maxMoves = 1200
+const maxMoves = 800
 
 // decision is one move of a learner.
 type decision struct {
 	inputs value.Inputs
 	seat   int
-	// chosen is the value of the move that was made, and best that of the one that it should have been.
-	chosen, best value.Value
+	value  value.Value
 }
 
 // game plays training games in storage of its own.
@@ -114,12 +113,9 @@ func (g *game) decide(net *value.Net, p *player, opening bool, rng *engine.Rand)
 	var highest float32
 	for i, m := range g.moves {
 		v := g.judge.Value(m)
-		if i == 0 || v.For(p.forPoints) > d.best.For(p.forPoints) {
-			d.best = v
-		}
 		blurred := v.For(p.forPoints) + float32(spread*(rng.Float32()-rng.Float32()))
 		if i == 0 || blurred > highest {
-			choice, highest, d.chosen = m, blurred, v
+			choice, highest, d.value = m, blurred, v
 		}
 	}
 	if choice.Action != uno.Play || t.Hand().Size() > 1 {

@@ -1,9 +1,10 @@
 // Package train learns the models of package value by self-play. It is never in the request path.
 //
 // The network values the table just after a move, as the mover sees it. It plays both sides, nearly
-// greedily, and each value is moved towards the λ-return of the same player's later decisions,
-// corrected for the moves that were made only to explore (Q(λ), Harutyunyan et al.). A run is a
-// function of its settings alone: it gives the same weights on any CPU, however often it is resumed.
+// greedily, and each value is moved towards the λ-return of the same player's later moves: Sarsa(λ).
+// Q-learning would forgive a player's own exploration but not the opponent's, and so teach both to
+// drag the game out. A run is a function of its settings alone: it gives the same weights on any CPU,
+// however often it is resumed.
 package train
 
 import (
@@ -34,7 +35,7 @@ type Settings struct {
 const BatchSize = 8192
 
 const (
-	lambda      = 0.75
+	lambda      = 0.87
 	peakRate    = 1e-3
 	warmUpSteps = 300
 	// averageRate is how fast the weights that play follow those that learn.
@@ -104,7 +105,7 @@ func (t *Trainer) Advance() {
 			l.rules.ForcedPlay = true
 		}
 		t.game.play(&t.model, &l, &rng)
-		t.learn(&l, peakHaste*left*left*left)
+		t.learn(&l, peakHaste*left)
 		decisions += len(t.game.decisions)
 	}
 	t.Adam.step(&t.Weights, &t.gradient, peakRate*left*min(float32(t.Step)/warmUpSteps, 1))
@@ -121,18 +122,24 @@ func (t *Trainer) learn(l *lineup, haste float32) {
 			targets[seat] = value.Outcome(table, seat, l.players[seat].team)
 		}
 	}
-	var layers value.Layers
 	for i := len(t.game.decisions) - 1; i >= 0; i-- {
 		d := &t.game.decisions[i]
 		target := &targets[d.seat]
 		target.Win -= float32(haste * target.Win)
-		miss := value.Value{Win: target.Win - d.chosen.Win, Points: target.Points - d.chosen.Points}
 		if len(d.inputs.List()) > 0 { // a winning play is not the network's to value
-			guess := t.student.Forward(&d.inputs, &layers)
-			// Cross-entropy for the chance to win, and Huber's loss for the points.
-			pointsSlope := pointsWeight * min(max((guess.Points-target.Points)/value.PointsUnit, -2), 2)
-			t.gradient.addGradient(&t.Weights, &d.inputs, &layers, [value.Heads]float32{guess.Win - target.Win, pointsSlope})
+			t.fit(&d.inputs, *target)
 		}
-		*target = value.Value{Win: d.best.Win + float32(lambda*miss.Win), Points: d.best.Points + float32(lambda*miss.Points)}
+		target.Win = d.value.Win + float32(lambda*(target.Win-d.value.Win))
+		target.Points = d.value.Points + float32(lambda*(target.Points-d.value.Points))
 	}
+}
+
+// fit adds the gradient of one value's loss, and returns the value. The loss is cross-entropy for
+// the chance to win, and Huber's for the points.
+func (t *Trainer) fit(inputs *value.Inputs, target value.Value) value.Value {
+	var layers value.Layers
+	guess := t.student.Forward(inputs, &layers)
+	pointsSlope := pointsWeight * min(max((guess.Points-target.Points)/value.PointsUnit, -2), 2)
+	t.gradient.addGradient(&t.Weights, inputs, &layers, [value.Heads]float32{guess.Win - target.Win, pointsSlope})
+	return guess
 }

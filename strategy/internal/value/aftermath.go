@@ -105,8 +105,8 @@ func (j *Judge) rivalAfter(a *aftermath, seat int, r *rival) {
 
 // estimate is certain.
 func (h *holding) estimate() (e belief.Estimate) {
-	for color, kinds := range h.colors {
-		e.Expected[color] = float32(kinds[numbers] + kinds[skips] + kinds[reverses] + kinds[drawTwos])
+	for color, counts := range h.colors {
+		e.Expected[color] = float32(counts[numbers] + counts[skips] + counts[reverses] + counts[drawTwos])
 	}
 	e.Expected[belief.WildClass] = float32(h.wilds + h.fours)
 	for class, n := range e.Expected {

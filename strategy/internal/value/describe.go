@@ -33,6 +33,7 @@ func (j *Judge) describeTable() {
 	}
 
 	unit := 40 / float32(max(j.unseen.Total, 1))
+	in.add(inRichness + min(int(float32(j.unseen.CopiesIn(engine.Actions))*unit), 15))
 	for color := range j.shares {
 		j.shares[color] = uint64(min(int(float32(j.unseen.Classes[color])*unit), 15))<<keyShare | uint64(color)
 		if j.seesImage() {
@@ -86,6 +87,9 @@ func (j *Judge) describe(m engine.Move, effect engine.Effect, in *Inputs) {
 	in.add(inStuck + (again*3+few)*2*odds + step(unmatched, 2*odds))
 	in.add(inNoWild + few*odds + step(next.Lacks[belief.WildClass], odds))
 	in.add(inDanger + min(j.unseen.CopiesIn(engine.Actions&m.Color.Set()), 6))
+	if j.sight.Recall == belief.Everything {
+		in.add(inHoard + min((next.size-1)/3, 3)*8 + step(next.hidden.ActionShare, 8))
+	}
 	in.add(inHabits + int(next.hidden.EarlyWilds)*4 + int(next.hidden.Surprises))
 
 	if a.phase == swapped {
@@ -97,7 +101,23 @@ func (j *Judge) describe(m engine.Move, effect engine.Effect, in *Inputs) {
 	slots := j.describeColors(&a, &next, in)
 	if j.sight.Turn.Seats > 2 {
 		j.describeOthers(&a, slots, in)
+	} else {
+		describeRuns(&a.held, slots, in)
 	}
+}
+
+// describeRuns is for two players, between whom an action card keeps the turn.
+func describeRuns(h *holding, slots [engine.Colors]engine.Color, in *Inputs) {
+	reach, groups := h.runs()
+	others, ends := h.total(numbers)+h.wilds, h.wilds+h.fours > 0
+	for slot, color := range slots {
+		if reach[color] > 0 {
+			in.add(inReach + slot*9 + min(reach[color], 8))
+			ends = ends || h.colors[color][numbers] > 0
+		}
+	}
+	in.add(inRun + (min(max(groups-1-h.fours, 0), 2)*6+min(others, 5))*2 + bit(ends))
+	in.add(inArsenal + min(h.size-others, 13))
 }
 
 func (j *Judge) describeHand(a *aftermath, next *rival, in *Inputs) {
@@ -174,12 +194,12 @@ func (j *Judge) describeColors(a *aftermath, next *rival, in *Inputs) (slots [en
 	set := a.held.set
 	inForce := set.RanksIn(a.move.Color)
 	for color := range engine.Color(engine.Colors) {
-		kinds := &a.held.colors[color]
-		actions := kinds[skips] + kinds[reverses] + kinds[drawTwos]
+		counts := &a.held.colors[color]
+		actions := counts[skips] + counts[reverses] + counts[drawTwos]
 		keys[color] = j.shares[color] |
-			uint64(kinds[numbers]+actions)<<keyCards |
-			uint64(min(kinds[numbers], 6)*4+min(actions, 3))<<keyHeld |
-			uint64(min(kinds[skips], 2)*9+min(kinds[reverses], 2)*3+min(kinds[drawTwos], 2))<<keyActions |
+			uint64(counts[numbers]+actions)<<keyCards |
+			uint64(min(counts[numbers], 6)*4+min(actions, 3))<<keyHeld |
+			uint64(min(counts[skips], 2)*9+min(counts[reverses], 2)*3+min(counts[drawTwos], 2))<<keyActions |
 			uint64(link(inForce, set.RanksIn(color)))<<keyLink |
 			uint64(step(next.Lacks[color], odds))<<keyLacks |
 			expectedBand[min(int(next.Expected[color]*4), len(expectedBand)-1)]<<keyExpected |

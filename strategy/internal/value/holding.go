@@ -82,3 +82,31 @@ func (h *holding) deadEnds() int {
 	}
 	return max(n-1-h.wilds-h.fours, 0)
 }
+
+// runs groups the action cards by whether one leads to another. It returns how many are in the
+// group of each colour, and the number of groups.
+func (h *holding) runs() (reach [engine.Colors]int, groups int) {
+	for left := h.set & engine.Actions; left != 0; groups++ {
+		group := left.First().Color().Set() & left
+		for grown := true; grown; {
+			ranks := group | group>>16 | group>>32 | group>>48
+			linked := left & (ranks & 0xffff * engine.OfRank(0))
+			wider := group
+			for s := linked &^ group; s != 0; s = s.Rest() {
+				wider |= s.First().Color().Set() & left
+			}
+			group, grown = wider, wider != group
+		}
+		left &^= group
+		cards := 0
+		for color := range engine.Color(engine.Colors) {
+			if counts := &h.colors[color]; group&color.Set() != 0 {
+				cards += int(counts[skips] + counts[reverses] + counts[drawTwos])
+			}
+		}
+		for color := range engine.Color(engine.Colors) {
+			reach[color] += cards * bit(group&color.Set() != 0)
+		}
+	}
+	return reach, groups
+}

@@ -46,9 +46,14 @@ const (
 	inThreatLack = inThreat + 9*5                // its cards × slot × the chance that it lacks it
 	inCrowd      = inThreatLack + 2*4*8          // the mean of the other hands × how many are short
 	inTeam       = inCrowd + 12*4                // teammates × the shortest of their hands
+	inRun        = inTeam + 3*8                  // breaks in a run of all action cards × other cards × whether one ends it
+	inArsenal    = inRun + 3*6*2                 // action cards and +4s
+	inReach      = inArsenal + 14                // slot × the action cards that a run from it reaches
+	inRichness   = inReach + 4*9                 // the action cards' share of the unseen cards
+	inHoard      = inRichness + 16               // the next player's cards × the share of them that may be action cards
 
 	// NumInputs is how many inputs there are.
-	NumInputs = inTeam + 3*8
+	NumInputs = inHoard + 4*8
 )
 
 // odds is how many steps a chance has.

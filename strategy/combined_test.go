@@ -1,0 +1,140 @@
+package strategy
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+func TestCombinedNeverMissesARun(t *testing.T) {
+	for _, objective := range []Objective{Win, Points} {
+		r := Request{View: viewOfHand(t, "Y1,G-Draw2,Y-Draw2,G-Reverse,B-Reverse,B-Skip,G-Skip", "G5", 9), Objective: objective, Budget: Budget{MaxNodes: 1}}
+		ranking := rankedBy(t, Combined, r)
+		best := ranking.Moves[0]
+		if !ranking.Stats.Exact || best.WinProbability != 1 || len(best.Plan) != 7 || best.Plan[6].Card.String() != "Y1" {
+			t.Errorf("got %+v", best)
+		}
+		r.Rules.Stacking = uno.StackingDrawTwoOnly
+		if ranking := rankedBy(t, Combined, r); ranking.Stats.Exact || ranking.Moves[0].WinProbability == 1 {
+			t.Errorf("a +2 that may be stacked on forces nothing: %+v", ranking.Moves[0])
+		}
+	}
+}
+
+// firstMoves counts how often each move comes first, over seeds.
+func firstMoves(t *testing.T, r Request, seeds int, key func(RankedMove) string) map[string]float64 {
+	shares := map[string]float64{}
+	for seed := range uint64(seeds) {
+		r.Seed = &seed
+		shares[key(rankedBy(t, Combined, r).Moves[0])] += 1 / float64(seeds)
+	}
+	return shares
+}
+
+func TestCombinedFavoursNoColour(t *testing.T) {
+	r := Request{View: viewOfHand(t, "Wild,R1,G1,B1", "Y5", 2), Rules: uno.Rules{ForcedPlay: true}, Budget: Budget{MaxNodes: 1}}
+	shares := firstMoves(t, r, 600, func(m RankedMove) string { return m.Color.String() })
+	for _, color := range []string{"red", "green", "blue"} {
+		if math.Abs(shares[color]-1.0/3) > 0.07 {
+			t.Errorf("named %v", shares)
+		}
+	}
+}
+
+func TestPlayingForPointsShedsTheDearCard(t *testing.T) {
+	r := Request{View: viewOfHand(t, "R1,Wild,G2,G3,B4,Y6", "R5", 1, 1, 1), Objective: Points}
+	if best := rankedBy(t, Combined, r).Moves[0]; !best.Card.IsWild() || !strings.Contains(best.Reason, "points") {
+		t.Errorf("got %+v", best)
+	}
+}
+
+func TestTheChallengeGameLeavesNothingToExploit(t *testing.T) {
+	game := challengeGame{holds: 0.6, accepted: 0.6, caught: 0.3, vindicated: 0.66, refrain: 0.5}
+	bluff, challenge := game.solve()
+	bluffing := between(game.accepted, game.caught, challenge) - game.refrain
+	challenging := game.holds*bluff*(game.caught-game.accepted) + (1-game.holds)*(game.vindicated-game.accepted)
+	if math.Abs(bluffing) > 1e-9 || math.Abs(challenging) > 1e-9 || bluff <= 0 || bluff >= 1 {
+		t.Errorf("at bluff %v and challenge %v, they gain %v and %v", bluff, challenge, bluffing, challenging)
+	}
+}
+
+func TestTheSeedPicksFromTheMixInTheReason(t *testing.T) {
+	player := viewOfHand(t, "Wild-Draw4,R2,B9", "R6", 1, 5, 5)
+	victim := viewOfHand(t, "R1,G6,G7", "blue +4", 5, 5, 4)
+	victim.Debt, victim.PreviousColor = 4, uno.Yellow
+	bold := func(m RankedMove) bool { return m.Bluff || m.Action == uno.Challenge }
+	for verb, view := range map[string]uno.View{"bluff": player, "challenge": victim} {
+		r := Request{View: view, Rules: uno.Rules{WildDrawFour: uno.WildDrawFourChallenge}, Budget: Budget{MaxNodes: 1}}
+		moves := rankedBy(t, Combined, r).Moves
+		reason := moves[slices.IndexFunc(moves, bold)].Reason
+		_, mix, _ := strings.Cut(reason, "the mix is to "+verb)
+		var said float64
+		if _, err := fmt.Sscanf(mix, "%f%%", &said); err != nil || said <= 0 || said >= 100 {
+			t.Fatalf("no mix in %q", reason)
+		}
+		if got := 100 * firstMoves(t, r, 1000, func(m RankedMove) string { return fmt.Sprint(bold(m)) })["true"]; math.Abs(got-said) > 5 {
+			t.Errorf("%q, but %.0f%% of the seeds do", reason, got)
+		}
+	}
+}
+
+func TestLowerSkillsErrMoreOftenButAllGoOut(t *testing.T) {
+	r := Request{View: viewOfHand(t, "R3,R8,R-Draw2,B1,Wild", "R5", 1, 8, 8)}
+	previous := 0.0
+	for _, r.Skill = range []int{1, 3, 9} {
+		right := firstMoves(t, r, 300, func(m RankedMove) string { return m.String() })["R-Draw2"]
+		if right <= previous {
+			t.Errorf("skill %d stops the next player %.2f of the time, and a lower one %.2f", r.Skill, right, previous)
+		}
+		previous = right
+		last := Request{View: viewOfHand(t, "R3", "R5", 7), Skill: r.Skill}
+		if shares := firstMoves(t, last, 50, func(m RankedMove) string { return m.String() }); shares["draw"] > 0 {
+			t.Errorf("skill %d does not play its last card", r.Skill)
+		}
+	}
+}
+
+// decisions are positions with a choice to make, from games between rule-of-thumb players.
+func decisions(seats, n int, history bool) (requests []Request) {
+	rng, table := engine.NewRand(5, 0), &engine.Table{Logging: history}
+	for len(requests) < n {
+		for table.Deal(uno.Rules{}, seats, engine.OnNumber, engine.Rand(rng.Uint64())); !table.Over(); table.Apply(table.ThumbMove(&rng)) {
+			var r Request
+			if table.BareView(&r.View); history {
+				table.View(&r.View)
+			}
+			if len(table.Moves(nil)) > 1 {
+				requests = append(requests, r)
+			}
+		}
+	}
+	return requests[:n]
+}
+
+func BenchmarkCombined(b *testing.B) {
+	for _, c := range []struct {
+		name         string
+		seats, nodes int
+		history      bool
+	}{{"nodes=1/bare", 2, 1, false}, {"nodes=1/4 seats", 4, 1, true}, {"default/2 seats", 2, 0, true}, {"default/4 seats", 4, 0, true}} {
+		b.Run(c.name, func(b *testing.B) {
+			requests, nodes, i := decisions(c.seats, 500, c.history), 0, 0
+			b.ReportAllocs()
+			for ; b.Loop(); i++ {
+				r := &requests[i%len(requests)]
+				r.Budget.MaxNodes = c.nodes
+				ranking, err := Rank(b.Context(), r)
+				if err != nil {
+					b.Fatal(err)
+				}
+				nodes += ranking.Stats.Nodes
+			}
+			b.ReportMetric(float64(nodes)/float64(i), "nodes/op")
+		})
+	}
+}

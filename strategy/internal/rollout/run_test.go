@@ -1,0 +1,104 @@
+package rollout
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// forces plays m on the open table, and tries every answer that the opponent has. Seat 0 must go
+// out without drawing, and without the opponent playing a card.
+func forces(from *engine.Table, m engine.Move) bool {
+	if (from.Seat == 0) != (m.Action == uno.Play) || m.Target != 0 || from.Seat == 1 && from.Debt == 0 {
+		return false
+	}
+	var t engine.Table
+	t.CopyFrom(from)
+	if t.Apply(m); t.Over() {
+		return true
+	}
+	if t.Seat == 0 {
+		return slices.ContainsFunc(t.Moves(nil), func(m engine.Move) bool { return forces(&t, m) })
+	}
+	return !slices.ContainsFunc(t.Moves(nil), func(m engine.Move) bool { return !forces(&t, m) })
+}
+
+func pick(cards engine.Set, rng *engine.Rand) engine.Card {
+	for range rng.Intn(cards.Len()) {
+		cards = cards.Rest()
+	}
+	return cards.First()
+}
+
+func TestRunsAgreeWithBruteForce(t *testing.T) {
+	rng, found := engine.NewRand(1, 0), 0
+	rarely := func() bool { return rng.Intn(5) == 0 }
+	for range 3000 {
+		rules := uno.Rules{
+			WildDrawFour: uno.WildDrawFourRule(rng.Intn(4)), ReverseNeverSkips: rarely(), NoWildOnWild: rarely(),
+			NoWildFinish: rarely(), NoActionFinish: rarely(), SevenZero: rarely(),
+		}
+		if rarely() {
+			rules.Stacking = uno.Stacking(rng.Intn(5))
+		}
+		top := pick(engine.Numbers, &rng)
+		var table engine.Table
+		table.Reset(&engine.Turn{Rules: rules, Seats: 2, Step: 1, Top: top, Color: top.Color(), Drawn: engine.NoCard, Previous: engine.NoColor})
+		table.Deck.Order = engine.Stacked
+		// The opponent holds every face that it might, so that no draw changes its answers.
+		hidden := engine.AllCards
+		if rarely() {
+			hidden = engine.Numbers
+		}
+		for s := hidden; s != 0; s = s.Rest() {
+			table.Hands[1].Add(s.First())
+		}
+		table.Hands[0].Add(pick(engine.AllCards, &rng))
+		for range rng.Intn(7) {
+			table.Hands[0].Add(pick(engine.Actions|engine.WildFour.Set(), &rng))
+		}
+		var runs Runs
+		conceivable := runs.Look(&table.Turn, table.Hand())
+		for _, m := range table.Moves(nil) {
+			got, want := conceivable && runs.Wins(m, hidden), forces(&table, m)
+			if got != want || got && len(runs.Line) != table.Hand().Size()-1 {
+				t.Fatalf("%+v, %v from %v on %v: wins %v by %v, want %v", rules, m, table.Hand().AppendTo(nil), top, got, runs.Line, want)
+			}
+			if got {
+				found++
+			}
+		}
+	}
+	if found < 300 {
+		t.Errorf("only %d runs were tried", found)
+	}
+}
+
+func TestNoHandOfOneDeckExhaustsTheHunt(t *testing.T) {
+	rng, most := engine.NewRand(2, 0), 0
+	for range 3000 {
+		top := pick(engine.Numbers, &rng)
+		turn := engine.Turn{Seats: 2, Step: 1, Top: top, Color: top.Color(), Drawn: engine.NoCard, Previous: engine.NoColor}
+		var hand engine.Hand
+		hand.Add(pick(engine.Numbers, &rng))
+		share := rng.Float32()
+		for s := engine.Actions | engine.WildFour.Set(); s != 0; s = s.Rest() {
+			for range s.First().Copies() {
+				if rng.Float32() < share {
+					hand.Add(s.First())
+				}
+			}
+		}
+		var runs Runs
+		runs.Look(&turn, &hand)
+		for _, m := range turn.MovesOf(&hand, nil) {
+			runs.Wins(m, engine.AllCards)
+		}
+		most = max(most, runs.nodes)
+	}
+	if t.Logf("at most %d nodes", most); most > maxRunNodes {
+		t.Error("the hunt was cut short")
+	}
+}
