@@ -43,7 +43,8 @@ func newAdmission(c Config, m *metrics) *admission {
 type ticket struct {
 	context.Context
 	admission *admission
-	lane      *lane // where the call holds a slot
+	lane      *lane   // where the call holds a slot
+	spent     float64 // the share of its deadline that it waited
 }
 
 type ticketKey struct{}
@@ -58,10 +59,11 @@ func (t *ticket) Value(key any) any {
 func (t *ticket) leave() { t.lane.leave() }
 
 func (a *admission) admit(ctx context.Context, l *lane, size int) (*ticket, error) {
-	if err := l.enter(ctx, size); err != nil {
+	spent, err := l.enter(ctx, size)
+	if err != nil {
 		return nil, err
 	}
-	return &ticket{ctx, a, l}, nil
+	return &ticket{ctx, a, l, spent}, nil
 }
 
 // wrap returns the service with every call admitted before its request is decoded.

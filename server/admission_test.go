@@ -86,7 +86,7 @@ func TestLoadLowersBudgetsBeforeItRefuses(t *testing.T) {
 
 func TestBudgetFallsToOneNodeBeforeTheQueueIsHalfFull(t *testing.T) {
 	a := newAdmission(Config{}.withDefaults(), newMetrics())
-	ctx := &ticket{t.Context(), a, a.rank}
+	ctx := &ticket{t.Context(), a, a.rank, 0}
 	last := strategy.DefaultNodes
 	for queued := range a.rank.maxQueue / 2 {
 		a.rank.queued.Store(queued)
@@ -121,7 +121,25 @@ func TestFullQueueRefusesAndHealthStillAnswers(t *testing.T) {
 func TestQueueIsBoundedInBytes(t *testing.T) {
 	l := newLane("rank", 1, 10, newMetrics())
 	occupy(t, l)
-	wantCode(t, "enter", l.enter(t.Context(), maxQueuedBytes+1), codes.ResourceExhausted)
+	_, err := l.enter(t.Context(), maxQueuedBytes+1)
+	wantCode(t, "enter", err, codes.ResourceExhausted)
+}
+
+func TestWaitingOutPartOfTheDeadlineLowersTheBudget(t *testing.T) {
+	a := newAdmission(Config{}.withDefaults(), newMetrics())
+	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Second)
+	defer cancel()
+	time.AfterFunc(400*time.Millisecond, occupy(t, a.rank))
+	call, err := a.admit(ctx, a.rank, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for queued, lowered := range map[int64]bool{3: false, 4: true} {
+		a.rank.queued.Store(queued)
+		if nodes := budgetFor(call, strategy.DefaultNodes); (nodes < strategy.DefaultNodes) != lowered {
+			t.Errorf("%d nodes with %d behind it", nodes, queued)
+		}
+	}
 }
 
 func TestWaitingEndsBeforeTheDeadlineOrOnCancel(t *testing.T) {

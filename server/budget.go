@@ -27,17 +27,26 @@ func budgetFor(ctx context.Context, asked int) int {
 	return nodes
 }
 
-// underLoad halves the budget for each 64th of the queue that is taken. That makes room long
-// before the queue is full, and settles where calls leave as fast as they come.
+// halvings is one for each 64th of the queue that is taken, or for each 16th of the call's deadline
+// that it waited. That makes room long before a call must be refused, and settles where calls leave
+// as fast as they come. Four callers are never load.
+func (t *ticket) halvings() int64 {
+	queued := t.lane.queued.Load()
+	n := queued / max(1, t.lane.maxQueue/64)
+	if queued >= 4 {
+		n = max(n, int64(16*t.spent))
+	}
+	return n
+}
+
 func (t *ticket) underLoad(nodes int) int {
 	a := t.admission
-	halvings := func() int64 { return t.lane.queued.Load() / max(1, t.lane.maxQueue/64) }
-	if halvings() == 0 {
+	if t.halvings() == 0 {
 		// While searches fill every core, new calls wait unseen in the scheduler. Let them reach
 		// the queue, and let health checks and finished replies through.
 		runtime.Gosched()
 	}
-	if n := halvings(); n > 0 && !a.fixedBudget {
+	if n := t.halvings(); n > 0 && !a.fixedBudget {
 		return max(1, min(nodes, strategy.DefaultNodes)>>n)
 	}
 	if nodes > longSearch && t.lane == a.rank {

@@ -87,7 +87,7 @@ func (s *Server) readBody(large *lane) func(http.ResponseWriter, *http.Request) 
 		case len(body) > maxMessageBytes:
 			return errTooLarge
 		case len(body) > largeBody:
-			if err := large.enter(r.Context(), len(body)); err != nil {
+			if _, err := large.enter(r.Context(), len(body)); err != nil {
 				return err
 			}
 			defer large.leave()

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"fmt"
+	"math"
 	"sync/atomic"
 	"time"
 
@@ -52,35 +53,38 @@ func overloaded(why string) error {
 	return refusal.Err()
 }
 
-// enter waits for a slot, which the caller must then leave. size is the request's, in bytes.
-func (l *lane) enter(ctx context.Context, size int) error {
+// enter waits for a slot, which the caller must then leave. size is the request's, in bytes. spent
+// is the share of the time to ctx's deadline that went on waiting.
+func (l *lane) enter(ctx context.Context, size int) (spent float64, err error) {
 	if l.tryEnter() {
 		l.queueTime.Observe(0)
-		return nil
+		return 0, nil
 	}
 	queued, queuedBytes := l.queued.Add(1), l.queuedBytes.Add(int64(size))
 	defer l.queued.Add(-1)
 	defer l.queuedBytes.Add(-int64(size))
 	if queued > l.maxQueue || queuedBytes > maxQueuedBytes {
 		l.fullRefusals.Inc()
-		return l.errFull
+		return 0, l.errFull
 	}
 
 	// A refusal is of use only while the caller still has time to act on it.
 	var tooLate <-chan time.Time
-	start := time.Now()
+	start, allowed := time.Now(), time.Duration(math.MaxInt64)
 	if deadline, ok := ctx.Deadline(); ok {
-		tooLate = time.After(deadline.Sub(start) / 4 * 3)
+		allowed = max(1, deadline.Sub(start))
+		tooLate = time.After(allowed / 4 * 3)
 	}
 	select {
 	case l.slots <- struct{}{}:
-		l.queueTime.Observe(time.Since(start).Seconds())
-		return nil
+		waited := time.Since(start).Seconds()
+		l.queueTime.Observe(waited)
+		return min(1, waited/allowed.Seconds()), nil
 	case <-tooLate:
 		l.lateRefusals.Inc()
-		return l.errTooLate
+		return 0, l.errTooLate
 	case <-ctx.Done():
-		return status.FromContextError(ctx.Err()).Err()
+		return 0, status.FromContextError(ctx.Err()).Err()
 	}
 }
 
