@@ -72,7 +72,7 @@ func stepsProto(moves []strategy.RankedMove) []*unov1.PlanStep {
 			m := &slab[len(list)]
 			m.Seat, m.Action = uint32(step.Seat), unov1.Action(step.Action)
 			m.Card, m.Color = wire.SharedCard(step.Card), unov1.Color(step.Color)
-			if step.Target != 0 {
+			if step.Swapped {
 				m.TargetSeat = new(uint32(step.Target))
 			}
 			list = append(list, m)

@@ -173,7 +173,7 @@ func (p *position) cardsOutOfDeck() int {
 func (p *position) unpack(seat int, m engine.Move) Step {
 	step := Step{Seat: p.callerSeats[seat], Move: m.Unpack()}
 	if m.Target != 0 {
-		step.Target = p.callerSeats[(seat+int(m.Target))%p.turn.Seats]
+		step.Swapped, step.Target = true, p.callerSeats[(seat+int(m.Target))%p.turn.Seats]
 	}
 	return step
 }

@@ -36,10 +36,12 @@ type RankedMove struct {
 	Bluff bool
 }
 
-// Step is a move in a plan.
+// Step is a move in a plan. Its seats are counted from the asker, Target included.
 type Step struct {
 	Seat int
 	uno.Move
+	// Swapped says that the move exchanges the hands of Seat and Target.
+	Swapped bool
 }
 
 // Stats say how a ranking was found.

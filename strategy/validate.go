@@ -1,13 +1,14 @@
 package strategy
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// validateOptions checks everything of a request but its position and its evaluator's own options.
+// validateOptions checks everything of a request but its position.
 func validateOptions(r *Request) error {
 	switch {
 	case r.Evaluator > Minimax:
@@ -21,7 +22,8 @@ func validateOptions(r *Request) error {
 	case r.Skill < 0 || r.Skill > MaxSkill:
 		return uno.Invalid("skill_level", "%d is not between 1 and %d", r.Skill, MaxSkill)
 	}
-	return nil
+	_, err := r.Dijkstra.weights(false)
+	return cmp.Or(err, r.Minimax.validate())
 }
 
 // validateView refuses what no game could have come to. What a game can survive is left to load.

@@ -718,7 +718,7 @@ type PlanStep struct {
 	Card *Card `protobuf:"bytes,3,opt,name=card,proto3" json:"card,omitempty"`
 	// The colour in force after the step.
 	Color Color `protobuf:"varint,4,opt,name=color,proto3,enum=uno.v1.Color" json:"color,omitempty"`
-	// The seat that a 7 swaps hands with. Unset when there is none, or when it is the asker's.
+	// The seat that a 7 swaps hands with. Set only when there is one; 0 is the asker.
 	TargetSeat    *uint32 `protobuf:"varint,5,opt,name=target_seat,json=targetSeat,proto3,oneof" json:"target_seat,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
