@@ -30,9 +30,6 @@ func (o *MinimaxOptions) validate() error {
 // or in points. Where the budget does not reach to one deal, the static evaluation alone does.
 func rankByMinimax(j *job) error {
 	options := &j.request.Minimax
-	if err := options.validate(); err != nil {
-		return err
-	}
 	static := value.Static{Team: j.sight.Team, ForPoints: j.request.Objective == Points}
 	bluff := j.bluffPercent()
 	s := searchers.Get().(*search.Searcher)
