@@ -12,8 +12,6 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-func init() { evaluators[Combined] = rankCombined }
-
 // combined is the combined evaluator at work on a job.
 type combined struct {
 	*job
@@ -40,7 +38,7 @@ type note struct {
 var combineds = sync.Pool{New: func() any { return new(combined) }}
 
 // rankCombined scores a move by the asker's chance to win after it, or by the expected points.
-func rankCombined(j *job) error {
+func rankCombined(j *job) {
 	c := combineds.Get().(*combined)
 	defer combineds.Put(c)
 	c.job, c.forPoints, c.mix = j, j.request.Objective == Points, mix{}
@@ -53,7 +51,6 @@ func rankCombined(j *job) error {
 		c.drawLot()
 	}
 	c.conclude()
-	return nil
 }
 
 func (c *combined) evaluate() {
@@ -144,30 +141,8 @@ func (c *combined) search() {
 		if candidate := &c.candidates[k]; candidate.Samples > 0 {
 			i := slices.Index(c.moves, candidate.Move)
 			c.notes[i].value, c.notes[i].samples = candidate.Value, candidate.Samples
-			c.expectSampled(&c.verdicts[i], candidate.Line.Steps())
+			c.expectLine(&c.verdicts[i], candidate.Line.Steps())
 		}
-	}
-}
-
-// expectSampled makes a line the plan, up to where the asker's cards are a matter of the sample.
-func (c *combined) expectSampled(v *verdict, line []rollout.Step) {
-	hand := c.hand
-	follow := func(step rollout.Step) bool {
-		if step.Seat != 0 || step.Move.Action != uno.Play {
-			return true
-		}
-		held := hand.Set().Has(step.Move.Card)
-		if held {
-			hand.Remove(step.Move.Card)
-		}
-		return held
-	}
-	follow(rollout.Step{Move: v.move})
-	for _, step := range line {
-		if !follow(step) {
-			return
-		}
-		c.expect(v, step.Seat, step.Move)
 	}
 }
 
@@ -194,7 +169,7 @@ func (c *combined) conclude() {
 func (c *combined) explainProspects(v *verdict, n *note) {
 	const worthSaying = 0.4
 	acts := v.move.Action == uno.Play || v.move.Action == uno.NameColor
-	if e := value.EffectOf(&c.turn, v.move); acts && e.Next != 0 && e.Debt == 0 && n.outlook.Stuck >= worthSaying {
+	if e := c.turn.Foresee(v.move); acts && e.Next != 0 && e.Debt == 0 && n.outlook.Stuck >= worthSaying {
 		c.explain(v, "; seat ", strconv.Itoa(c.callerSeats[n.outlook.Next]), " is ", percent(n.outlook.Stuck), "% likely to be stuck")
 	}
 	if c.forPoints {

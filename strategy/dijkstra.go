@@ -11,8 +11,6 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-func init() { evaluators[Dijkstra] = rankByDijkstra }
-
 // pathfinder is the storage of the Dijkstra evaluator.
 type pathfinder struct {
 	graph handgraph.Graph
@@ -50,12 +48,9 @@ func (o *DijkstraOptions) weights(rewards bool) (handgraph.Weights, error) {
 }
 
 // rankByDijkstra scores a move by minus the cost of the shortest path that starts with it.
-func rankByDijkstra(j *job) error {
+func rankByDijkstra(j *job) {
 	options := &j.request.Dijkstra
-	weights, err := options.weights(false)
-	if err != nil {
-		return err
-	}
+	weights, _ := options.weights(false) // validateOptions has passed them
 	f := pathfinders.Get().(*pathfinder)
 	defer pathfinders.Put(f)
 	g := &f.graph
@@ -91,7 +86,6 @@ func rankByDijkstra(j *job) error {
 		}
 		v.score, v.preference = (-cost).Float(), float64(j.pathPreference(g, v.move))
 	}
-	return nil
 }
 
 // pathFrom is the path with the same start, or nil.

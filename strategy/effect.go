@@ -103,3 +103,11 @@ func (j *job) explainColor(v *verdict, verb string, held int) {
 		j.explain(v, verb, color, ", with ", strconv.Itoa(held), " ", color, " cards left")
 	}
 }
+
+// leavesOneCard follows a hand that a 7 or a 0 brings in.
+func (p *position) leavesOneCard(m engine.Move) bool {
+	if from := p.handAfter(m); from != 0 {
+		return p.sizes[from] == 1
+	}
+	return m.Action == uno.Play && p.hand.Size() == 2
+}

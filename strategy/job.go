@@ -60,6 +60,33 @@ func (j *job) expect(v *verdict, seat int, m engine.Move) {
 	v.plan.to = len(j.steps)
 }
 
+// expectLine makes a sample's line the plan, up to where the asker would play a card that only the
+// sample has dealt. It reports whether the line empties the hand before anybody else has a say.
+func (j *job) expectLine(v *verdict, line []engine.Step) (forcedWin bool) {
+	hand, alone := j.hand, true
+	follow := func(step engine.Step) bool {
+		m := step.Move
+		if step.Seat != 0 || m.Action != uno.Play {
+			alone = alone && step.Seat == 0 && m.Action == uno.NameColor
+			return true
+		}
+		if !hand.Set().Has(m.Card) {
+			return false
+		}
+		hand.Remove(m.Card)
+		alone = alone && (hand.Size() == 0 || j.turn.HandFrom(m, 0) == 0)
+		return true
+	}
+	follow(engine.Step{Move: v.move})
+	for _, step := range line {
+		if !follow(step) {
+			return false
+		}
+		j.expect(v, step.Seat, step.Move)
+	}
+	return alone && hand.Size() == 0
+}
+
 // explain adds words to v's reason. One verdict's reason must be complete before another's begins.
 func (j *job) explain(v *verdict, words ...string) {
 	if v.reason == (span{}) {
@@ -106,22 +133,12 @@ func (j *job) ranking() *Ranking {
 			Plan: steps[v.plan.from:v.plan.to:v.plan.to], Reason: reasons[v.reason.from:v.reason.to],
 			CallUno: j.leavesOneCard(v.move), Bluff: j.turn.IsBluff(v.move, &j.hand),
 		}
-		if v.move.Action == uno.Play {
+		switch v.move.Action {
+		case uno.Play:
 			ranked.HandIndex = indexOf(j.request.View.Hand, ranked.Card)
-		} else if v.move.Action == uno.Draw {
+		case uno.Draw:
 			ranked.DrawCount = max(j.turn.Debt, 1)
 		}
 	}
 	return r
-}
-
-// leavesOneCard follows a hand that a 7 or a 0 brings in.
-func (p *position) leavesOneCard(m engine.Move) bool {
-	if m.Action != uno.Play || p.hand.Size() == 1 {
-		return false
-	}
-	if from := p.turn.HandFrom(m, 0); from != 0 {
-		return p.sizes[from] == 1
-	}
-	return p.hand.Size() == 2
 }

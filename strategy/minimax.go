@@ -12,8 +12,6 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-func init() { evaluators[Minimax] = rankByMinimax }
-
 var searchers = sync.Pool{New: func() any { return new(search.Searcher) }}
 
 func (o *MinimaxOptions) validate() error {
@@ -28,7 +26,7 @@ func (o *MinimaxOptions) validate() error {
 
 // rankByMinimax scores a move by its mean value over sampled deals: from -1, a loss, to 1, a win,
 // or in points. Where the budget does not reach to one deal, the static evaluation alone does.
-func rankByMinimax(j *job) error {
+func rankByMinimax(j *job) {
 	options := &j.request.Minimax
 	static := value.Static{Team: j.sight.Team, ForPoints: j.request.Objective == Points}
 	bluff := j.bluffPercent()
@@ -69,7 +67,6 @@ func rankByMinimax(j *job) error {
 		}
 		j.stats.Exact = j.stats.Exact || wins && v.score == best && !static.ForPoints
 	}
-	return nil
 }
 
 // waitingCost is taken off a draw or a pass that the asker is not forced to. A search overrates
@@ -87,33 +84,6 @@ func (j *job) waitingCost(m engine.Move) float64 {
 		return duelCost * pointsPerWin
 	}
 	return duelCost * 2 / float64(j.turn.Seats)
-}
-
-// expectLine makes a sample's line the plan, up to where the asker would play a card that only the
-// sample has dealt. It reports whether the line empties the hand before anybody else has a say.
-func (j *job) expectLine(v *verdict, line []search.Step) (forcedWin bool) {
-	hand, alone := j.hand, true
-	follow := func(step search.Step) bool {
-		m := step.Move
-		if step.Seat != 0 || m.Action != uno.Play {
-			alone = alone && step.Seat == 0 && m.Action == uno.NameColor
-			return true
-		}
-		if !hand.Set().Has(m.Card) {
-			return false
-		}
-		hand.Remove(m.Card)
-		alone = alone && (hand.Size() == 0 || j.turn.HandFrom(m, 0) == 0)
-		return true
-	}
-	follow(search.Step{Move: v.move})
-	for _, step := range line {
-		if !follow(step) {
-			return false
-		}
-		j.expect(v, step.Seat, step.Move)
-	}
-	return alone && hand.Size() == 0
 }
 
 func (j *job) explainSamples(v *verdict, r *search.Result, samples int, best float64) {

@@ -14,7 +14,7 @@ import (
 )
 
 // evaluators fill in the score and the reason of every verdict of a job.
-var evaluators [Minimax + 1]func(*job) error
+var evaluators = [...]func(*job){Combined: rankCombined, Dijkstra: rankByDijkstra, Minimax: rankByMinimax}
 
 var jobs = sync.Pool{New: func() any { return new(job) }}
 
@@ -33,9 +33,7 @@ func Rank(ctx context.Context, r *Request) (*Ranking, error) {
 	if err := j.prepare(ctx, r, start); err != nil {
 		return nil, err
 	}
-	if err := evaluators[r.Evaluator](j); err != nil {
-		return nil, err
-	}
+	evaluators[r.Evaluator](j)
 	if err := ctx.Err(); errors.Is(err, context.Canceled) {
 		return nil, err
 	}

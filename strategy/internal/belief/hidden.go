@@ -160,3 +160,9 @@ func (h *Hidden) sift(card engine.Card, justDrawn bool) {
 	}
 	h.ActionShare = min(max(actions/float32(max(h.Size, 1)), 0.02), 0.9)
 }
+
+// numberOdds is how much less likely a number is in the hand than an action card, beside their shares
+// of the unseen cards. Only between two do players save action cards. The line is a fit to self-play.
+func (h *Hidden) numberOdds() float32 {
+	return 1 / min(max(1+float32(5*(h.ActionShare-deckActionShare)), 1), 2.3)
+}

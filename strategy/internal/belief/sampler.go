@@ -53,8 +53,12 @@ func (s *Sampler) Deal(t *engine.Table, deckCards int, rng *engine.Rand) {
 	}
 	for seat := range t.Hands {
 		hand, hidden := &t.Hands[seat], sight.Hidden(seat)
+		numbers := float32(1)
+		if t.Seats == 2 {
+			numbers = hidden.numberOdds()
+		}
 		for i := hand.Size(); i < sight.Size(seat); i++ {
-			hand.Add(left.takeLike(hidden, &hidden.cards[min(i, tracked-1)], rng))
+			hand.Add(left.takeLike(hidden, &hidden.cards[min(i, tracked-1)], numbers, rng))
 		}
 	}
 	for range min(deckCards, int(left.total)) {
@@ -100,7 +104,8 @@ func (s *stock) takeAny(rng *engine.Rand) engine.Card {
 }
 
 // takeLike picks a class by a hidden card's chances, then a card of it that suits the hand's ranks.
-func (s *stock) takeLike(hand *Hidden, like *chances, rng *engine.Rand) engine.Card {
+// The chance of each number card is scaled by numbers.
+func (s *stock) takeLike(hand *Hidden, like *chances, numbers float32, rng *engine.Rand) engine.Card {
 	var weights chances
 	var sum float32
 	for class, n := range s.classes {
@@ -119,11 +124,18 @@ func (s *stock) takeLike(hand *Hidden, like *chances, rng *engine.Rand) engine.C
 			}
 		}
 	}
-	const attempts = 4
+	const attempts = 8
 	var card engine.Card
 	for range attempts {
 		card = s.nth(class, int32(rng.Intn(int(s.classes[class]))))
-		if card.IsWild() || rng.Float32() < hand.ranks[card.Rank()] {
+		if card.IsWild() {
+			break
+		}
+		suits := hand.ranks[card.Rank()]
+		if engine.Numbers.Has(card) {
+			suits *= numbers
+		}
+		if suits == 1 || rng.Float32() < suits {
 			break
 		}
 	}

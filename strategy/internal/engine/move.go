@@ -18,6 +18,12 @@ func (m Move) Unpack() uno.Move {
 
 func (m Move) String() string { return m.Unpack().String() }
 
+// Step is a move in a line.
+type Step struct {
+	Seat int
+	Move Move
+}
+
 // Event is a packed uno.Event, with absolute seats.
 type Event struct {
 	Type  uno.EventType

@@ -11,20 +11,14 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/value"
 )
 
-// Step is a move in a line.
-type Step struct {
-	Seat int
-	Move engine.Move
-}
-
 // Line is the first steps after a move.
 type Line struct {
 	n     int
-	steps [8]Step
+	steps [8]engine.Step
 }
 
 // Steps lists them.
-func (l *Line) Steps() []Step { return l.steps[:l.n] }
+func (l *Line) Steps() []engine.Step { return l.steps[:l.n] }
 
 // maxSteps ends a line at the asker's next decision, however few turns have passed.
 const maxSteps = 200
@@ -66,7 +60,7 @@ func (s *Searcher) playOut(m engine.Move, turns int, line *Line) (_ value.Value,
 
 func (l *Line) add(seat int, m engine.Move) {
 	if l.n < len(l.steps) {
-		l.steps[l.n] = Step{seat, m}
+		l.steps[l.n] = engine.Step{Seat: seat, Move: m}
 		l.n++
 	}
 }

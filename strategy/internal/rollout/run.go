@@ -2,7 +2,6 @@ package rollout
 
 import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
-	"github.com/unostrat/unostrat/strategy/internal/value"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -44,7 +43,7 @@ func (r *Runs) wins(turn engine.Turn, m engine.Move) bool {
 	if plays && r.hand.Size() == 1 {
 		return true
 	}
-	effect, bluff := value.EffectOf(&turn, m), turn.IsBluff(m, &r.hand)
+	effect, bluff := turn.Foresee(m), turn.IsBluff(m, &r.hand)
 	if plays {
 		turn.Top = m.Card
 	}

@@ -22,23 +22,17 @@ const (
 	infinity = 1 << 30
 )
 
-// Step is a move in a line.
-type Step struct {
-	Seat int
-	Move engine.Move
-}
-
 // Line is a way that a game may go on.
 type Line struct {
-	steps  [maxPlies]Step
+	steps  [maxPlies]engine.Step
 	length int
 	winner int // at its end, or NoSeat
 }
 
 // Steps are the line's moves in order.
-func (l *Line) Steps() []Step { return l.steps[:l.length] }
+func (l *Line) Steps() []engine.Step { return l.steps[:l.length] }
 
-func (l *Line) set(first Step, rest *Line) {
+func (l *Line) set(first engine.Step, rest *Line) {
 	l.steps[0], l.winner = first, rest.winner
 	l.length = 1 + copy(l.steps[1:], rest.Steps())
 }
@@ -121,7 +115,7 @@ func (s *tree) alphaBeta(ply, depth, alpha, beta int) int {
 		}
 		if maximizing && v > best || !maximizing && v < best {
 			best = v
-			f.line.set(Step{t.Seat, m}, &s.frames[ply+1].line)
+			f.line.set(engine.Step{Seat: t.Seat, Move: m}, &s.frames[ply+1].line)
 			if v <= alpha && !maximizing || v >= beta && maximizing {
 				f.killer = m
 			}

@@ -17,18 +17,6 @@ type aftermath struct {
 	next   int // the next other seat to play
 }
 
-// EffectOf is the effect of any move, taking a draw or a challenge to end the turn.
-func EffectOf(turn *engine.Turn, m engine.Move) engine.Effect {
-	if m.Action == uno.Play || turn.Choice == uno.ColorChoiceAfterPlay {
-		return turn.EffectOf(m)
-	}
-	e := engine.Effect{Next: turn.After(turn.Seat, 1), Step: turn.Step, Victim: engine.NoSeat, Previous: engine.NoColor}
-	if m.Action == uno.NameColor {
-		e.Next = turn.Seat
-	}
-	return e
-}
-
 func (j *Judge) foresee(m engine.Move, effect engine.Effect, a *aftermath) {
 	turn := j.sight.Turn
 	a.move, a.effect, a.top, a.held, a.size = m, effect, turn.Top, j.held, j.held.size

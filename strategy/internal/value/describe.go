@@ -65,7 +65,7 @@ func describeRules(r *uno.Rules, in *Inputs) {
 }
 
 // Describe lists the network's inputs for a move that does not end the game.
-func (j *Judge) Describe(m engine.Move, in *Inputs) { j.describe(m, EffectOf(j.sight.Turn, m), in) }
+func (j *Judge) Describe(m engine.Move, in *Inputs) { j.describe(m, j.sight.Turn.Foresee(m), in) }
 
 func (j *Judge) describe(m engine.Move, effect engine.Effect, in *Inputs) {
 	var a aftermath

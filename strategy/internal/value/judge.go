@@ -64,7 +64,7 @@ func (j *Judge) Value(m engine.Move) Value {
 	if m.Action == uno.Play && j.held.size == 1 {
 		return Value{Win: 1, Points: j.Spoils(m)}
 	}
-	return j.Suppose(m, EffectOf(j.sight.Turn, m))
+	return j.Suppose(m, j.sight.Turn.Foresee(m))
 }
 
 // Suppose values a play as if it had another effect, such as the outcome of a challenge. The
