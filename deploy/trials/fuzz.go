@@ -7,7 +7,7 @@ import (
 
 // fuzz runs the server's fuzz target, which wants a legal ranking or a clear refusal for any bytes.
 func fuzz(l *lab, span time.Duration) (verdict, error) {
-	out, err := l.goCommand("test", "-run=^$", "-fuzz=^FuzzRankMoves$", "-fuzztime="+span.String(), "-fuzzminimizetime=2s", module+"/server")
+	out, err := l.goCommand("test", "-run=^$", "-fuzz=^FuzzRankMoves$", "-fuzztime="+span.String(), "-fuzzminimizetime=50x", module+"/server")
 	if err != nil {
 		return verdict{}, err
 	}

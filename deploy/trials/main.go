@@ -33,7 +33,7 @@ var trials = []trial{
 	{"memory", 60 * time.Second, 6 * time.Second, memory},
 	{"soak", 5 * time.Minute, 12 * time.Second, soak},
 	{"chain", 30 * time.Second, 4 * time.Second, chainCost},
-	{"fuzz", 5 * time.Minute, 5 * time.Second, fuzz},
+	{"fuzz", 5 * time.Minute, 20 * time.Second, fuzz},
 }
 
 // A verdict is what a trial measured, and whether that meets its mark.
