@@ -9,17 +9,11 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/alecthomas/kong"
-
 	"github.com/unostrat/unostrat/client"
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/server"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("analyze", "Describe a hand as a graph of the cards that can follow each other.", "", &analyzeCmd{}))
-}
 
 // analyzeCmd's flags override what the request file says.
 type analyzeCmd struct {

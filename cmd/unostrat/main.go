@@ -10,16 +10,25 @@ import (
 	"github.com/alecthomas/kong"
 )
 
-// commands holds one kong.DynamicCommand for each command file.
-var commands []kong.Option
+type commands struct {
+	Serve    serveCmd    `cmd:"" help:"Serve rankings over gRPC and HTTP/JSON."`
+	Rank     rankCmd     `cmd:"" help:"Rank the legal moves of a position."`
+	Simulate simulateCmd `cmd:"" help:"Play whole games: one with its transcript, or a match."`
+	Analyze  analyzeCmd  `cmd:"" help:"Describe a hand as a graph of the cards that can follow each other."`
+	Solve    solveCmd    `cmd:"" help:"Solve a small game exactly."`
+	Train    trainCmd    `cmd:"" help:"Make the learned models again, by self-play."`
+	Version  versionCmd  `cmd:"" help:"Print the version."`
+}
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	parsed := kong.Parse(&struct{}{}, append(commands,
+	parser := kong.Must(new(commands),
 		kong.Name("unostrat"),
 		kong.Description("Ranks the legal moves of an UNO position."),
 		kong.BindTo(ctx, (*context.Context)(nil)),
-	)...)
-	parsed.FatalIfErrorf(parsed.Run())
+	)
+	parsed, err := parser.Parse(shieldNegativeRows(os.Args[1:]))
+	parser.FatalIfErrorf(err)
+	parser.FatalIfErrorf(parsed.Run())
 }

@@ -11,7 +11,6 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"github.com/alecthomas/kong"
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	"github.com/unostrat/unostrat/client"
@@ -19,10 +18,6 @@ import (
 	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/server"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("rank", "Rank the legal moves of a position.", "", &rankCmd{}))
-}
 
 // rankCmd's flags override what the request file says.
 type rankCmd struct {

@@ -11,15 +11,10 @@ import (
 	"runtime/debug"
 	"time"
 
-	"github.com/alecthomas/kong"
 	"google.golang.org/grpc/grpclog"
 
 	"github.com/unostrat/unostrat/server"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("serve", "Serve rankings over gRPC and HTTP/JSON.", "", &serveCmd{}))
-}
 
 // serveCmd leaves a flag's default to server.Config, and names it in the help.
 type serveCmd struct {

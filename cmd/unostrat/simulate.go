@@ -6,17 +6,12 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/alecthomas/kong"
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/internal/simulation"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("simulate", "Play whole games: one with its transcript, or a match.", "", &simulateCmd{}))
-}
 
 type simulateCmd struct {
 	Players []string `default:"dijkstra,minimax,minimax,minimax" help:"combined, dijkstra, minimax, random or thumb for each seat. An evaluator takes :nodes=N, :skill=N, :points and :bare; dijkstra :horizon=N; minimax :depth=N, :paranoid and :greedy."`

@@ -7,17 +7,12 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/alecthomas/kong"
 	"google.golang.org/protobuf/proto"
 
 	"github.com/unostrat/unostrat/client"
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/strategy/solve"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("solve", "Solve a small game exactly.", "", &solveCmd{}))
-}
 
 // The arguments and flags of each of these override what a request file says.
 type solveCmd struct {

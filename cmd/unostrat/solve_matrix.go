@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -15,17 +14,18 @@ import (
 	"github.com/unostrat/unostrat/server"
 )
 
-// kong would take a row such as -1,1 for flags. With a blank before it, it is an argument.
-func init() {
-	if len(os.Args) < 3 || os.Args[1] != "solve" || os.Args[2] != "matrix" {
-		return
+// shieldNegativeRows puts a blank before a row such as -1,1, which kong would take for flags.
+func shieldNegativeRows(args []string) []string {
+	if len(args) < 2 || args[0] != "solve" || args[1] != "matrix" {
+		return args
 	}
-	negative := regexp.MustCompile(`^-[0-9.]`)
-	for i, arg := range os.Args {
+	negative, args := regexp.MustCompile(`^-[0-9.]`), slices.Clone(args)
+	for i, arg := range args {
 		if negative.MatchString(arg) {
-			os.Args[i] = " " + arg
+			args[i] = " " + arg
 		}
 	}
+	return args
 }
 
 type solveMatrixCmd struct {

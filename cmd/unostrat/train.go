@@ -7,14 +7,8 @@ import (
 	"os"
 	"time"
 
-	"github.com/alecthomas/kong"
-
 	"github.com/unostrat/unostrat/strategy/arena"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("train", "Make the learned models again, by self-play.", "", &trainCmd{}))
-}
 
 // trainCmd's defaults are those that made the embedded models.
 type trainCmd struct {

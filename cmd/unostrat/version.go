@@ -4,14 +4,8 @@ import (
 	"fmt"
 	"runtime"
 
-	"github.com/alecthomas/kong"
-
 	"github.com/unostrat/unostrat/internal/version"
 )
-
-func init() {
-	commands = append(commands, kong.DynamicCommand("version", "Print the version.", "", &versionCmd{}))
-}
 
 type versionCmd struct{}
 

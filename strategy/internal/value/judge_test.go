@@ -64,8 +64,8 @@ func TestBeliefAgainstTrueHands(t *testing.T) {
 			forgetful.Estimate(next, j.Unseen(), &counted)
 			for color := range engine.Color(engine.Colors) {
 				lacks, said := float64(bit(table.Hands[next].Set()&color.Set() == 0)), float64(j.Estimate(next).Lacks[color])
-				informed += math.Pow(said-lacks, 2)
-				counting += math.Pow(float64(counted.Lacks[color])-lacks, 2)
+				guessed := float64(counted.Lacks[color])
+				informed, counting = informed+(said-lacks)*(said-lacks), counting+(guessed-lacks)*(guessed-lacks)
 				bin := &bins[step(float32(said), len(bins))]
 				bin.n, bin.said, bin.true, n = bin.n+1, bin.said+said, bin.true+lacks, n+1
 			}
