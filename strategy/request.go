@@ -58,7 +58,7 @@ type Budget struct {
 }
 
 // DefaultNodes is the budget of a request that sets none.
-const DefaultNodes = 4000
+const DefaultNodes = 6000
 
 // DijkstraOptions tune the card graph.
 type DijkstraOptions struct {

@@ -120,6 +120,13 @@ func (e *Estimate) AddUnknown(n int, unseen *Unseen) { e.add(&fresh, n, unseen) 
 func (e *Estimate) add(card *chances, n int, unseen *Unseen) {
 	var c chances
 	c.scale(card, &unseen.plenty)
+	if n == 1 { // nearly always, and worth its own loop
+		for class := range Classes {
+			e.Expected[class] += c[class]
+			e.Lacks[class] *= 1 - c[class]
+		}
+		return
+	}
 	for class, chance := range c {
 		e.Expected[class] += float32(chance * float32(n))
 		e.Lacks[class] *= power(1-chance, n)

@@ -9,21 +9,38 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/value"
 )
 
-// All in chances to win.
-var (
-	Doubt = 0.012
-	Noise = 0.12
-	Turns = 2
-	Reach = 1.5
+// These were measured on self-play, from how far playing two close moves out differs from the
+// evaluation's lead. Leads are in chances to win.
+const (
+	window = 0.045 // a move that trails by more is not searched
+	// The variance of the evaluation's error is leastDoubt², plus that of the mean of evaluationWorth samples.
+	leastDoubt      = 0.005
+	evaluationWorth = 35
+	// Until the samples show their own scatter, it is taken as noise, with the weight of noiseWeight samples.
+	noise       = 0.1
+	noiseWeight = 6
+	reach       = 2.5 // standard errors: a move that trails by more is dropped
+	// pointsPerWin turns these into points.
+	pointsPerWin = 120
 )
 
 const (
-	noiseWeight = 6 // samples
-	deckCards   = 40
-	maxRivals   = 5
-	// pointsPerWin turns the constants above into points.
-	pointsPerWin = 120
+	maxRivals = 5
+	deckCards = 40 // more than a line draws
 )
+
+// turnsFor is how many of the asker's turns a line covers. A longer line sees more and scatters
+// more, so it pays only with the budget for many samples.
+func turnsFor(nodes int) int {
+	switch {
+	case nodes < 2000:
+		return 1
+	case nodes < 20000:
+		return 2
+	default:
+		return 3
+	}
+}
 
 // Candidate is a move under examination.
 type Candidate struct {
@@ -72,7 +89,7 @@ func (p *Problem) merit(v value.Value) float64 {
 // Contenders is how many of some moves, best first, are close enough to the first to be searched.
 func (p *Problem) Contenders(ranked []Candidate) int {
 	n := 1
-	for n < min(len(ranked), 1+maxRivals) && p.merit(ranked[0].Value)-p.merit(ranked[n].Value) < Reach*Doubt {
+	for n < min(len(ranked), 1+maxRivals) && p.merit(ranked[0].Value)-p.merit(ranked[n].Value) < window {
 		n++
 	}
 	return n
@@ -122,7 +139,7 @@ func (s *Searcher) sample(candidates []Candidate, rng *engine.Rand) bool {
 			line = &c.Line
 		}
 		if !c.dropped {
-			c.outcome, ok = s.playOut(c.Move, Turns, line)
+			c.outcome, ok = s.playOut(c.Move, turnsFor(s.Meter.Limit()), line)
 		}
 		if !ok {
 			return false
@@ -131,21 +148,19 @@ func (s *Searcher) sample(candidates []Candidate, rng *engine.Rand) bool {
 	return true
 }
 
-// trust is the weight of the samples against the evaluation, from 0 to 1.
-func (c *Candidate) trust() float64 {
-	if c.Samples == 0 {
-		return 0
-	}
+// trust is the weight of the samples against the evaluation, from 0 to 1, and the variance of the
+// evaluation's error. The evaluation errs more where outcomes scatter more.
+func (c *Candidate) trust() (trust, doubt float64) {
 	n := float64(c.Samples)
-	scatter := max(c.squares-c.sum*c.sum/n, 0)
-	variance := (scatter + float64(noiseWeight*Noise*Noise)) / (n - 1 + noiseWeight) / n
-	return Doubt * Doubt / (float64(Doubt*Doubt) + variance)
+	scatter := (max(c.squares-c.sum*c.sum/n, 0) + noiseWeight*noise*noise) / (n - 1 + noiseWeight)
+	doubt = leastDoubt*leastDoubt + scatter/evaluationWorth
+	return doubt / (doubt + scatter/n), doubt
 }
 
-// lead is the best estimate of c's lead over the favourite, and its standard error.
+// lead is the best estimate of a sampled candidate's lead over the favourite, and its standard error.
 func (c *Candidate) lead() (lead, margin float64) {
-	trust := c.trust()
-	return c.prior + float64(trust*(c.sum/float64(max(c.Samples, 1))-c.prior)), float64(Doubt * math.Sqrt(1-trust))
+	trust, doubt := c.trust()
+	return c.prior + float64(trust*(c.sum/float64(c.Samples)-c.prior)), math.Sqrt(doubt * (1 - trust))
 }
 
 // narrow drops the rivals that are out of reach of the leader, and reports whether the choice is still open.
@@ -157,12 +172,12 @@ func narrow(rivals []Candidate) bool {
 		}
 	}
 	contenders := 0
-	if best <= Reach*bestMargin {
+	if best <= reach*bestMargin {
 		contenders++ // the favourite
 	}
 	for i := range rivals {
 		c := &rivals[i]
-		if lead, margin := c.lead(); best-lead > Reach*margin {
+		if lead, margin := c.lead(); best-lead > reach*margin {
 			c.dropped = true
 		}
 		if !c.dropped {
@@ -181,7 +196,8 @@ func (s *Searcher) correct(c, favourite *Candidate) {
 		c.Value.Points = favourite.Value.Points + float32(lead*pointsPerWin)
 	}
 	prior := float64(c.Value.Win - favourite.Value.Win)
-	shift := float32(c.trust() * (c.winSum/float64(c.Samples) - prior))
+	trust, _ := c.trust()
+	shift := float32(trust * (c.winSum/float64(c.Samples) - prior))
 	const margin = 1e-6 // only a proof makes a result certain
 	c.Value.Win = min(max(c.Value.Win+shift, margin), 1-margin)
 }
