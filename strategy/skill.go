@@ -19,14 +19,14 @@ type skill struct {
 
 var skills = [MaxSkill]skill{
 	1: {belief.Nothing, 4, true},
-	2: {belief.Nothing, 0.30, true},
-	3: {belief.Nothing, 0.14, true},
-	4: {belief.Nothing, 0.075, true},
-	5: {belief.Nothing, 0.03, true},
-	6: {belief.Discards, 0.03, false},
-	7: {belief.Everything, 0.05, false},
-	8: {belief.Everything, 0.033, false},
-	9: {belief.Everything, 0.018, false},
+	2: {belief.Nothing, 0.75, true},
+	3: {belief.Nothing, 0.33, true},
+	4: {belief.Nothing, 0.16, true},
+	5: {belief.Nothing, 0.085, true},
+	6: {belief.Nothing, 0.03, true},
+	7: {belief.Discards, 0.025, false},
+	8: {belief.Everything, 0.04, false},
+	9: {belief.Everything, 0.015, false},
 }
 
 // handicap is nil at full strength.
