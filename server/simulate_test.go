@@ -96,7 +96,7 @@ func TestSimulateStopsWhenCancelled(t *testing.T) {
 	service := unov1.NewStrategyServiceClient(dial(t, start(t, Config{Workers: 1})))
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	stream, err := service.Simulate(ctx, &unov1.SimulateRequest{Players: []string{"minimax", "random"}, Games: 2000})
+	stream, err := service.Simulate(ctx, &unov1.SimulateRequest{Players: []string{"minimax:nodes=4000", "random"}, Games: 2000})
 	if err != nil {
 		t.Fatal(err)
 	}

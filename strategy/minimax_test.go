@@ -28,7 +28,7 @@ func TestMinimaxChoices(t *testing.T) {
 	}{
 		"keep the turn to the end": {Request{View: viewOfHand(t, "Y1,G-Draw2,Y-Draw2,G-Reverse", "G5", 1)}, "G-Reverse"},
 		"stop the next seat":       {Request{View: viewOfHand(t, "R3,R8,R-Draw2,B1", "R5", 1, 8, 8)}, "R-Draw2"},
-		"spare a teammate":         {Request{View: team}, "R3"},
+		"spare a teammate":         {Request{View: team, Rules: uno.Rules{ForcedPlay: true}}, "R3"}, // a draw would spare it as well
 		"avoid a known last card":  {Request{View: known(viewOfHand(t, "R1,G5,R2,R3", "R5", 1), 1, "R9")}, "G5"},
 		"challenge a known bluff":  {Request{View: known(hit, 2, "B8"), Rules: challenge}, "challenge"},
 		"trust an unknown +4":      {Request{View: hit, Rules: challenge}, "draw"},

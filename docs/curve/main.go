@@ -25,8 +25,8 @@ var entries = []struct {
 	player string
 	games  int
 }{
-	{"dijkstra", 10000}, {"minimax", 3000},
-	{opponent, 2000}, {"combined:nodes=400", 20000}, {"combined", 8000}, {"combined:nodes=40000", 2000},
+	{"dijkstra", 10000}, {"minimax", 1500},
+	{opponent, 2000}, {"combined:nodes=600", 10000}, {"combined", 5000}, {"combined:nodes=60000", 1000},
 }
 
 func main() {
