@@ -26,7 +26,7 @@ var entries = []struct {
 	games  int
 }{
 	{"dijkstra", 10000}, {"minimax", 1500},
-	{opponent, 2000}, {"combined:nodes=600", 10000}, {"combined", 5000}, {"combined:nodes=60000", 1000},
+	{opponent, 4000}, {"combined:nodes=600", 10000}, {"combined", 5000}, {"combined:nodes=60000", 1000},
 }
 
 func main() {
