@@ -20,7 +20,7 @@ import (
 func (s *Server) newGRPC(interceptors chain, options ...grpc.ServerOption) *grpc.Server {
 	options = append(options, grpc.ForceServerCodecV2(frameCodec{messageCodec}), grpc.MaxRecvMsgSize(maxMessageBytes))
 	if s.tracer != nil {
-		options = append(options, traceCalls(s.tracer))
+		options = append(options, traceCalls(s.tracer), grpc.WaitForHandlers(true))
 	}
 	if !bare {
 		options = append(append(options, interceptors.options()...), grpc.InTapHandle(s.limitTime))

@@ -172,10 +172,12 @@ func (s *Server) close() {
 	if s.gateway != nil {
 		tasks = append(tasks, s.gateway.close, func() { s.http.Close() })
 	}
+	start := time.Now()
+	finishWithin(time.Second/2, tasks...)
+	// A span ends after its reply has left, so the tracer must outlive the handlers.
 	if s.tracer != nil {
-		tasks = append(tasks, func() { _ = s.tracer.Shutdown(context.Background()) })
+		finishWithin(time.Second-time.Since(start), func() { _ = s.tracer.Shutdown(context.Background()) })
 	}
-	finishWithin(time.Second, tasks...)
 }
 
 // finishWithin runs the tasks side by side, and reports whether all ended in time.
