@@ -27,7 +27,7 @@ func (g *challengeGame) solve() (bluff, challenge float64) {
 	}
 	blend := func(holding, lacking float64) float64 { return between(lacking, holding, g.holds) }
 	_, bluff, challenge = solve.TwoByTwo([2][2]float64{
-		{blend(g.caught, g.vindicated), blend(g.accepted, g.accepted)},
+		{blend(g.caught, g.vindicated), g.accepted},
 		{blend(g.refrain, g.vindicated), blend(g.refrain, g.accepted)},
 	})
 	return bluff, challenge

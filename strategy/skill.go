@@ -3,6 +3,7 @@ package strategy
 import (
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/value"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -43,7 +44,7 @@ func (r *Request) scorePerWin() float64 {
 	case r.Evaluator == Dijkstra:
 		return 40
 	case r.Objective == Points:
-		return 120
+		return value.PointsPerWin
 	case r.Evaluator == Minimax:
 		return 2
 	default:

@@ -20,8 +20,6 @@ const (
 	noise       = 0.1
 	noiseWeight = 6
 	reach       = 2.5 // standard errors: a move that trails by more is dropped
-	// pointsPerWin turns these into points.
-	pointsPerWin = 120
 )
 
 const (
@@ -81,7 +79,7 @@ type Searcher struct {
 
 func (p *Problem) merit(v value.Value) float64 {
 	if p.ForPoints {
-		return float64(v.Points) / pointsPerWin
+		return float64(v.Points) / value.PointsPerWin
 	}
 	return float64(v.Win)
 }
@@ -193,7 +191,7 @@ func (s *Searcher) correct(c, favourite *Candidate) {
 	}
 	lead, _ := c.lead()
 	if s.ForPoints {
-		c.Value.Points = favourite.Value.Points + float32(lead*pointsPerWin)
+		c.Value.Points = favourite.Value.Points + float32(lead*value.PointsPerWin)
 	}
 	prior := float64(c.Value.Win - favourite.Value.Win)
 	trust, _ := c.trust()

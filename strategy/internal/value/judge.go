@@ -16,6 +16,9 @@ type Value struct {
 	Points float32
 }
 
+// PointsPerWin is about what the whole chance to win is worth in points.
+const PointsPerWin = 120
+
 // For is the part of v that counts for a player who does, or does not, play for points.
 func (v Value) For(points bool) float32 {
 	if points {
@@ -62,7 +65,7 @@ func (j *Judge) Look(net *Net, sight *belief.Sight, forPoints bool) {
 // Value is what the mover may expect after a move.
 func (j *Judge) Value(m engine.Move) Value {
 	if m.Action == uno.Play && j.held.size == 1 {
-		return Value{Win: 1, Points: j.Spoils(m)}
+		return Value{Win: 1, Points: j.spoils(m)}
 	}
 	return j.Suppose(m, j.sight.Turn.Foresee(m))
 }
@@ -84,10 +87,12 @@ func (j *Judge) Best(moves []engine.Move) (best engine.Move, value Value) {
 	return best, value
 }
 
-// Spoils is the points that the mover expects in the opponents' hands after going out with m.
-func (j *Judge) Spoils(m engine.Move) float32 {
+// spoils is the points that the mover expects in the opponents' hands after going out with m.
+func (j *Judge) spoils(m engine.Move) float32 {
 	const perColored, perWild = 8.4, 50 // the means of a deck
 	turn := j.sight.Turn
+	effect := turn.EffectOf(m)
+	victim, drawn := turn.After(turn.Seat, 1), effect.Penalty+effect.Debt
 	var points float32
 	for seat := range turn.Seats {
 		if j.sight.Allied(seat) {
@@ -95,9 +100,9 @@ func (j *Judge) Spoils(m engine.Move) float32 {
 		}
 		e := *j.Estimate(seat)
 		size := j.sight.Size(seat)
-		if effect := turn.EffectOf(m); seat == turn.After(turn.Seat, 1) {
-			e.AddUnknown(effect.Penalty+effect.Debt, &j.unseen)
-			size += effect.Penalty + effect.Debt
+		if seat == victim {
+			e.AddUnknown(drawn, &j.unseen)
+			size += drawn
 		}
 		points += float32(perColored*float32(size)) + float32((perWild-perColored)*e.Expected[belief.WildClass])
 	}
