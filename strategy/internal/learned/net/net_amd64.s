@@ -59,7 +59,6 @@ TEXT ·addRowsAVX512(SB), NOSPLIT, $0-48
 #define MIX_Y(at, sum) VPMADDWD at(AX), Y8, Y9; VPADDD Y9, sum, sum
 #define MIX_Z(at, sum) VPMADDWD at(AX), Z8, Z9; VPADDD Z9, sum, sum
 #define NEXT_PAIR ADDQ $(const_Narrow*4), AX
-#define PAIR_Y(at) VPBROADCASTD at(SP)(CX*1), Y8; NARROW_Y(MIX_Y); NEXT_PAIR
 #define PAIR_Z(at, low, high) VPBROADCASTD at(SP)(CX*1), Z8; MIX_Z(0, low); MIX_Z(64, high); NEXT_PAIR
 #define SCALE(at, sum, zero) VPMAXSD zero, sum, sum; VPSRAD $const_scaleBits, sum, sum; VMOVUPS sum, (Layers_Narrow+at)(DI)(BX*1)
 #define SCALE_Y(at, sum) SCALE(at, sum, Y15)
@@ -77,6 +76,12 @@ rectify:                                      \
 
 // The frames hold a wide layer of up to 1,024 units.
 
+// LIVE shifts into DX a bit for each of eight pairs that is not zero.
+#define LIVE(at) VMOVUPS at(R8), Y8; VPCMPGTD Y15, Y8, Y8; VMOVMSKPS Y8, AX; SHLQ $8, DX; ORQ AX, DX
+
+// Most pairs are zero, and with short vectors it pays to pass over them. They come in groups of 64, each
+// with its values at R8 and its weights at R9.
+//
 // func mixAVX2(n *Net, l *Layers)
 TEXT ·mixAVX2(SB), 0, $2048-16
 	MOVQ n+0(FP), SI
@@ -86,17 +91,29 @@ TEXT ·mixAVX2(SB), 0, $2048-16
 
 block:
 	NARROW_Y(BIAS)
-	LEAQ Net_Mix(SI)(BX*1), AX
-	XORQ CX, CX
+	MOVQ SP, R8
+	LEAQ Net_Mix(SI)(BX*1), R9
+	MOVQ $(const_Width/128), R10
 
-pairs:
-	PAIR_Y(0)
-	PAIR_Y(4)
-	PAIR_Y(8)
-	PAIR_Y(12)
-	ADDQ $16, CX
-	CMPQ CX, $(const_Width*2)
-	JB   pairs
+group:
+	LIVE(224); LIVE(192); LIVE(160); LIVE(128); LIVE(96); LIVE(64); LIVE(32); LIVE(0)
+	JZ next
+
+pair:
+	TZCNTQ       DX, CX
+	VPBROADCASTD (R8)(CX*4), Y8
+	IMUL3Q       $(const_Narrow*4), CX, AX
+	ADDQ         R9, AX
+	NARROW_Y(MIX_Y)
+	LEAQ         -1(DX), CX
+	ANDQ         CX, DX
+	JNZ          pair
+
+next:
+	ADDQ $256, R8
+	ADDQ $(64*const_Narrow*4), R9
+	DECQ R10
+	JNZ  group
 	NARROW_Y(SCALE_Y)
 	ADDQ $128, BX
 	CMPQ BX, $(const_Narrow*4)
