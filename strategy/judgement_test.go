@@ -109,17 +109,3 @@ func TestAPlaceIsScoredAsMinusThePlace(t *testing.T) {
 		t.Errorf("minimax does not say that it knows no places: %q", other.Warnings)
 	}
 }
-
-func TestANamedBudgetIsUsedAndNarrowsTheMargin(t *testing.T) {
-	r, previous := Request{View: viewOfHand(t, "R7,G5,Wild", "R5", 7, 7, 7)}, math.Inf(1)
-	for _, r.Budget.MaxNodes = range []int{8000, 120_000, 600_000} {
-		ranking := rankedBy(t, Combined, r)
-		best, next := ranking.Moves[0], ranking.Moves[1]
-		if ranking.Stats.Nodes < r.Budget.MaxNodes || !best.HasMargin || best.Margin != 0 || next.Margin <= 0 || next.Margin >= previous {
-			t.Errorf("%+v: %+v", ranking.Stats, ranking.Moves[:2])
-		}
-		if previous = next.Margin; best.Card.IsWild() || next.Action != uno.Play || best.Score-next.Score > 0.06 {
-			t.Errorf("at %d nodes the near twins are %v at %v, and %v at %v", r.Budget.MaxNodes, best.Move, best.Score, next.Move, next.Score)
-		}
-	}
-}

@@ -82,6 +82,9 @@ func TestEveryRankingIsLegalOrderedAndRepeats(t *testing.T) {
 				m.Action == uno.Play && r.View.Hand[m.HandIndex] != m.Card {
 				t.Fatalf("move %d: %+v", i, m)
 			}
+			if m.HasMargin && !ranking.Stats.Exact && (m.Margin == 0) != (i == 0) {
+				t.Fatalf("move %d has a margin of %v: %+v", i, m.Margin, ranking.Moves)
+			}
 			legal = slices.Delete(legal, k, k+1)
 		}
 		if len(legal) > 0 {

@@ -58,9 +58,9 @@ func TestSignatures(t *testing.T) {
 		change func(*Request)
 		want   string
 	}{
-		"combined":           {func(*Request) {}, "e9cda4a3 in 1349345 nodes"},
+		"combined":           {func(*Request) {}, "7a2af4ed in 1293927 nodes"},
 		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "4decad22 in 600 nodes"},
-		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "2299178e in 270969 nodes"},
+		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "5854ef5c in 270634 nodes"},
 		"at skill 5":         {func(r *Request) { r.Skill = 5 }, "8ae58289 in 600 nodes"},
 		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "7a9f4943 in 1950 nodes"},
 		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 1000 }, "f02dcc30 in 599075 nodes"},

@@ -1,6 +1,8 @@
 package belief
 
 import (
+	"math"
+
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -34,6 +36,17 @@ func (s *Sight) Cards() (n int) {
 		n += s.Memory.Hands[i].Size
 	}
 	return n
+}
+
+// Shortest is the fewest cards that another seat holds, of those still playing.
+func (s *Sight) Shortest() int {
+	shortest := math.MaxInt
+	for seat := range s.Memory.Hands {
+		if seat != s.Turn.Seat && !s.Turn.IsOut(seat) {
+			shortest = min(shortest, s.Size(seat))
+		}
+	}
+	return shortest
 }
 
 // Deck is what each of the decks holds.

@@ -26,6 +26,7 @@ type Evaluator struct {
 	report *evaluator.Report
 	notes  []note // in the order of the task's moves
 	mix    mix
+	doubts rollout.Doubts
 
 	judge      learned.Judge
 	finder     forced.Finder
@@ -64,12 +65,15 @@ func (c *Evaluator) Evaluate(task *evaluator.Task, budget *meter.Meter, report *
 func (c *Evaluator) judgeMoves() {
 	c.judge.Look(&c.Model.Net, &c.Sight, &c.Goal)
 	c.notes = slices.Grow(c.notes[:0], len(c.Moves))[:len(c.Moves)]
+	var win float64
 	for i, m := range c.Moves {
 		n := &c.notes[i]
 		*n = note{shunned: c.Moves[0].Action == uno.Play && c.Goal.Shuns(&c.Sight, m)}
 		c.set(n, c.judge.Value(m))
 		n.Move, n.outlook, n.computed = m, c.judge.Outlook, c.judge.Computed()
+		win = max(win, n.Win)
 	}
+	c.doubts = rollout.DoubtsAt(&c.Sight, win, c.budget.Limit())
 	c.budget.Spend(1)
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
-	"github.com/unostrat/unostrat/strategy/internal/rollout"
 	"github.com/unostrat/unostrat/strategy/internal/wording"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -57,11 +56,11 @@ func (c *Evaluator) margin(n, best *note) float64 {
 	case n == best || n.wins && best.wins:
 		return 0
 	case n.computed || best.computed:
-		return rollout.LevelMargin(c.Turn.Seats)
+		return c.doubts.LevelMargin()
 	case n.Samples > 0 && best.Samples > 0:
 		return max(n.Margin, best.Margin)
 	default:
-		return rollout.BlindMargin(best.Merit-n.Merit, c.Turn.Seats)
+		return c.doubts.BlindMargin(best.Merit - n.Merit)
 	}
 }
 

@@ -26,7 +26,8 @@ func (c *Evaluator) search() {
 		return cmp.Or(cmp.Compare(b.Merit, a.Merit), cmp.Compare(c.Lot(a.Move), c.Lot(b.Move)))
 	})
 	problem := rollout.Problem{
-		Net: &c.Model.Net, Sight: &c.Sight, Goal: &c.Goal, Sampler: &c.sampler, Meter: c.budget, Seed: c.Seed, Thorough: c.Thorough,
+		Net: &c.Model.Net, Sight: &c.Sight, Goal: &c.Goal, Sampler: &c.sampler, Meter: c.budget, Seed: c.Seed,
+		Doubts: c.doubts, Thorough: c.Thorough,
 	}
 	searched := c.contenders[:problem.Contenders(c.contenders)]
 	if len(searched) < 2 {

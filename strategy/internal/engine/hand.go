@@ -56,3 +56,11 @@ func (h *Hand) AppendTo(cards []Card) []Card {
 	}
 	return cards
 }
+
+// Key is a hash of the cards.
+func (h *Hand) Key() (key uint64) {
+	for s := h.set; s != 0; s = s.Rest() {
+		key += Mix(uint64(h.Count(s.First()))<<8 | uint64(s.First()))
+	}
+	return key
+}

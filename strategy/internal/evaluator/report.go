@@ -126,7 +126,13 @@ func (r *Report) Finish(t *Task) {
 			return cmp.Compare(t.Lot(a.Move), t.Lot(b.Move))
 		}
 	})
+	// A tie or a rule of conduct may have put another move before the one that the margins are from. The
+	// distance between the two is as uncertain either way round.
+	between := r.Findings[0].Margin
 	for i := range r.Findings {
-		r.beginPlan(&r.Findings[i])
+		f := &r.Findings[i]
+		f.Margin = cmp.Or(f.Margin, between)
+		r.beginPlan(f)
 	}
+	r.Findings[0].Margin = 0
 }

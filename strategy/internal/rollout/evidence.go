@@ -1,45 +1,81 @@
 package rollout
 
-import "math"
+import (
+	"math"
 
-// These were measured on self-play, from how far the evaluation is from a long search. They are in
-// merit, between two players.
+	"github.com/unostrat/unostrat/strategy/internal/belief"
+)
+
+// The numbers here were fitted on self-play, to how far the evaluation is from longer lines on other deals.
 const (
-	// The variance of the evaluation's error in a gap is leastDoubt², plus that of the mean of
-	// evaluationWorth deals: it errs more where outcomes scatter more.
-	leastDoubt      = 0.006
-	evaluationWorth = 45.0
-	// surprise is how many standard errors chance may explain.
-	surprise = 2.0
-	// levelDoubt is its error in a value itself, which is mostly the same for all moves.
-	levelDoubt = 0.025
-	// Until the deals show their own scatter, it is taken as noise, with the weight of noiseWeight deals.
-	noise       = 0.1
+	// mostDeals is what any number of deals is worth at most, unless the budget is ample for long lines.
+	mostDeals = 140.0
+	// noiseWeight is how many deals the usual noise counts for, beside those that show their own.
 	noiseWeight = 6.0
-	// lineDoubt is what ending the lines after one turn may hide. It falls with their length.
-	lineDoubt = 0.008
-	// The error in the gap to a move that was not played out is blindDoubt, and blindShare of the gap.
-	blindDoubt = 0.018
+	// surprise is how many standard errors chance may explain.
+	surprise = 3.0
+	// blindShare is the error in a gap that grows with it, for a move that was not played out.
 	blindShare = 0.2
 )
 
 // z95 is how many standard errors make half a 95% interval.
 const z95 = 1.96
 
-// series sums up some numbers.
-type series struct{ n, sum, squares, wins float64 }
-
-func (s *series) add(o outcome) {
-	s.n++
-	s.sum += o.merit
-	s.squares += float64(o.merit * o.merit)
-	s.wins += o.win
+// Doubts are how far the evaluation may be out in one position. Its variances are in merit.
+type Doubts struct {
+	// noise is the usual variance of the difference between two moves on one deal.
+	noise float64
+	// The variance of the evaluation's error in a gap is least, plus that of the mean of worth deals:
+	// it errs more where outcomes scatter more.
+	least, worth float64
+	// shared is that of its error in a value itself, which is mostly the same for all moves.
+	shared float64
+	// unseen is the variance that a line adds by ending early, as a share of one deal's. No number of
+	// deals averages it away.
+	unseen float64
 }
 
-// scatter is the variance of one number, in a scale in which the noise is as at two seats.
-func (s *series) scatter(scale float64) float64 {
-	usual := float64(noise * scale)
-	return (max(s.squares-s.sum*s.sum/s.n, 0) + float64(noiseWeight*float64(usual*usual))) / (s.n - 1 + noiseWeight)
+// DoubtsAt are those of a position in which the mover has a chance to win, under a budget of nodes. The
+// shorter the hands and the more open the leg, the more hangs on the next few turns.
+func DoubtsAt(sight *belief.Sight, win float64, nodes int) Doubts {
+	players, own := float64(sight.Turn.Playing()), float64(sight.Hand.Size())
+	stake := max(4*win*(1-win), 0.1) / (own * math.Sqrt(own*float64(sight.Shortest())))
+	d := Doubts{noise: 0.26 * stake, least: 1.2e-4 / players, worth: 60, shared: 12e-4 / players}
+	if players == 2 {
+		d = Doubts{noise: 0.44 * stake, least: 2e-4, worth: 40, shared: 6e-4}
+	}
+	if nodes < ample {
+		d.unseen = 1 / mostDeals
+	}
+	return d
+}
+
+// series sums up some outcomes.
+type series struct {
+	n, squares float64
+	sum        outcome
+}
+
+func (s *series) add(o outcome) {
+	s.n, s.sum = s.n+1, s.sum.plus(o, 1)
+	s.squares += float64(o.merit * o.merit)
+}
+
+// scatter is the variance of one of a series' numbers.
+func (d *Doubts) scatter(s *series) float64 {
+	if s.n == 0 {
+		return d.noise
+	}
+	return (max(s.squares-s.sum.merit*s.sum.merit/s.n, 0) + float64(noiseWeight*d.noise)) / (s.n - 1 + noiseWeight)
+}
+
+// inGap is the variance of the evaluation's error in a gap whose deals have a scatter.
+func (d *Doubts) inGap(scatter float64) float64 { return d.least + scatter/d.worth }
+
+// trust is the weight of so many deals, against an evaluation whose error has the variance doubt.
+func (d *Doubts) trust(deals, scatter, doubt float64) float64 {
+	worth := deals / (1 + float64(deals*d.unseen))
+	return worth * doubt / (float64(worth*doubt) + scatter)
 }
 
 // estimate is a number that the evaluation and the deals both speak of.
@@ -50,39 +86,38 @@ type estimate struct {
 }
 
 // weigh is the best estimate of a series' mean, given the evaluation's and the variance of its error.
-func (s *series) weigh(prior outcome, doubt, scale float64) estimate {
+func (d *Doubts) weigh(s *series, prior outcome, doubt float64) estimate {
 	// The evaluation is now and then far out. A difference that chance cannot explain shows when.
-	chance, difference := s.scatter(scale)/s.n, s.sum/s.n-prior.merit
-	doubt += max(float64(difference*difference)-float64(surprise*surprise*(doubt+chance)), 0)
-	trust := doubt / (doubt + chance)
-	return estimate{outcome{
-		merit: prior.merit + float64(trust*difference),
-		win:   prior.win + float64(trust*(s.wins/s.n-prior.win)),
-	}, math.Sqrt(doubt * (1 - trust))}
+	scatter, miss := d.scatter(s), outcome{}.plus(s.sum, 1/s.n).less(prior)
+	doubt += max(float64(miss.merit*miss.merit)-float64(surprise*surprise*(doubt+scatter/s.n)), 0)
+	weight := d.trust(s.n, scatter, doubt)
+	return estimate{prior.plus(miss, weight), math.Sqrt(doubt * (1 - weight))}
 }
 
 // gap weighs a series of differences between two moves.
-func (s *series) gap(prior outcome, scale float64) estimate {
-	least := float64(leastDoubt * scale)
-	return s.weigh(prior, float64(least*least)+s.scatter(scale)/evaluationWorth, scale)
+func (d *Doubts) gap(s *series, prior outcome) estimate {
+	return d.weigh(s, prior, d.inGap(d.scatter(s)))
 }
 
 // level weighs a series of one move's outcomes.
-func (s *series) level(prior outcome, scale float64) estimate {
-	doubt := float64(levelDoubt * scale)
-	return s.weigh(prior, doubt*doubt, scale)
+func (d *Doubts) level(s *series, prior outcome) estimate { return d.weigh(s, prior, d.shared) }
+
+// promise is the merit that so many more deals may be expected to gain, by overturning the order of two
+// moves that now seem a gap apart.
+func (d *Doubts) promise(s *series, gap, more float64) float64 {
+	scatter := d.scatter(s)
+	doubt := d.inGap(scatter)
+	// shift is the standard deviation of what they will do to the gap.
+	shift := math.Sqrt(doubt * (d.trust(s.n+more, scatter, doubt) - d.trust(s.n, scatter, doubt)))
+	// This power is within 0.01 of the normal distribution's loss function, and the same on every CPU.
+	x := max(1-math.Abs(gap)/(3.2*shift), 0)
+	return 0.4 * shift * x * x * x * x
 }
 
-// scaleAt is how large the gaps and their errors are among so many players, beside those between two.
-func scaleAt(players int) float64 { return math.Sqrt(2 / float64(players)) }
-
 // BlindMargin is half the 95% interval of a gap in merit that only the evaluation vouches for.
-func BlindMargin(gap float64, players int) float64 {
-	return margin(blindDoubt*scaleAt(players), blindShare*gap)
+func (d *Doubts) BlindMargin(gap float64) float64 {
+	return z95 * math.Sqrt(d.inGap(d.noise)+float64(blindShare*blindShare*gap*gap))
 }
 
 // LevelMargin is half the 95% interval of the gap between a move that is certain and one that is not.
-func LevelMargin(players int) float64 { return z95 * levelDoubt * scaleAt(players) }
-
-// margin is half the 95% interval of a number with two independent standard errors.
-func margin(a, b float64) float64 { return z95 * math.Sqrt(float64(a*a)+float64(b*b)) }
+func (d *Doubts) LevelMargin() float64 { return z95 * math.Sqrt(d.shared) }

@@ -7,11 +7,14 @@
 package rollout
 
 import (
+	"slices"
+
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/learned"
 	"github.com/unostrat/unostrat/strategy/internal/policy"
+	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // Line is the first steps after a move.
@@ -36,8 +39,15 @@ const maxSteps = 200
 // outcome is what a move came to on one deal.
 type outcome struct{ merit, win float64 }
 
-// playOut makes a move on the dealt table, and returns the asker's values at its next turns, each
-// with its weight. A value that is taken sooner scatters less, and one that is taken later errs less.
+func (o outcome) less(other outcome) outcome { return o.plus(other, -1) }
+
+func (o outcome) plus(other outcome, share float64) outcome {
+	return outcome{o.merit + float64(share*other.merit), o.win + float64(share*other.win)}
+}
+
+// playOut makes a move on the dealt table, and returns the asker's values in its next turns, each with
+// its weight. A value that is taken sooner scatters less, and one that is taken later errs less. Where the
+// asker lays several cards in a turn, the last that needed no luck counts.
 // It is not ok if the budget runs out first.
 func (s *Searcher) playOut(m engine.Move, line *Line) (sum outcome, ok bool) {
 	t, weights, whim := &s.table, s.weights, s.whim
@@ -45,46 +55,86 @@ func (s *Searcher) playOut(m engine.Move, line *Line) (sum outcome, ok bool) {
 	t.Logging = true
 	s.memory.CopyFrom(s.Sight.Memory)
 	line.n = 0
-	// take gives a value the weight of so many turns.
-	take := func(v goal.Value, turns int) {
-		if s.Goal.Objective == goal.Place && t.Out != 0 {
-			v = v.Behind(t.Playing(), t.Seats)
-		}
-		for _, weight := range weights[:turns] {
-			sum.merit += float64(weight * float64(s.Goal.Merit(v)))
-			sum.win += float64(weight * float64(v.Win))
-		}
-		weights = weights[turns:]
-	}
+	var value outcome
+	valuing, seen := false, trail(m.Key())
 	for steps := 1; ; steps++ {
 		waited := t.Seat != 0
 		t.Apply(m)
 		if v, over := s.result(); over {
-			take(v, len(weights))
+			for _, weight := range weights {
+				sum = sum.plus(s.outcomeOf(v), weight)
+			}
 			return sum, true
 		}
+		if valuing && (t.Seat != 0 || m.Action != uno.Play || slices.ContainsFunc(t.Log, bringsLuck)) {
+			if sum, weights, valuing = sum.plus(value, weights[0]), weights[1:], false; len(weights) == 0 {
+				s.depth = max(s.depth, steps)
+				return sum, true
+			}
+		}
+		seen = seen.after(t)
 		s.memory.Follow(t)
 		s.moves = t.Moves(s.moves[:0])
-		if !s.Meter.Spend(len(s.moves)) {
-			return sum, false
-		}
-		valued := t.Seat == 0 && (waited || steps > maxSteps)
+		valuing = valuing || t.Seat == 0 && (waited || steps > maxSteps)
+		nodes := 1
 		switch m = s.moves[0]; {
-		case len(s.moves) == 1 && !valued:
+		case len(s.moves) == 1 && !valuing:
+		case t.Seat == 0:
+			m, value, nodes = s.ownMove(seen)
 		case s.Goal.Casual && !s.Sight.Allied(t.Seat):
 			m = policy.ThumbMove(t, &whim)
 		default:
-			var v goal.Value
-			s.look()
-			if m, v = s.judge.Best(s.moves); valued {
-				take(v, 1)
-			}
+			m, nodes = s.theirMove()
 		}
-		if line.add(t.Seat, m); len(weights) == 0 {
-			s.depth = max(s.depth, steps+1)
-			return sum, true
+		if line.add(t.Seat, m); !s.Meter.Spend(nodes) {
+			return sum, false
 		}
 	}
+}
+
+// bringsLuck reports whether an event gives the asker cards that it has not seen.
+func bringsLuck(e engine.Event) bool {
+	return e.Moved != uno.LeavesHands || e.Seat == 0 && e.Count > 0
+}
+
+func (s *Searcher) outcomeOf(v goal.Value) outcome {
+	if t := &s.table; s.Goal.Objective == goal.Place && t.Out != 0 {
+		v = v.Behind(t.Playing(), t.Seats)
+	}
+	return outcome{float64(s.Goal.Merit(v)), float64(v.Win)}
+}
+
+// ownMove is the asker's choice, its value, and the nodes that it took. The asker's later requests will
+// bring as much of the past as this one did.
+func (s *Searcher) ownMove(seen trail) (_ engine.Move, _ outcome, nodes int) {
+	known, found := s.choices.find(seen)
+	if found {
+		return known.move, known.value, 1
+	}
+	s.judge.Look(s.Net, s.moversSight(s.Sight.Recall), s.Goal)
+	m, v := s.judge.Best(s.moves)
+	*known = choice{seen, m, s.outcomeOf(v)}
+	return m, known.value, len(s.moves)
+}
+
+// theirMove is another seat's choice, and the nodes that it took. It plays for what the asker plays for.
+func (s *Searcher) theirMove() (m engine.Move, nodes int) {
+	sight := s.moversSight(belief.Everything)
+	moves := shortlist(sight, s.moves)
+	if m = moves[0]; len(moves) > 1 {
+		s.judge.Look(s.Net, sight, &s.theirGoal)
+		m, _ = s.judge.Best(moves)
+	}
+	return m, len(moves)
+}
+
+func (s *Searcher) moversSight(recall belief.Recall) *belief.Sight {
+	t := &s.table
+	s.seen = belief.Sight{Turn: &t.Turn, Hand: t.Hand(), Memory: &s.memory, Recall: recall, Team: 1 << t.Seat}
+	if s.Sight.Allied(t.Seat) {
+		s.seen.Team = s.Sight.Team
+	}
+	return &s.seen
 }
 
 // result is the asker's value, if the leg is over for it.
@@ -97,19 +147,4 @@ func (s *Searcher) result() (_ goal.Value, over bool) {
 		return learned.Defeat(t, 0), true
 	}
 	return goal.Value{}, false
-}
-
-// look shows the judge what the mover sees. The asker's later requests will bring as much of the
-// past as this one did, and the other seats play for what it plays for.
-func (s *Searcher) look() {
-	t, asker := &s.table, s.Sight
-	s.seen = belief.Sight{Turn: &t.Turn, Hand: t.Hand(), Memory: &s.memory, Recall: belief.Everything, Team: 1 << t.Seat}
-	if asker.Allied(t.Seat) {
-		s.seen.Team = asker.Team
-	}
-	aim := &s.theirGoal
-	if t.Seat == 0 {
-		s.seen.Recall, aim = asker.Recall, s.Goal
-	}
-	s.judge.Look(s.Net, &s.seen, aim)
 }

@@ -12,11 +12,8 @@ import (
 )
 
 const (
-	// window is how far a move may trail to be played out at an ordinary budget, against one opponent.
-	// Against more, the moves lie closer together.
-	window = 0.04
-	// These are how many standard errors a move may trail and still be played out further.
-	usualReach, thoroughReach = 1.4, 2.3
+	// wholeBudget is the merit that a move's further deals must promise to gain, if they took all the nodes.
+	wholeBudget = 2e-4
 
 	maxCandidates = 8
 	// fewestDeals come before any verdict: on fewer, no move changes its place or is dropped.
@@ -55,10 +52,6 @@ type Candidate struct {
 
 func (c *Candidate) prior() outcome { return outcome{c.Merit, c.Win} }
 
-func (o outcome) less(other outcome) outcome {
-	return outcome{o.merit - other.merit, o.win - other.win}
-}
-
 // Problem is a position to search.
 type Problem struct {
 	Net     *net.Net
@@ -67,7 +60,8 @@ type Problem struct {
 	Sampler *belief.Sampler
 	Meter   *meter.Meter
 	Seed    uint64
-	// Thorough spends the whole budget. Otherwise the search ends once the best move is clear.
+	Doubts  Doubts
+	// Thorough spends the whole budget. Otherwise the search ends once more deals promise too little.
 	Thorough bool
 }
 
@@ -79,7 +73,6 @@ type Searcher struct {
 	// pairs[i][k] is i's outcomes less k's, on the deals that both saw. pairs[i][i] is i's own.
 	pairs   [maxCandidates][maxCandidates]series
 	weights []float64
-	scale   float64
 
 	deal, table engine.Table
 	whim        engine.Rand // the casual players' chance on this deal
@@ -88,6 +81,7 @@ type Searcher struct {
 	theirGoal   goal.Goal
 	judge       learned.Judge
 	moves       []engine.Move
+	choices     choices
 	depth       int
 }
 
@@ -97,13 +91,22 @@ func (p *Problem) Contenders(ranked []*Candidate) int {
 	if p.Meter.Limit() >= ample {
 		return most
 	}
-	for n < most && ranked[0].Merit-ranked[n].Merit < window/float64(p.Sight.Turn.Seats-1) {
+	for n < most && p.worthPlaying(&series{}, ranked[0].Merit-ranked[n].Merit) {
 		n++
 	}
 	if p.Thorough {
 		n = max(n, min(most, 2))
 	}
 	return n
+}
+
+// worthPlaying reports whether more deals are worth their nodes, for two moves that seem a gap apart.
+func (p *Problem) worthPlaying(differences *series, gap float64) bool {
+	nodes := float64(p.Meter.Limit())
+	perLine := float64(len(weightsFor(p.Meter.Limit())) * (5 + p.Sight.Turn.Playing())) // about
+	// A few more deals seldom change anything, so the question is put for many.
+	more := max(differences.n, 2*fewestDeals, nodes/perLine/16)
+	return p.Doubts.promise(differences, gap, more) > wholeBudget*more*perLine/nodes
 }
 
 // Search corrects the values of some candidates, and returns how many moves deep it looked. If the
@@ -114,7 +117,7 @@ func (p *Problem) Contenders(ranked []*Candidate) int {
 // evaluation's own by their variances, and overrules it only on evidence.
 func (s *Searcher) Search(p Problem, candidates []*Candidate) (depth int) {
 	s.Problem, s.candidates, s.open, s.depth = p, candidates, 1<<len(candidates)-1, 0
-	s.weights, s.scale = weightsFor(p.Meter.Limit()), scaleAt(p.Sight.Turn.Seats)
+	s.weights, s.choices = weightsFor(p.Meter.Limit()), choices{}
 	s.theirGoal = goal.Goal{Objective: p.Goal.LegObjective()}
 	s.pairs = [maxCandidates][maxCandidates]series{}
 	rng := engine.NewRand(p.Seed, 0)
@@ -185,7 +188,7 @@ func (s *Searcher) lead(i, other int) estimate {
 	if i == other || s.pairs[i][other].n == 0 {
 		return estimate{outcome: prior}
 	}
-	return s.pairs[i][other].gap(prior, s.scale)
+	return s.Doubts.gap(&s.pairs[i][other], prior)
 }
 
 // leader is the best of the open candidates.
@@ -201,15 +204,19 @@ func (s *Searcher) bestBut(excluded int) (best int) {
 	return best
 }
 
-// narrow drops the candidates that are out of reach of the first place, or in a thorough search, of the second.
+// narrow drops the candidates that have too little hope of the first place. A thorough search keeps
+// those with hope of the second, and all of them for a quarter of its budget.
 func (s *Searcher) narrow() {
+	if s.Thorough && s.Meter.Used() < s.Meter.Limit()/4 {
+		return
+	}
 	leader := s.leader()
-	bar, reach := leader, usualReach
+	bar := leader
 	if s.Thorough {
-		bar, reach = s.bestBut(leader), thoroughReach
+		bar = s.bestBut(leader)
 	}
 	for i := range s.each {
-		if lead := s.lead(i, bar); i != leader && lead.merit < -float64(reach*lead.spread) {
+		if i != leader && i != bar && !s.worthPlaying(&s.pairs[i][bar], s.lead(i, bar).merit) {
 			s.open &^= 1 << i
 		}
 	}
@@ -218,7 +225,7 @@ func (s *Searcher) narrow() {
 // correct gives the leader its own level, and the others their gaps to it.
 func (s *Searcher) correct() {
 	leader := s.leader()
-	level := s.pairs[leader][leader].level(s.candidates[leader].prior(), s.scale)
+	level := s.Doubts.level(&s.pairs[leader][leader], s.candidates[leader].prior())
 	var leads [maxCandidates]estimate
 	for i := range s.candidates {
 		leads[i] = s.lead(i, leader)
@@ -226,7 +233,7 @@ func (s *Searcher) correct() {
 	for i, c := range s.candidates {
 		if deals := int(s.pairs[i][i].n); deals >= fewestDeals {
 			c.Merit, c.Win = level.merit+leads[i].merit, level.win+leads[i].win
-			c.Samples, c.Margin = deals, margin(leads[i].spread, lineDoubt*s.scale/float64(len(s.weights)))
+			c.Samples, c.Margin = deals, z95*leads[i].spread
 		}
 	}
 }

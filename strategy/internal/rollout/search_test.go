@@ -34,7 +34,7 @@ func TestSearchOverrulesOnEvidenceAndDoesNotAllocate(t *testing.T) {
 	memory.Reset(&model.Evidence, &turn, []int{3, 1})
 	sight := belief.Sight{Turn: &turn, Hand: &hand, Memory: &memory, Recall: belief.Everything, Team: 1}
 	moves, contenders := turn.MovesOf(&hand, nil), []*Candidate{&candidates[0], &candidates[1]}
-	problem := Problem{Net: &model.Net, Sight: &sight, Goal: new(goal.Goal), Sampler: &sampler, Meter: &budget}
+	problem := Problem{Net: &model.Net, Sight: &sight, Goal: new(goal.Goal), Sampler: &sampler, Meter: &budget, Doubts: DoubtsAt(&sight, 0.31, 4000)}
 	search := func(nodes int) {
 		budget = meter.New(t.Context(), nodes, time.Time{})
 		sampler.Reset(&sight, known, nil, 1)
@@ -46,7 +46,7 @@ func TestSearchOverrulesOnEvidenceAndDoesNotAllocate(t *testing.T) {
 	if candidates[1].Merit <= candidates[0].Merit || budget.Spent() || allocations > 0 {
 		t.Errorf("after %d nodes and %v allocations: %+v", budget.Used(), allocations, candidates)
 	}
-	problem.Thorough = true
+	problem.Thorough, problem.Doubts = true, DoubtsAt(&sight, 0.31, 40_000)
 	if search(40_000); candidates[0].Win > 0.03 || !budget.Spent() {
 		t.Errorf("a thorough search ends after %d nodes with %+v", budget.Used(), candidates[0])
 	}

@@ -1,0 +1,50 @@
+package rollout
+
+import (
+	"github.com/unostrat/unostrat/strategy/internal/belief"
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// shortlist keeps, in place, those of the mover's legal moves that are worth weighing for a seat that
+// is only imagined. It leaves out what the evaluation seldom picks, or picks by a hair.
+func shortlist(sight *belief.Sight, moves []engine.Move) []engine.Move {
+	t, hand := sight.Turn, sight.Hand
+	if t.Stage != engine.InTurn || t.Debt > 0 || moves[0].Action != uno.Play {
+		return moves
+	}
+	var numbers engine.Set // that play, and do nothing else
+	if !t.NumbersMoveHands() && t.Rules.MultiPlay == uno.MultiPlayNone {
+		numbers = t.Playable(hand) & engine.Numbers
+	}
+	// Against a last card, any colour, or a draw that leaves the top card alone, may be the defence.
+	calm := sight.Shortest() > 1
+	unhurried := calm && numbers != 0 && hand.Size() > 2 && sight.Size(t.After(t.Seat, 1)) > 2
+	kept := moves[:0]
+	for _, m := range moves {
+		var idle bool
+		switch {
+		case m.Action != uno.Play:
+			idle = calm && numbers != 0 && t.Playing() > 2
+		case m.Card.IsWild():
+			idle = unhurried && m.Target == 0 || calm && !isLongest(hand, m.Color)
+		case numbers.Has(m.Card): // the highest stands for its colour
+			idle = (numbers&m.Color.Set())>>m.Card > 1
+		}
+		if !idle {
+			kept = append(kept, m)
+		}
+	}
+	return kept
+}
+
+// isLongest reports whether a hand has no more cards of any other colour.
+func isLongest(hand *engine.Hand, color engine.Color) bool {
+	held := hand.CountIn(color.Set())
+	for other := range engine.Color(engine.Colors) {
+		if hand.CountIn(other.Set()) > held {
+			return false
+		}
+	}
+	return true
+}
