@@ -45,7 +45,11 @@ linters:
           files: ["${config-path}/strategy/*.go", "!$test"]
           deny:
             - { pkg: github.com/unostrat/unostrat/strategy/arena, desc: the arena imports strategy }
-            - { pkg: github.com/unostrat/unostrat/strategy/internal/learned/train, desc: training is never in the request path }
+        training-is-never-in-the-request-path:
+          files: ["!${config-path}/strategy/training/**", "!${config-path}/cmd/**", "!$test"]
+          deny:
+            - { pkg: github.com/unostrat/unostrat/strategy/training, desc: only the command trains }
+            - { pkg: github.com/unostrat/unostrat/strategy/internal/learned/train, desc: only the command trains }
         parts-are-below-strategy:
           files: ["${config-path}/strategy/internal/**", "${config-path}/strategy/solve/**", "!$test"]
           deny:
@@ -57,7 +61,6 @@ linters:
             - { pkg: github.com/unostrat/unostrat/strategy/internal/combined, desc: only strategy picks an evaluator }
             - { pkg: github.com/unostrat/unostrat/strategy/internal/dijkstra, desc: only strategy picks an evaluator }
             - { pkg: github.com/unostrat/unostrat/strategy/internal/minimax, desc: only strategy picks an evaluator }
-            - { pkg: github.com/unostrat/unostrat/strategy/internal/learned/train, desc: training is never in the request path }
         uno-is-the-bottom:
           files: ["${config-path}/strategy/uno/**", "!$test"]
           allow: [$gostd]

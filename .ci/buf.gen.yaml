@@ -7,7 +7,7 @@ plugins:
     out: gen
     opt: paths=source_relative
   - local: .ci/bin/protoc-gen-openapiv2
-    out: docs
+    out: gen
     strategy: all
     opt:
       - allow_merge=true

@@ -1,4 +1,4 @@
-# The HTTP route of each call, for docs/openapi.json. server/calls.go gives the server the same paths.
+# The HTTP route of each call, for gen/openapi.json. server/calls.go gives the server the same paths.
 type: google.api.Service
 config_version: 3
 

@@ -1,4 +1,4 @@
-# What docs/openapi.json says beyond the messages and routes. The first file's options count.
+# What gen/openapi.json says beyond the messages and routes. The first file's options count.
 openapiOptions:
   file:
     - file: uno/v1/analyze.proto

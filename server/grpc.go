@@ -11,17 +11,16 @@ import (
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/reflection"
 
-	"github.com/unostrat/unostrat/server/internal/chain"
 	"github.com/unostrat/unostrat/server/internal/codec"
 )
 
-func (s *Server) newGRPC(services []service, interceptors chain.Chain, secure *tls.Config) *grpc.Server {
+func (s *Server) newGRPC(services []service, chain interceptors, secure *tls.Config) *grpc.Server {
 	options := append(portOptions(s.config, secure), grpc.ForceServerCodecV2(codec.Codec{}))
 	if s.tracer != nil {
 		options = append(options, grpc.StatsHandler(s.tracer.Calls()), grpc.WaitForHandlers(true))
 	}
 	if !bare {
-		options = append(options, interceptors.Options()...)
+		options = append(options, grpc.ChainUnaryInterceptor(chain.unary...), grpc.ChainStreamInterceptor(chain.stream...))
 		options = append(options, grpc.InTapHandle(s.config.limitTime), grpc.ChainStreamInterceptor(s.config.limitSends))
 	}
 	server := grpc.NewServer(options...)

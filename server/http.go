@@ -8,14 +8,13 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"github.com/unostrat/unostrat/server/internal/chain"
 	"github.com/unostrat/unostrat/server/internal/httpapi"
 	"github.com/unostrat/unostrat/server/internal/metrics"
 )
 
 // httpRoutes is what the HTTP port answers.
-func (s *Server) httpRoutes(services []service, interceptors chain.Chain, m *metrics.Set) *http.ServeMux {
-	api := &httpapi.API{Chain: interceptors, Tracer: s.tracer.Calls(), MaxBody: maxMessageBytes, Timeout: s.config.timeoutOf}
+func (s *Server) httpRoutes(services []service, chain interceptors, m *metrics.Set) *http.ServeMux {
+	api := &httpapi.API{UnaryChain: chain.unary, StreamChain: chain.stream, Tracer: s.tracer.Calls(), MaxBody: maxMessageBytes, Timeout: s.config.timeoutOf}
 	mux := s.probeRoutes()
 	mux.Handle("/", api.NotFound())
 	mux.Handle("GET /metrics", promhttp.HandlerFor(m.Registry, promhttp.HandlerOpts{MaxRequestsInFlight: 8}))

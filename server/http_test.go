@@ -28,7 +28,7 @@ type openAPIPaths map[string]struct {
 
 func readOpenAPI(t *testing.T) openAPIPaths {
 	var file struct{ Paths openAPIPaths }
-	text, err := os.ReadFile("../docs/openapi.json")
+	text, err := os.ReadFile("../gen/openapi.json")
 	if err == nil {
 		err = json.Unmarshal(text, &file)
 	}

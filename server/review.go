@@ -8,7 +8,6 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
-	"github.com/unostrat/unostrat/internal/gamereview"
 	"github.com/unostrat/unostrat/server/internal/admission"
 	"github.com/unostrat/unostrat/strategy"
 	"github.com/unostrat/unostrat/strategy/track"
@@ -27,8 +26,19 @@ func (s *strategyService) ReviewGame(ctx context.Context, m *unov1.ReviewGameReq
 	return response, nil
 }
 
+// Review answers a request in process, without the limits of a server, and reports its progress. Bad
+// input gets a [*uno.FieldError].
+func Review(ctx context.Context, m *unov1.ReviewGameRequest, progress func(done, moves int)) (*unov1.ReviewGameResponse, error) {
+	r, err := readReview(m)
+	if err != nil {
+		return nil, err
+	}
+	r.Progress = progress
+	return r.run(ctx)
+}
+
 func (s *strategyService) review(ctx context.Context, m *unov1.ReviewGameRequest) (*unov1.ReviewGameResponse, error) {
-	r, err := gamereview.New(m)
+	r, err := readReview(m)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +48,7 @@ func (s *strategyService) review(ctx context.Context, m *unov1.ReviewGameRequest
 	if granted.Nodes < asked {
 		r.MaxNodes = granted.Nodes
 	}
-	response, err := r.Run(ctx)
+	response, err := r.run(ctx)
 	if err != nil {
 		return nil, err
 	}

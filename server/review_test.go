@@ -14,7 +14,6 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
-	"github.com/unostrat/unostrat/internal/simulation"
 	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/server/internal/admission"
 	"github.com/unostrat/unostrat/strategy"
@@ -25,15 +24,11 @@ func savedGame(t testing.TB, seed int, rules string, players ...string) *unov1.R
 	t.Helper()
 	request := lenient(t, &unov1.SimulateRequest{},
 		fmt.Sprintf(`{"games": 1, "transcript": true, "any_opening": true, "max_rounds": 40, "seed": %d, "rules": %q}`, seed, rules))
-	var recorder simulation.Recorder
+	var recorder wire.Recorder
 	for seat, player := range players {
 		request.Players, recorder.Players = append(request.Players, player), append(recorder.Players, fmt.Sprint("p", seat))
 	}
-	s, err := simulation.New(request)
-	if err == nil {
-		_, err = s.Run(t.Context(), recorder.Follow)
-	}
-	if err != nil {
+	if _, err := Simulate(t.Context(), request, 1, recorder.Follow); err != nil {
 		t.Fatal(err)
 	}
 	return &unov1.ReviewGameRequest{Log: recorder.Log(), Rules: request.GetRules(), Budget: &unov1.Budget{MaxNodes: 1}}

@@ -23,9 +23,7 @@ import (
 
 	"github.com/unostrat/unostrat/internal/version"
 	"github.com/unostrat/unostrat/server/internal/admission"
-	"github.com/unostrat/unostrat/server/internal/chain"
 	"github.com/unostrat/unostrat/server/internal/guard"
-	"github.com/unostrat/unostrat/server/internal/logs"
 	"github.com/unostrat/unostrat/server/internal/metrics"
 	"github.com/unostrat/unostrat/server/internal/port"
 	"github.com/unostrat/unostrat/server/internal/tracing"
@@ -72,7 +70,7 @@ func Listen(config Config) (_ *Server, err error) {
 	if err != nil {
 		return nil, err
 	}
-	guards, err := guard.New(guard.Settings{TokenFile: config.TokenFile, RateLimit: config.RateLimit, RateBurst: config.RateBurst}, m)
+	chain, err := newInterceptors(config, m)
 	if err != nil {
 		return nil, err
 	}
@@ -97,11 +95,8 @@ func Listen(config Config) (_ *Server, err error) {
 	}
 
 	services := newServices(config)
-	interceptors := slices.Concat(chain.Chain{logs.Calls(config.Logger), logs.Recover(config.Logger, m)}, guards)
 	if config.HTTPAddr != "" {
-		// Only the HTTP port shows the metrics, so only with it do calls pay for them.
-		interceptors = slices.Insert(interceptors, 0, chain.Interceptor{Unary: m.Calls.UnaryServerInterceptor(), Stream: m.Calls.StreamServerInterceptor()})
-		routes, err := admitOrigins(strings.Fields(config.CORSOrigins), s.httpRoutes(services, interceptors, m))
+		routes, err := admitOrigins(strings.Fields(config.CORSOrigins), s.httpRoutes(services, chain, m))
 		if err != nil {
 			return nil, err
 		}
@@ -122,7 +117,7 @@ func Listen(config Config) (_ *Server, err error) {
 		s.probes = &httpPort{listener, newHTTP(config, s.probeRoutes())}
 		s.probes.server.SetKeepAlivesEnabled(false)
 	}
-	s.grpc = s.newGRPC(services, interceptors, secure)
+	s.grpc = s.newGRPC(services, chain, secure)
 	m.Calls.InitializeMetrics(s.grpc)
 	return s, nil
 }

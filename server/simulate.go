@@ -10,7 +10,6 @@ import (
 	"google.golang.org/grpc"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
-	"github.com/unostrat/unostrat/internal/simulation"
 	"github.com/unostrat/unostrat/strategy/arena"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -31,22 +30,39 @@ const (
 
 // Simulate plays a match on the call's one core.
 func (service *strategyService) Simulate(req *unov1.SimulateRequest, stream grpc.ServerStreamingServer[unov1.SimulateResponse]) error {
-	s, err := simulation.New(req)
+	s, err := readSimulation(req)
 	if err != nil {
 		return toStatus(err)
 	}
-	if err := limitMatch(&s.Match, cmp.Or(service.config.MaxNodes, math.MaxInt)); err != nil {
+	if err := limitMatch(&s.match, cmp.Or(service.config.MaxNodes, math.MaxInt)); err != nil {
 		return toStatus(err)
 	}
-	s.Match.Workers = 1
-	if err := checkPace(stream.Context(), s.Match); err != nil {
+	s.match.Workers = 1
+	if err := checkPace(stream.Context(), s.match); err != nil {
 		return toStatus(err)
 	}
-	result, err := s.Run(stream.Context(), stream.Send)
+	result, err := s.run(stream.Context(), stream.Send)
 	if err != nil {
 		return toStatus(err)
 	}
 	return stream.Send(&unov1.SimulateResponse{Update: &unov1.SimulateResponse_Result{Result: result}})
+}
+
+// Simulate plays a match in process, without the limits of a server, on so many cores; 0 is all. Its
+// players may name folders of models. If ctx ends or watch fails after some games, their result comes
+// with the error. Bad input gets a [*uno.FieldError].
+func Simulate(
+	ctx context.Context, req *unov1.SimulateRequest, workers int, watch func(*unov1.SimulateResponse) error,
+) (*unov1.SimulationResult, error) {
+	s, err := readSimulation(req)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.match.LoadModels(); err != nil {
+		return nil, err
+	}
+	s.match.Workers = workers
+	return s.run(ctx, watch)
 }
 
 // limitMatch refuses where a ranking would lower the budget: that would measure another player.

@@ -16,7 +16,6 @@ import (
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/server/internal/admission"
-	"github.com/unostrat/unostrat/server/internal/chain"
 	"github.com/unostrat/unostrat/server/internal/codec"
 	"github.com/unostrat/unostrat/server/internal/logs"
 	"github.com/unostrat/unostrat/server/internal/metrics"
@@ -81,7 +80,8 @@ func (faultyService) Simulate(*unov1.SimulateRequest, grpc.ServerStreamingServer
 func TestPanicFreesItsSlotAndShowsNoStack(t *testing.T) {
 	var book logBook
 	m := metrics.New()
-	server := grpc.NewServer(append(chain.Chain{logs.Recover(book.logger(slog.LevelInfo), m)}.Options(), grpc.ForceServerCodecV2(codec.Codec{}))...)
+	unary, stream := logs.Recover(book.logger(slog.LevelInfo), m)
+	server := grpc.NewServer(grpc.UnaryInterceptor(unary), grpc.StreamInterceptor(stream), grpc.ForceServerCodecV2(codec.Codec{}))
 	gate := admission.New(admission.Settings{Workers: 1}, m)
 	desc := gate.Wrap(unov1.StrategyService_ServiceDesc, faultyService{}, func(string) admission.Kind { return admission.Rank })
 	server.RegisterService(&desc, faultyService{})

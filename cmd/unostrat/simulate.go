@@ -10,8 +10,8 @@ import (
 	"golang.org/x/term"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
-	"github.com/unostrat/unostrat/internal/simulation"
 	"github.com/unostrat/unostrat/internal/wire"
+	"github.com/unostrat/unostrat/server"
 )
 
 type simulateCmd struct {
@@ -114,15 +114,7 @@ func (c *simulateCmd) play(
 		}
 		return remote.Simulate(ctx, request, watch)
 	}
-	s, err := simulation.New(request)
-	if err != nil {
-		return nil, err
-	}
-	if err := s.Match.LoadModels(); err != nil {
-		return nil, err
-	}
-	s.Match.Workers = int(c.Workers)
-	return s.Run(ctx, func(update *unov1.SimulateResponse) error {
+	return server.Simulate(ctx, request, int(c.Workers), func(update *unov1.SimulateResponse) error {
 		watch(update)
 		return nil
 	})

@@ -8,14 +8,14 @@ import (
 	"strings"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
-	"github.com/unostrat/unostrat/internal/simulation"
+	"github.com/unostrat/unostrat/internal/wire"
 )
 
 // savedGame is a game on its way into a file. A nil one saves nothing.
 type savedGame struct {
 	path     string
 	rules    *unov1.Rules
-	recorder simulation.Recorder
+	recorder wire.Recorder
 	err      error
 }
 

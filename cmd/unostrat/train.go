@@ -7,7 +7,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/unostrat/unostrat/strategy/arena"
+	"github.com/unostrat/unostrat/strategy/training"
 )
 
 // trainCmd's defaults are those that made the embedded models, from those of strategy/testdata/model1.
@@ -21,9 +21,9 @@ type trainCmd struct {
 
 func (c *trainCmd) Run(ctx context.Context) error {
 	start := time.Now()
-	err := arena.Train(ctx, &arena.Training{
+	err := training.Run(ctx, &training.Settings{
 		Dir: c.Dir, From: c.From, Seed: c.Seed, DuelSteps: c.DuelSteps, TableSteps: c.TableSteps,
-		Progress: func(p arena.TrainingProgress) {
+		Progress: func(p training.Progress) {
 			fmt.Fprintf(os.Stderr, "%-5s step %d of %d, %d games, %v\n", p.Model, p.Step, p.Steps, p.Games, time.Since(start).Round(time.Second))
 		},
 	})

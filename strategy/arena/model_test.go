@@ -5,12 +5,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/unostrat/unostrat/strategy/training"
+
 	"github.com/unostrat/unostrat/strategy"
 )
 
 func TestPlayersUseTheirOwnModelOrElseTheMatchs(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "Untrained")
-	if err := Train(t.Context(), &Training{Dir: dir, DuelSteps: 1, TableSteps: 1}); err != nil {
+	if err := training.Run(t.Context(), &training.Settings{Dir: dir, DuelSteps: 1, TableSteps: 1}); err != nil {
 		t.Fatal(err)
 	}
 	m := match(t, "combined:nodes=1,Combined:nodes=1:MODEL="+dir, 40)

@@ -3,47 +3,37 @@ package guard
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/grpc-ecosystem/go-grpc-middleware/v2/interceptors"
 	"github.com/grpc-ecosystem/go-grpc-middleware/v2/interceptors/auth"
 	"github.com/grpc-ecosystem/go-grpc-middleware/v2/interceptors/ratelimit"
 	"github.com/grpc-ecosystem/go-grpc-middleware/v2/interceptors/selector"
+	"google.golang.org/grpc"
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 
-	"github.com/unostrat/unostrat/server/internal/chain"
 	"github.com/unostrat/unostrat/server/internal/metrics"
 )
 
-// Settings are those of server.Config, with their defaults filled in.
-type Settings struct {
-	TokenFile string
-	RateLimit float64
-	RateBurst int
+// Tokens refuses a call that carries none of the bearer tokens in a file.
+func Tokens(file string, m *metrics.Set) (grpc.UnaryServerInterceptor, grpc.StreamServerInterceptor, error) {
+	t, err := readTokens(file, m.Refusals.WithLabelValues("unauthenticated"))
+	if err != nil {
+		return nil, nil, err
+	}
+	unary, stream := exceptHealth(auth.UnaryServerInterceptor(t.check), auth.StreamServerInterceptor(t.check))
+	return unary, stream, nil
 }
 
-// New returns the checks that the settings ask for. gRPC and HTTP share them, so a caller has
-// one rate limit over both.
-func New(c Settings, m *metrics.Set) (chain.Chain, error) {
-	var guards chain.Chain
-	if c.TokenFile != "" {
-		t, err := readTokens(c.TokenFile, m.Refusals.WithLabelValues("unauthenticated"))
-		if err != nil {
-			return nil, fmt.Errorf("token-file: %w", err)
-		}
-		guards = append(guards, exceptHealth(chain.Interceptor{Unary: auth.UnaryServerInterceptor(t.check), Stream: auth.StreamServerInterceptor(t.check)}))
-	}
-	if c.RateLimit > 0 {
-		l := newRateLimits(c.RateLimit, c.RateBurst, m.Refusals.WithLabelValues("rate_limit"))
-		guards = append(guards, exceptHealth(chain.Interceptor{Unary: ratelimit.UnaryServerInterceptor(l), Stream: ratelimit.StreamServerInterceptor(l)}))
-	}
-	return guards, nil
+// RateLimit refuses a call beyond its caller's rate.
+func RateLimit(perSecond float64, burst int, m *metrics.Set) (grpc.UnaryServerInterceptor, grpc.StreamServerInterceptor) {
+	l := newRateLimits(perSecond, burst, m.Refusals.WithLabelValues("rate_limit"))
+	return exceptHealth(ratelimit.UnaryServerInterceptor(l), ratelimit.StreamServerInterceptor(l))
 }
 
 // exceptHealth lets probes through, which carry no token.
-func exceptHealth(i chain.Interceptor) chain.Interceptor {
+func exceptHealth(unary grpc.UnaryServerInterceptor, stream grpc.StreamServerInterceptor) (grpc.UnaryServerInterceptor, grpc.StreamServerInterceptor) {
 	others := selector.MatchFunc(func(_ context.Context, call interceptors.CallMeta) bool {
 		return call.Service != healthpb.Health_ServiceDesc.ServiceName
 	})
-	return chain.Interceptor{Unary: selector.UnaryServerInterceptor(i.Unary, others), Stream: selector.StreamServerInterceptor(i.Stream, others)}
+	return selector.UnaryServerInterceptor(unary, others), selector.StreamServerInterceptor(stream, others)
 }

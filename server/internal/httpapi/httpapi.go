@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"slices"
 	"time"
 
 	"google.golang.org/grpc"
@@ -19,13 +20,13 @@ import (
 	"google.golang.org/grpc/peer"
 	"google.golang.org/grpc/stats"
 	"google.golang.org/grpc/status"
-
-	"github.com/unostrat/unostrat/server/internal/chain"
 )
 
 // An API makes HTTP handlers. The gRPC handlers that it is given must receive into a codec.Frame.
 type API struct {
-	Chain chain.Chain
+	// The interceptors, the outermost first.
+	UnaryChain  unaryChain
+	StreamChain []grpc.StreamServerInterceptor
 	// Tracer may be nil.
 	Tracer stats.Handler
 	// MaxBody is the largest request in bytes, as sent and as unzipped.
@@ -34,9 +35,20 @@ type API struct {
 	Timeout func(method string) time.Duration
 }
 
+type unaryChain []grpc.UnaryServerInterceptor
+
+func (c unaryChain) intercept(ctx context.Context, request any, info *grpc.UnaryServerInfo, handler grpc.UnaryHandler) (any, error) {
+	if len(c) == 0 {
+		return handler(ctx, request)
+	}
+	return c[0](ctx, request, info, func(ctx context.Context, request any) (any, error) {
+		return c[1:].intercept(ctx, request, info, handler)
+	})
+}
+
 // Unary answers the method, whose full name is given, with one JSON message.
 func (a *API) Unary(method string, handle grpc.MethodHandler) http.Handler {
-	intercept := a.Chain.Unary
+	intercept := a.UnaryChain.intercept
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		c := a.begin(method, r)
 		defer c.cancel()
@@ -52,7 +64,11 @@ func (a *API) Unary(method string, handle grpc.MethodHandler) http.Handler {
 
 // Stream answers a method that streams its replies, with a line of JSON for each.
 func (a *API) Stream(method string, service any, handle grpc.StreamHandler) http.Handler {
-	handle = a.Chain.AroundStream(&grpc.StreamServerInfo{FullMethod: method, IsServerStream: true}, handle)
+	info := &grpc.StreamServerInfo{FullMethod: method, IsServerStream: true}
+	for _, intercept := range slices.Backward(a.StreamChain) {
+		next := handle
+		handle = func(service any, stream grpc.ServerStream) error { return intercept(service, stream, info, next) }
+	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		s := &stream{call: a.begin(method, r), w: w}
 		defer s.cancel()
@@ -82,7 +98,7 @@ func (a *API) NotFound() http.Handler {
 func (a *API) intercepted(method string, handle func(http.ResponseWriter, *http.Request) error) http.Handler {
 	info := &grpc.UnaryServerInfo{FullMethod: method}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		_, err := a.Chain.Unary(incoming(r), nil, info, func(context.Context, any) (any, error) { return nil, handle(w, r) })
+		_, err := a.UnaryChain.intercept(incoming(r), nil, info, func(context.Context, any) (any, error) { return nil, handle(w, r) })
 		if err != nil {
 			refuse(w, err)
 		}

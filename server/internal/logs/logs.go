@@ -17,47 +17,45 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
-	"github.com/unostrat/unostrat/server/internal/chain"
 	"github.com/unostrat/unostrat/server/internal/metrics"
 )
 
 // Calls logs every call at debug level. Otherwise it logs only failures, ten a second at most so
 // that overload does not flood the log, and costs a successful call nothing.
-func Calls(log *slog.Logger) chain.Interceptor {
-	everyCall := callLogger(log)
+func Calls(log *slog.Logger) (grpc.UnaryServerInterceptor, grpc.StreamServerInterceptor) {
+	everyUnary, everyStream := callLogger(log)
 	// The middleware starts its work before the call, so a failure is played to it afterwards.
-	failure := callLogger(log, logging.WithDurationField(func(time.Duration) logging.Fields { return nil }))
+	failedUnary, failedStream := callLogger(log, logging.WithDurationField(func(time.Duration) logging.Fields { return nil }))
 	lines := rate.NewLimiter(10, 10)
 	worthLogging := func(ctx context.Context, err error) bool {
 		return err != nil && log.Enabled(ctx, slog.Level(levelOf(status.Code(err)))) && lines.Allow()
 	}
-	return chain.Interceptor{
-		Unary: func(ctx context.Context, request any, info *grpc.UnaryServerInfo, next grpc.UnaryHandler) (any, error) {
-			if log.Enabled(ctx, slog.LevelDebug) {
-				return everyCall.Unary(ctx, request, info, next)
-			}
-			response, err := next(ctx, request)
-			if worthLogging(ctx, err) {
-				return failure.Unary(ctx, request, info, func(context.Context, any) (any, error) { return nil, err })
-			}
-			return response, err
-		},
-		Stream: func(service any, stream grpc.ServerStream, info *grpc.StreamServerInfo, next grpc.StreamHandler) error {
-			if log.Enabled(stream.Context(), slog.LevelDebug) {
-				return everyCall.Stream(service, stream, info, next)
-			}
-			err := next(service, stream)
-			if worthLogging(stream.Context(), err) {
-				return failure.Stream(service, stream, info, func(any, grpc.ServerStream) error { return err })
-			}
-			return err
-		},
+	unary := func(ctx context.Context, request any, info *grpc.UnaryServerInfo, next grpc.UnaryHandler) (any, error) {
+		if log.Enabled(ctx, slog.LevelDebug) {
+			return everyUnary(ctx, request, info, next)
+		}
+		response, err := next(ctx, request)
+		if worthLogging(ctx, err) {
+			return failedUnary(ctx, request, info, func(context.Context, any) (any, error) { return nil, err })
+		}
+		return response, err
 	}
+	stream := func(service any, stream grpc.ServerStream, info *grpc.StreamServerInfo, next grpc.StreamHandler) error {
+		if log.Enabled(stream.Context(), slog.LevelDebug) {
+			return everyStream(service, stream, info, next)
+		}
+		err := next(service, stream)
+		if worthLogging(stream.Context(), err) {
+			return failedStream(service, stream, info, func(any, grpc.ServerStream) error { return err })
+		}
+		return err
+	}
+	return unary, stream
 }
 
 // callLogger writes only the fields that it knows. An error's text is not among them, since it may
 // quote the caller's cards.
-func callLogger(log *slog.Logger, options ...logging.Option) chain.Interceptor {
+func callLogger(log *slog.Logger, options ...logging.Option) (grpc.UnaryServerInterceptor, grpc.StreamServerInterceptor) {
 	write := logging.LoggerFunc(func(ctx context.Context, level logging.Level, message string, fields ...any) {
 		var kept []any
 		for i := logging.Fields(fields).Iterator(); i.Next(); {
@@ -69,7 +67,7 @@ func callLogger(log *slog.Logger, options ...logging.Option) chain.Interceptor {
 		log.Log(ctx, slog.Level(level), message, kept...)
 	})
 	options = append(options, logging.WithLogOnEvents(logging.FinishCall), logging.WithLevels(levelOf))
-	return chain.Interceptor{Unary: logging.UnaryServerInterceptor(write, options...), Stream: logging.StreamServerInterceptor(write, options...)}
+	return logging.UnaryServerInterceptor(write, options...), logging.StreamServerInterceptor(write, options...)
 }
 
 func levelOf(code codes.Code) logging.Level {
@@ -86,7 +84,7 @@ func levelOf(code codes.Code) logging.Level {
 
 // Recover tells the caller nothing, and the log only the kind of panic and its place: the
 // value may hold a hand.
-func Recover(log *slog.Logger, m *metrics.Set) chain.Interceptor {
+func Recover(log *slog.Logger, m *metrics.Set) (grpc.UnaryServerInterceptor, grpc.StreamServerInterceptor) {
 	handler := recovery.WithRecoveryHandlerContext(func(ctx context.Context, value any) error {
 		m.Panics.Inc()
 		kind := fmt.Sprintf("%T", value)
@@ -96,7 +94,7 @@ func Recover(log *slog.Logger, m *metrics.Set) chain.Interceptor {
 		log.ErrorContext(ctx, "panic", "kind", kind, "at", panicSite())
 		return status.Error(codes.Internal, "internal error")
 	})
-	return chain.Interceptor{Unary: recovery.UnaryServerInterceptor(handler), Stream: recovery.StreamServerInterceptor(handler)}
+	return recovery.UnaryServerInterceptor(handler), recovery.StreamServerInterceptor(handler)
 }
 
 // panicSite is the line that raised the panic now being recovered.

@@ -1,5 +1,4 @@
-// Package simulation plays a SimulateRequest in the arena, for the server and the command alike.
-package simulation
+package server
 
 import (
 	"context"
@@ -12,14 +11,13 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// Simulation is a valid request.
-type Simulation struct {
-	Match      arena.Match
-	Transcript bool
+// simulation is a valid request.
+type simulation struct {
+	match      arena.Match
+	transcript bool
 }
 
-// New reads a request. Bad input gets a [*uno.FieldError].
-func New(req *unov1.SimulateRequest) (*Simulation, error) {
+func readSimulation(req *unov1.SimulateRequest) (*simulation, error) {
 	rules, err := wire.Rules(req.GetRules())
 	if err != nil {
 		return nil, err
@@ -40,30 +38,30 @@ func New(req *unov1.SimulateRequest) (*Simulation, error) {
 			return nil, uno.Invalid(fmt.Sprintf("players[%d]", i), "%v", err)
 		}
 	}
-	return &Simulation{Match: m, Transcript: req.GetTranscript()}, nil
+	return &simulation{match: m, transcript: req.GetTranscript()}, nil
 }
 
 const progressInterval = 200 * time.Millisecond
 
-// Run sends the transcript and the progress, and returns the result. If ctx ends or send fails after
+// run sends the transcript and the progress, and returns the result. If ctx ends or send fails after
 // some games, their result comes with the error.
-func (s *Simulation) Run(ctx context.Context, send func(*unov1.SimulateResponse) error) (*unov1.SimulationResult, error) {
-	if s.Transcript {
-		game, err := arena.Play(ctx, &s.Match)
+func (s *simulation) run(ctx context.Context, send func(*unov1.SimulateResponse) error) (*unov1.SimulationResult, error) {
+	if s.transcript {
+		game, err := arena.Play(ctx, &s.match)
 		if err != nil {
 			return nil, err
 		}
 		if err := sendGame(game, send); err != nil {
 			return nil, err
 		}
-		if s.Match.Games == 1 {
+		if s.match.Games == 1 {
 			return resultProto(game.Result), nil
 		}
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	var reported time.Time
-	match := s.Match
+	match := s.match
 	match.Progress = func(games int) {
 		if time.Since(reported) < progressInterval {
 			return

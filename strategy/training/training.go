@@ -1,4 +1,5 @@
-package arena
+// Package training makes the models of the combined evaluator by self-play.
+package training
 
 import (
 	"context"
@@ -11,9 +12,9 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// Training is a run of self-play that makes the combined evaluator's two models: duel.model for
-// two seats, and table.model for more. The same settings give the same files on any machine.
-type Training struct {
+// Settings describe a run that makes two models: duel.model for two seats, and table.model for
+// more. The same settings give the same files on any machine.
+type Settings struct {
 	// Dir takes the models, and the checkpoints from which a run that was stopped goes on.
 	Dir  string
 	Seed uint64
@@ -23,11 +24,11 @@ type Training struct {
 	// decisions. 0 leaves that model out.
 	DuelSteps, TableSteps int
 	// Progress, if set, is called after each checkpoint, by one goroutine at a time.
-	Progress func(TrainingProgress)
+	Progress func(Progress)
 }
 
-// TrainingProgress is how far one model has come.
-type TrainingProgress struct {
+// Progress is how far one model has come.
+type Progress struct {
 	Model       string // "duel" or "table"
 	Step, Steps int
 	Games       int
@@ -35,9 +36,9 @@ type TrainingProgress struct {
 
 const checkpointEvery = 500 // steps
 
-// Train trains the two models side by side, a core each. When ctx ends it saves checkpoints and
+// Run trains the two models side by side, a core each. When ctx ends it saves checkpoints and
 // returns ctx's error.
-func Train(ctx context.Context, t *Training) error {
+func Run(ctx context.Context, t *Settings) error {
 	switch {
 	case t.Dir == "":
 		return uno.Invalid("dir", "is required")
@@ -81,7 +82,7 @@ func Train(ctx context.Context, t *Training) error {
 	return errors.Join(append(errs, ctx.Err())...)
 }
 
-func (t *Training) run(ctx context.Context, trainer *train.Trainer, reporting *sync.Mutex) error {
+func (t *Settings) run(ctx context.Context, trainer *train.Trainer, reporting *sync.Mutex) error {
 	going := func() bool { return !trainer.Done() && ctx.Err() == nil }
 	for {
 		for n := 0; n < checkpointEvery && going(); n++ {
@@ -92,7 +93,7 @@ func (t *Training) run(ctx context.Context, trainer *train.Trainer, reporting *s
 		}
 		if t.Progress != nil {
 			reporting.Lock()
-			t.Progress(TrainingProgress{
+			t.Progress(Progress{
 				Model: trainer.Settings.Kind.String(), Step: int(trainer.Step), Steps: int(trainer.Settings.Steps), Games: int(trainer.Games),
 			})
 			reporting.Unlock()

@@ -1,4 +1,4 @@
-package gamereview
+package server
 
 import (
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
@@ -10,13 +10,13 @@ import (
 func decisionProto(d *review.Decision, seats []string) *unov1.Decision {
 	return &unov1.Decision{
 		Entry: uint32(d.Entry), Player: d.Player, Moment: uint32(d.Moment),
-		Played: moveProto(d.Played.Move, seats), Best: moveProto(d.Best.Move, seats),
+		Played: namedMoveProto(d.Played.Move, seats), Best: namedMoveProto(d.Best.Move, seats),
 		Loss: d.Loss, Margin: d.Played.Margin, WinProbability: d.Played.Win, Grade: unov1.Grade(d.Grade),
 		Comparison: d.Played.Comparison, Factors: wire.FactorsProto(d.Played.Factors, seats),
 	}
 }
 
-func moveProto(move uno.Move, seats []string) *unov1.Move {
+func namedMoveProto(move uno.Move, seats []string) *unov1.Move {
 	m := wire.MoveProto(move)
 	if move.Target != 0 {
 		m.TargetPlayer = seats[move.Target]
@@ -24,7 +24,7 @@ func moveProto(move uno.Move, seats []string) *unov1.Move {
 	return m
 }
 
-func playerProto(p *review.Player) *unov1.PlayerReview {
+func playerReviewProto(p *review.Player) *unov1.PlayerReview {
 	m := &unov1.PlayerReview{
 		Player: p.ID, Decisions: uint32(p.Decisions), MeanLoss: p.MeanLoss, TotalLoss: p.TotalLoss, FairShare: p.FairShare, Luck: p.Luck,
 		Inaccuracies: uint32(p.Grades[review.Inaccuracy]), Mistakes: uint32(p.Grades[review.Mistake]), Blunders: uint32(p.Grades[review.Blunder]),

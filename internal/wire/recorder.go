@@ -1,10 +1,9 @@
-package simulation
+package wire
 
 import (
 	"cmp"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
-	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -17,7 +16,7 @@ type Recorder struct {
 }
 
 // Log returns the leg so far.
-func (r *Recorder) Log() *unov1.GameLog { return wire.LogProto(&r.log) }
+func (r *Recorder) Log() *unov1.GameLog { return LogProto(&r.log) }
 
 // Follow takes the next message of a simulation.
 func (r *Recorder) Follow(update *unov1.SimulateResponse) error {
@@ -35,7 +34,7 @@ func (r *Recorder) add(e track.Entry) { r.log.Entries = append(r.log.Entries, e)
 
 // start spells out the effect of the first card, which a transcript shows as already had.
 func (r *Recorder) start(m *unov1.LegStart) error {
-	top, topErr := wire.Card("top_card", m.GetTopCard())
+	top, topErr := Card("top_card", m.GetTopCard())
 	hands, err := readHands(m.GetHands())
 	r.log = track.Log{Players: r.Players, Top: top, Counterclockwise: top.Rank == uno.Reverse}
 	for seat, hand := range hands {
@@ -53,7 +52,7 @@ func (r *Recorder) start(m *unov1.LegStart) error {
 }
 
 func (r *Recorder) step(m *unov1.LegStep) error {
-	move, mover := wire.ChosenMove(m.GetMove()), r.Players[m.GetSeat()]
+	move, mover := ChosenMove(m.GetMove()), r.Players[m.GetSeat()]
 	target := r.Players[(int(m.GetSeat())+move.Target)%len(r.Players)]
 	switch {
 	case move.Action == uno.NameColor:
@@ -63,7 +62,7 @@ func (r *Recorder) step(m *unov1.LegStep) error {
 	case move.Action == uno.Pass && len(m.GetEvents()) == 0:
 		r.add(track.Entry{Type: track.Pass, Player: mover})
 	}
-	drawn, drawnErr := wire.Cards("drawn_cards", m.GetDrawnCards())
+	drawn, drawnErr := Cards("drawn_cards", m.GetDrawnCards())
 	for _, event := range m.GetEvents() {
 		e := track.Entry{Type: track.EntryType(event.GetType()), Player: r.Players[event.GetSeat()]}
 		switch e.Type {
@@ -95,7 +94,7 @@ func (r *Recorder) step(m *unov1.LegStep) error {
 func readHands(list []*unov1.DealtHand) (hands [][]uno.Card, err error) {
 	hands = make([][]uno.Card, len(list))
 	for seat := 0; seat < len(list) && err == nil; seat++ {
-		hands[seat], err = wire.Cards("hands", list[seat].GetCards())
+		hands[seat], err = Cards("hands", list[seat].GetCards())
 	}
 	return hands, err
 }

@@ -1,5 +1,5 @@
-// Package docs holds the part of the manual that the server hands out.
-package docs
+// Package gen holds what is generated from proto/.
+package gen
 
 import _ "embed"
 

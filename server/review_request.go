@@ -1,5 +1,4 @@
-// Package gamereview answers a ReviewGameRequest, for the server and the command alike.
-package gamereview
+package server
 
 import (
 	"cmp"
@@ -16,15 +15,15 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// Review is a request that has been read. Its limits and its model may be set before it is run.
-type Review struct {
+// gameReview is a request that has been read. Its limits and its model may be set before it is run.
+type gameReview struct {
 	strategy.ReviewRequest
 	draws  bool
 	doubts []string
 }
 
-// New reads a request. Bad input gets a [*uno.FieldError], here or from [Review.Run].
-func New(m *unov1.ReviewGameRequest) (*Review, error) {
+// readReview reads a request. Bad input gets a [*uno.FieldError], here or from run.
+func readReview(m *unov1.ReviewGameRequest) (*gameReview, error) {
 	log, logErr := wire.Log(m.GetLog())
 	rules, rulesErr := wire.Rules(m.GetRules())
 	maxTime, timeErr := wire.Duration("budget.max_time", m.GetBudget().GetMaxTime())
@@ -34,7 +33,7 @@ func New(m *unov1.ReviewGameRequest) (*Review, error) {
 	); err != nil {
 		return nil, err
 	}
-	r := &Review{draws: m.GetPicture() == unov1.PictureFormat_PICTURE_FORMAT_SVG, doubts: wire.LogDoubts(m.GetLog())}
+	r := &gameReview{draws: m.GetPicture() == unov1.PictureFormat_PICTURE_FORMAT_SVG, doubts: wire.LogDoubts(m.GetLog())}
 	if !r.draws && m.GetPicture() != unov1.PictureFormat_PICTURE_FORMAT_UNSPECIFIED {
 		return nil, uno.Invalid("picture", "a review is drawn only as SVG")
 	}
@@ -46,8 +45,7 @@ func New(m *unov1.ReviewGameRequest) (*Review, error) {
 	return r, nil
 }
 
-// Run reviews the game.
-func (r *Review) Run(ctx context.Context) (*unov1.ReviewGameResponse, error) {
+func (r *gameReview) run(ctx context.Context) (*unov1.ReviewGameResponse, error) {
 	start := time.Now()
 	report, err := strategy.Review(ctx, &r.ReviewRequest)
 	if err != nil {
@@ -60,7 +58,7 @@ func (r *Review) Run(ctx context.Context) (*unov1.ReviewGameResponse, error) {
 	curves := map[string][]review.Moment{}
 	for i := range report.Players {
 		p := &report.Players[i]
-		m.Players, curves[p.ID] = append(m.Players, playerProto(p)), p.Curve
+		m.Players, curves[p.ID] = append(m.Players, playerReviewProto(p)), p.Curve
 	}
 	for i := range report.Decisions {
 		d := &report.Decisions[i]

@@ -1,4 +1,4 @@
-package simulation
+package server
 
 import (
 	"google.golang.org/protobuf/types/known/durationpb"
@@ -16,7 +16,7 @@ func sendGame(game *arena.Game, send func(*unov1.SimulateResponse) error) error 
 			return err
 		}
 		for i := range leg.Steps {
-			if err := send(&unov1.SimulateResponse{Update: &unov1.SimulateResponse_LegStep{LegStep: stepProto(&leg.Steps[i])}}); err != nil {
+			if err := send(&unov1.SimulateResponse{Update: &unov1.SimulateResponse_LegStep{LegStep: legStepProto(&leg.Steps[i])}}); err != nil {
 				return err
 			}
 		}
@@ -38,7 +38,7 @@ func handsProto(hands [][]uno.Card) (list []*unov1.DealtHand) {
 	return list
 }
 
-func stepProto(step *arena.Step) *unov1.LegStep {
+func legStepProto(step *arena.Step) *unov1.LegStep {
 	m := &unov1.LegStep{
 		Round: uint32(step.Round), Seat: uint32(step.Seat), Move: wire.MoveProto(step.Move), Reason: step.Reason,
 		DrawnCards: wire.CardsProto(step.Drawn), Hands: handsProto(step.Hands),
@@ -61,7 +61,7 @@ func resultProto(r *arena.Result) *unov1.SimulationResult {
 		Games: uint32(r.Games), Deals: uint32(r.Deals), Legs: uint64(r.Legs), StoppedLegs: uint64(r.StoppedLegs), MeanTurns: r.MeanTurns,
 	}
 	for i := range r.Players {
-		m.Players = append(m.Players, playerProto(&r.Players[i]))
+		m.Players = append(m.Players, playerResultProto(&r.Players[i]))
 	}
 	if t := r.Test; t != nil {
 		m.Test = &unov1.SequentialTestResult{
@@ -72,7 +72,7 @@ func resultProto(r *arena.Result) *unov1.SimulationResult {
 	return m
 }
 
-func playerProto(p *arena.PlayerResult) *unov1.PlayerResult {
+func playerResultProto(p *arena.PlayerResult) *unov1.PlayerResult {
 	m := &unov1.PlayerResult{
 		Name: p.Name, Wins: new(uint32(p.Wins)), WinRate: p.WinRate, WinRateLow: p.WinRateLow, WinRateHigh: p.WinRateHigh,
 		MeanHandSize: p.MeanHandSize, MeanPoints: p.MeanPoints, MeanPointsLost: p.MeanPointsLost, Decisions: uint64(p.Decisions),
