@@ -10,11 +10,13 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// signedTables are the games that the signatures are taken over.
-var signedTables = []struct {
+type signedTable struct {
 	seats int
 	rules uno.Rules
-}{
+}
+
+// signedTables are the games that the signatures are taken over.
+var signedTables = []signedTable{
 	{2, uno.Rules{}},
 	{4, uno.Rules{}},
 	{2, uno.Rules{Stacking: uno.StackingAny, WildDrawFour: uno.WildDrawFourChallenge, NoWildOnWild: true}},
@@ -23,10 +25,24 @@ var signedTables = []struct {
 	{13, uno.Rules{ForcedPlay: true, AfterDraw: uno.AfterDrawMustPlay, WildDrawFour: uno.WildDrawFourLastResort}},
 }
 
+// partyTables have the switches that signedTables lack.
+var partyTables = []signedTable{
+	{2, uno.Rules{MultiPlay: uno.MultiPlaySameNumber, JumpIn: true, ReverseNeverSkips: true, KnockoutAt: 12}},
+	{4, uno.Rules{Stacking: uno.StackingAnyColor, ReverseDeflects: true, SkipDeflects: true, JumpIn: true, SevenSwaps: true}},
+	{3, uno.Rules{
+		Stacking: uno.StackingSameCard, WildDrawFour: uno.WildDrawFourChallenge, ChallengeStacked: true, SkipDeflects: true,
+		DeflectNeedsMatch: true, VictimKeepsTurn: true, NoDrawFinish: true, HandLimit: 10,
+	}},
+	{5, uno.Rules{
+		MultiPlay: uno.MultiPlayIdentical, ZeroRotates: true, NoWildFinish: true, AfterDraw: uno.AfterDrawTurnEnds, Decks: 2,
+		Deck: uno.Deck{SwapHands: uno.Copies(1), ShuffleHands: uno.Copies(1), Blanks: uno.Copies(3)},
+	}},
+}
+
 // signedRequests are 100 choices from each table: with the whole history, with the discards alone,
 // bare, and with a known card.
-func signedRequests() (requests []Request) {
-	for stream, s := range signedTables {
+func signedRequests(tables []signedTable) (requests []Request) {
+	for stream, s := range tables {
 		rng, table := engine.NewRand(9, uint64(stream)), &engine.Table{Logging: true}
 		for end := len(requests) + 100; len(requests) < end; {
 			table.Deal(s.rules, s.seats, engine.OnAnyCard, engine.Rand(rng.Uint64()))
@@ -51,23 +67,42 @@ func signedRequests() (requests []Request) {
 	return requests
 }
 
-// A signature covers every move, score, plan and reason, and the nodes that they took. A change that
+// A signature covers every move, score, plan, reason and margin, and the nodes that they took. A change that
 // is not meant to alter play leaves all of them alone. One that is meant to comes with a match.
 func TestSignatures(t *testing.T) {
 	for name, c := range map[string]struct {
 		change func(*Request)
 		want   string
 	}{
-		"combined":           {func(*Request) {}, "7a2af4ed in 1293927 nodes"},
-		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "4decad22 in 600 nodes"},
-		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "5854ef5c in 270634 nodes"},
-		"at skill 5":         {func(r *Request) { r.Skill = 5 }, "8ae58289 in 600 nodes"},
-		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "7a9f4943 in 1950 nodes"},
-		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 1000 }, "f02dcc30 in 599075 nodes"},
+		"combined":           {func(*Request) {}, "7a2af4ed in 1293927 nodes, margins 703a58db"},
+		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "4decad22 in 600 nodes, margins e76b59f1"},
+		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "5854ef5c in 270634 nodes, margins e40a3625"},
+		"at skill 5":         {func(r *Request) { r.Skill = 5 }, "8ae58289 in 600 nodes, margins 2c968fc4"},
+		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "7a9f4943 in 1950 nodes, margins 1bec85be"},
+		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 1000 }, "f02dcc30 in 599075 nodes, margins 1bec85be"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if got := signature(t, c.change); got != c.want {
+			if got := signature(t, signedTables, c.change); got != c.want {
+				t.Errorf("got %q, want %q", got, c.want)
+			}
+		})
+	}
+}
+
+func TestSignaturesUnderPartyRules(t *testing.T) {
+	for name, c := range map[string]struct {
+		change func(*Request)
+		want   string
+	}{
+		"combined":           {func(r *Request) { r.Budget.MaxNodes = 1500 }, "2e29c0e3 in 490976 nodes, margins 4526ca8d"},
+		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "758eb053 in 400 nodes, margins 2f32d881"},
+		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "3b60cc82 in 935 nodes, margins 43fd8102"},
+		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 500 }, "c17cca4a in 200000 nodes, margins 43fd8102"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if got := signature(t, partyTables, c.change); got != c.want {
 				t.Errorf("got %q, want %q", got, c.want)
 			}
 		})
@@ -75,13 +110,14 @@ func TestSignatures(t *testing.T) {
 }
 
 // signature sums up the rankings of the signed requests, each with a change.
-func signature(t *testing.T, change func(*Request)) string {
-	sum, nodes := crc32.NewIEEE(), 0
-	for _, r := range signedRequests() {
+func signature(t *testing.T, tables []signedTable, change func(*Request)) string {
+	sum, margins, nodes := crc32.NewIEEE(), crc32.NewIEEE(), 0
+	for _, r := range signedRequests(tables) {
 		change(&r)
 		ranking := rankedBy(t, r.Evaluator, r)
 		for _, m := range ranking.Moves {
 			fmt.Fprintln(sum, m.Move, m.Score, m.WinProbability, m.Reason, m.CallUno, m.Bluff, m.DrawCount)
+			fmt.Fprintln(margins, m.Margin, m.HasMargin)
 			for _, step := range m.Plan {
 				fmt.Fprintln(sum, step.Seat, step.Move)
 			}
@@ -89,5 +125,5 @@ func signature(t *testing.T, change func(*Request)) string {
 		fmt.Fprintln(sum, ranking.Stats.Nodes, ranking.Stats.Depth, ranking.Stats.Samples, ranking.Stats.Exact, ranking.Warnings)
 		nodes += ranking.Stats.Nodes
 	}
-	return fmt.Sprintf("%08x in %d nodes", sum.Sum32(), nodes)
+	return fmt.Sprintf("%08x in %d nodes, margins %08x", sum.Sum32(), nodes, margins.Sum32())
 }

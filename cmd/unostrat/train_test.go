@@ -1,8 +1,8 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
-	"hash/crc32"
 	"os"
 	"path/filepath"
 	"testing"
@@ -16,12 +16,35 @@ func TestTrainRepeatsExactly(t *testing.T) {
 	args := []string{"train", "--dir", dir, "--duel-steps", "3", "--table-steps", "3"}
 	for range 2 { // the second run finds the checkpoints, and has nothing left to do
 		succeed(t, "", args...)
-		for name, want := range map[string]string{"duel.model": "b5ac9209", "table.model": "dda5bdf5"} {
-			file, err := os.ReadFile(filepath.Join(dir, name))
-			if got := fmt.Sprintf("%08x", crc32.ChecksumIEEE(file)); err != nil || got != want {
-				t.Errorf("%s: checksum %s, %v; want %s", name, got, err, want)
-			}
-		}
+		wantModels(t, dir, "2fa3ab52 35d83e74")
 	}
 	refuse(t, "is of a run with seed 1", "", append(args, "--seed", "2")...)
+}
+
+func TestTrainFromOtherModels(t *testing.T) {
+	const parents = "../../strategy/testdata/model1"
+	dir := t.TempDir()
+	from := func(folder string) []string {
+		return []string{"train", "--dir", dir, "--duel-steps", "2", "--table-steps", "2", "--from", folder}
+	}
+	refuse(t, "duel.model", "", from(t.TempDir())...)
+	succeed(t, "", from(parents)...)
+	wantModels(t, dir, "5e49a25e 0b2852a9")
+	refuse(t, "did not start from that model", "", from(dir)...)
+}
+
+// wantModels compares the checksums of the numbers, with which the two files end.
+func wantModels(t *testing.T, dir, want string) {
+	t.Helper()
+	var sums [][]byte
+	for _, name := range []string{"duel.model", "table.model"} {
+		file, err := os.ReadFile(filepath.Join(dir, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		sums = append(sums, fmt.Appendf(nil, "%x", file[len(file)-4:]))
+	}
+	if got := bytes.Join(sums, []byte(" ")); string(got) != want {
+		t.Errorf("got the checksums %s, want %s", got, want)
+	}
 }

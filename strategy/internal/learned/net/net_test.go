@@ -26,8 +26,6 @@ func randomInputs(rng *rand.Rand, n *Net, count int) []uint16 {
 	return inputs
 }
 
-func TestAssemblyEqualsItsPlainTwin(t *testing.T) { checkAgainstPlain(t) }
-
 func checkAgainstPlain(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	for _, net := range []*Net{randomNet(rng, 1<<15), randomNet(rng, Scale/4)} {

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/sys/cpu"
+
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/learned"
@@ -18,6 +20,9 @@ import (
 )
 
 func TestAssemblyEqualsItsPlainTwin(t *testing.T) {
+	if !cpu.X86.HasAVX2 {
+		t.Skip("this CPU has no AVX2")
+	}
 	rng, trainer := engine.NewRand(1, 0), New(Settings{Seed: 1}, nil)
 	fast, plain := &trainer.Weights, &trainer.Average
 	for i := range net.Narrow - 1 {

@@ -1,0 +1,5 @@
+package net
+
+import "testing"
+
+func TestNEONEqualsItsPlainTwin(t *testing.T) { checkAgainstPlain(t) }
