@@ -28,7 +28,7 @@ func wantSameFromLog[ID comparable](t *testing.T, table *client.Table[ID], reque
 }
 
 func TestATablesLogHasEveryKindOfReport(t *testing.T) {
-	rules := uno.Rules{MultiPlay: uno.MultiPlaySameNumber, SevenZero: true, JumpIn: true, WildDrawFour: uno.WildDrawFourChallenge, Decks: 3}
+	rules := uno.Rules{MultiPlay: uno.MultiPlaySameNumber, SevenSwaps: true, ZeroRotates: true, JumpIn: true, WildDrawFour: uno.WildDrawFourChallenge, Decks: 3}
 	table, err := client.NewTable(client.Setup[string]{
 		Players: []string{"a", "b", "c"}, Top: card("Wild"), Rules: rules, HandSize: 3, Counterclockwise: true, Teams: [][]string{{"a", "c"}},
 	})

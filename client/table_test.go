@@ -30,7 +30,7 @@ func TestTableFollowsWholeGames(t *testing.T) {
 		flip := func() bool { return rng.IntN(3) == 0 }
 		rules := uno.Rules{
 			Stacking: uno.Stacking(rng.IntN(5)), WildDrawFour: uno.WildDrawFourRule(rng.IntN(4)), AfterDraw: uno.AfterDraw(rng.IntN(4)),
-			DrawUntilPlayable: flip(), ForcedPlay: flip(), ReverseNeverSkips: flip(), NoWildOnWild: flip(), NoWildFinish: flip(), SevenZero: flip(),
+			DrawUntilPlayable: flip(), ForcedPlay: flip(), ReverseNeverSkips: flip(), NoWildOnWild: flip(), NoWildFinish: flip(), SevenSwaps: flip(), ZeroRotates: flip(),
 		}
 		players := append(slices.Repeat([]arena.Player{random}, rng.IntN(6)), novice, novice)
 		game, err := arena.Play(t.Context(), &arena.Match{Players: players, Rules: rules, Seed: seed, MaxRounds: 20})
@@ -41,7 +41,7 @@ func TestTableFollowsWholeGames(t *testing.T) {
 		must(t, err)
 		for i := range leg.Steps {
 			step := &leg.Steps[i]
-			r.follow(step, r.ask(step), rules.SevenZero)
+			r.follow(step, r.ask(step), rules.ZeroRotates)
 		}
 	}
 	for _, kind := range []string{"reshuffle", "challenge", "penalty", "debt", "known", "swap", "rotation"} {
@@ -90,12 +90,12 @@ func (r *replay) ask(step *arena.Step) uno.View {
 	return view
 }
 
-func (r *replay) follow(step *arena.Step, view uno.View, sevenZero bool) {
+func (r *replay) follow(step *arena.Step, view uno.View, zeroRotates bool) {
 	for _, e := range step.Events {
 		r.seen[e.Type.String()] = true
 		switch e.Type {
 		case uno.EventPlay:
-			r.play(e, view.Counterclockwise, sevenZero)
+			r.play(e, view.Counterclockwise, zeroRotates)
 		case uno.EventDraw:
 			r.hands[e.Seat] = append(r.hands[e.Seat], step.Drawn...)
 			must(r.T, r.table.Draw(e.Seat, step.Drawn[0]))
@@ -117,14 +117,14 @@ func (r *replay) follow(step *arena.Step, view uno.View, sevenZero bool) {
 	}
 }
 
-func (r *replay) play(e uno.Event, counterclockwise, sevenZero bool) {
+func (r *replay) play(e uno.Event, counterclockwise, zeroRotates bool) {
 	r.hands[e.Seat] = r.without(r.hands[e.Seat], e.Card)
 	must(r.T, r.table.Play(e.Seat, e.Card, e.Color))
 	switch {
 	case e.Swapped:
 		r.hands[e.Seat], r.hands[e.Target], r.seen["swap"] = r.hands[e.Target], r.hands[e.Seat], true
 		must(r.T, r.table.Swap(e.Target))
-	case sevenZero && e.Card.Rank == uno.Zero && len(r.hands[e.Seat]) > 0:
+	case zeroRotates && e.Card.Rank == uno.Zero && len(r.hands[e.Seat]) > 0:
 		cut := len(r.hands) - 1
 		if counterclockwise {
 			cut = 1
@@ -221,7 +221,7 @@ func TestTableDeflectsADebt(t *testing.T) {
 }
 
 func TestTableFollowsARunAndAJump(t *testing.T) {
-	table := newTable(t, "R5", uno.Rules{MultiPlay: uno.MultiPlaySameNumber, SevenZero: true, JumpIn: true})
+	table := newTable(t, "R5", uno.Rules{MultiPlay: uno.MultiPlaySameNumber, SevenSwaps: true, ZeroRotates: true, JumpIn: true})
 	must(t, table.Play("a", card("R7"), 0))
 	const state = `{"top_card": "R7", "active_color": "red", `
 	wantState(t, table, "a", "G7", state+`"opponent_hand_sizes": [2, 2], "continuing": true}`)

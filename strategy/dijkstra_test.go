@@ -73,7 +73,7 @@ func TestDijkstraCosts(t *testing.T) {
 			map[string]float64{"R1": 7, "Wild as red": 1.5}},
 		"a colour alone": {Request{View: with(viewOfHand(t, "G1,G4", "Wild", 7, 7), func(v *uno.View) { v.ColorChoice = uno.ColorChoiceOpening })},
 			map[string]float64{"name green": 2, "name red": 7}},
-		"a swap": {Request{View: viewOfHand(t, "R7,B1", "R5", 5, 1), Rules: uno.Rules{SevenZero: true}},
+		"a swap": {Request{View: viewOfHand(t, "R7,B1", "R5", 5, 1), Rules: uno.Rules{SevenSwaps: true, ZeroRotates: true}},
 			map[string]float64{"R7 swapping with seat 1": 12, "R7 swapping with seat 2": 8}},
 		"a play that only the caller's rules allow": {Request{View: viewOfHand(t, "B1,B2", "R5", 7), Allowed: []uno.Move{{Action: uno.Play, Card: uno.Card{Color: uno.Blue, Rank: uno.One}}}},
 			map[string]float64{"B1": 3}},
@@ -146,7 +146,7 @@ func TestLargeTablesStayWithinTheBudget(t *testing.T) {
 		for _, seats := range []int{2, uno.MaxSeats} {
 			for _, nodes := range []int{1, 7, DefaultNodes} {
 				r := rankedBy(t, evaluator, Request{
-					View: dealtView(&rng, uno.MaxHandSize, seats), Rules: uno.Rules{SevenZero: nodes != 7}, Budget: Budget{MaxNodes: nodes},
+					View: dealtView(&rng, uno.MaxHandSize, seats), Rules: uno.Rules{SevenSwaps: nodes != 7, ZeroRotates: nodes != 7}, Budget: Budget{MaxNodes: nodes},
 				})
 				if r.Stats.Nodes < 1 || r.Stats.Nodes > nodes || r.Stats.Exact {
 					t.Errorf("evaluator %d, %d seats, %d nodes: %+v", evaluator, seats, nodes, r.Stats)

@@ -53,7 +53,7 @@ func TestEndgameVerdicts(t *testing.T) {
 		{"a run goes out", "R3,G3,B3", "R5", "R1", "", func(e *Endgame) { e.Rules.MultiPlay = uno.MultiPlaySameNumber }, "win 3 [R3 G3 B3]"},
 		{"a twin jumps in on a skip", "R-Skip,R7", "R5", "R-Skip", "", func(e *Endgame) { e.Rules.JumpIn = true }, "loss 2 [R7 R-Skip]"},
 		{"a last draw knocks out", "G1,G2,G3,G4,G6,G7,G8", "R5", "B1,B2", "Y1", func(e *Endgame) { e.Rules.KnockoutAt = 8 }, "loss 1 [draw]"},
-		{"a seven takes the winning hand", "R7,G1", "R5", "R1", "", func(e *Endgame) { e.Rules.SevenZero, e.View.Opponents = true, []int{0, 1} }, "win 3 [R7 swapping with seat 2 draw R1]"},
+		{"a seven takes the winning hand", "R7,G1", "R5", "R1", "", func(e *Endgame) { e.Rules.SevenSwaps, e.View.Opponents = true, []int{0, 1} }, "win 3 [R7 swapping with seat 2 draw R1]"},
 	} {
 		e := endgameOf(t, c.hand, c.top, c.opponent, c.deck)
 		if c.change != nil {

@@ -33,7 +33,7 @@ func TestMinimaxChoices(t *testing.T) {
 		"avoid a known last card":  {Request{View: known(viewOfHand(t, "R1,G5,R2,R3", "R5", 1), 1, "R9")}, "G5"},
 		"challenge a known bluff":  {Request{View: known(hit, 2, "B8"), Rules: challenge}, "challenge"},
 		"trust an unknown +4":      {Request{View: hit, Rules: challenge}, "draw"},
-		"swap with the shortest":   {Request{View: viewOfHand(t, "R7,B1,B3,G4,Y9,Y3", "R2", 6, 1, 6), Rules: uno.Rules{SevenZero: true}}, "R7 swapping with seat 2"},
+		"swap with the shortest":   {Request{View: viewOfHand(t, "R7,B1,B3,G4,Y9,Y3", "R2", 6, 1, 6), Rules: uno.Rules{SevenSwaps: true, ZeroRotates: true}}, "R7 swapping with seat 2"},
 		"shed points before a sure loss": {
 			Request{View: known(viewOfHand(t, "R1,R9,R2", "R5", 1), 1, "Wild"), Objective: Points}, "R9"},
 	} {

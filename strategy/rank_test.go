@@ -155,7 +155,7 @@ func TestWhatAGameCanSurviveIsAWarning(t *testing.T) {
 }
 
 func TestSeatsKeepTheirNumbersWhenPlayersLeave(t *testing.T) {
-	r := Request{View: viewOfHand(t, "R7,B1,B3,G4,Y9,Y3", "R2", 0, 8, 0, 1), Rules: uno.Rules{SevenZero: true}}
+	r := Request{View: viewOfHand(t, "R7,B1,B3,G4,Y9,Y3", "R2", 0, 8, 0, 1), Rules: uno.Rules{SevenSwaps: true, ZeroRotates: true}}
 	r.View.History = []uno.Event{{Type: uno.EventDraw, Seat: 3}, {Type: uno.EventPlay, Seat: 3, Card: r.View.Top}}
 	ranking := rankedBy(t, Combined, r)
 	if best := ranking.Moves[0]; len(ranking.Moves) != 3 || best.Target != 4 || !best.CallUno || ranking.Warnings != nil {

@@ -21,7 +21,7 @@ var signedTables = []signedTable{
 	{4, uno.Rules{}},
 	{2, uno.Rules{Stacking: uno.StackingAny, WildDrawFour: uno.WildDrawFourChallenge, NoWildOnWild: true}},
 	{3, uno.Rules{WildDrawFour: uno.WildDrawFourChallenge, AfterDraw: uno.AfterDrawPlayAny, NoActionFinish: true}},
-	{6, uno.Rules{Stacking: uno.StackingSameCard, WildDrawFour: uno.WildDrawFourAnyTime, DrawUntilPlayable: true, SevenZero: true}},
+	{6, uno.Rules{Stacking: uno.StackingSameCard, WildDrawFour: uno.WildDrawFourAnyTime, DrawUntilPlayable: true, SevenSwaps: true, ZeroRotates: true}},
 	{13, uno.Rules{ForcedPlay: true, AfterDraw: uno.AfterDrawMustPlay, WildDrawFour: uno.WildDrawFourLastResort}},
 }
 

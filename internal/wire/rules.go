@@ -31,15 +31,14 @@ func Rules(m *unov1.Rules) (uno.Rules, error) {
 		NoWildOnWild:      m.GetNoWildOnWild(),
 		NoWildFinish:      m.GetNoWildFinish(),
 		NoActionFinish:    m.GetNoActionFinish(),
-		SevenZero:         m.GetSevenZero(),
 		Decks:             Int(m.GetDecks()),
 		MultiPlay:         uno.MultiPlay(max(m.GetMultiPlay()-1, 0)),
 		ReverseDeflects:   m.GetReverseDeflects(),
 		SkipDeflects:      m.GetSkipDeflects(),
 		DeflectNeedsMatch: m.GetDeflectNeedsMatch(),
 		JumpIn:            m.GetJumpIn(),
-		SevenSwaps:        m.GetSevenSwaps(),
-		ZeroRotates:       m.GetZeroRotates(),
+		SevenSwaps:        m.GetSevenSwaps() || m.GetSevenZero(),
+		ZeroRotates:       m.GetZeroRotates() || m.GetSevenZero(),
 		ChallengeStacked:  m.GetChallengeStacked(),
 		NoDrawFinish:      m.GetNoDrawFinish(),
 		VictimKeepsTurn:   m.GetVictimKeepsTurn(),
@@ -61,15 +60,15 @@ func RulesProto(r uno.Rules) *unov1.Rules {
 		NoWildOnWild:      r.NoWildOnWild,
 		NoWildFinish:      r.NoWildFinish,
 		NoActionFinish:    r.NoActionFinish,
-		SevenZero:         r.SevenZero,
+		SevenZero:         r.SevenSwaps && r.ZeroRotates,
 		Decks:             count(r.Decks),
-		MultiPlay:         multiPlayProto(r.MultiPlay),
+		MultiPlay:         unov1.MultiPlay(r.MultiPlay) + 1,
 		ReverseDeflects:   r.ReverseDeflects,
 		SkipDeflects:      r.SkipDeflects,
 		DeflectNeedsMatch: r.DeflectNeedsMatch,
 		JumpIn:            r.JumpIn,
-		SevenSwaps:        r.SevenSwaps,
-		ZeroRotates:       r.ZeroRotates,
+		SevenSwaps:        r.SevenSwaps && !r.ZeroRotates,
+		ZeroRotates:       r.ZeroRotates && !r.SevenSwaps,
 		ChallengeStacked:  r.ChallengeStacked,
 		NoDrawFinish:      r.NoDrawFinish,
 		VictimKeepsTurn:   r.VictimKeepsTurn,
@@ -77,14 +76,6 @@ func RulesProto(r uno.Rules) *unov1.Rules {
 		KnockoutAt:        count(r.KnockoutAt),
 		Deck:              deckProto(r.Deck),
 	}
-}
-
-// multiPlayProto leaves the classic value unset, so that a server from before the rule reads the message.
-func multiPlayProto(rule uno.MultiPlay) unov1.MultiPlay {
-	if rule == uno.MultiPlayNone {
-		return unov1.MultiPlay_MULTI_PLAY_UNSPECIFIED
-	}
-	return unov1.MultiPlay(rule) + 1
 }
 
 func deck(m *unov1.Deck) uno.Deck {

@@ -30,7 +30,7 @@ func TestViewRoundTrip(t *testing.T) {
 func TestRulesRoundTrip(t *testing.T) {
 	all := uno.Rules{
 		Stacking: uno.StackingAny, WildDrawFour: uno.WildDrawFourChallenge, AfterDraw: uno.AfterDrawTurnEnds, DrawUntilPlayable: true,
-		ForcedPlay: true, ReverseNeverSkips: true, NoWildOnWild: true, NoWildFinish: true, NoActionFinish: true, SevenZero: true, Decks: 2,
+		ForcedPlay: true, ReverseNeverSkips: true, NoWildOnWild: true, NoWildFinish: true, NoActionFinish: true, Decks: 2,
 		ReverseDeflects: true, SkipDeflects: true, DeflectNeedsMatch: true, MultiPlay: uno.MultiPlaySameNumber, JumpIn: true,
 		SevenSwaps: true, ZeroRotates: true, ChallengeStacked: true, NoDrawFinish: true, VictimKeepsTurn: true, HandLimit: 30, KnockoutAt: 25,
 		Deck: uno.Deck{
@@ -44,6 +44,15 @@ func TestRulesRoundTrip(t *testing.T) {
 		reflect.ValueOf(&want).Elem().Field(i).Set(reflect.ValueOf(all).Field(i))
 		if got, err := Rules(RulesProto(want)); err != nil || got != want {
 			t.Errorf("got %+v, %v; want %+v", got, err, want)
+		}
+	}
+}
+
+func TestSevenZeroIsItsTwoHalves(t *testing.T) {
+	both := uno.Rules{SevenSwaps: true, ZeroRotates: true}
+	for _, m := range []*unov1.Rules{{SevenZero: true}, {SevenSwaps: true, ZeroRotates: true}, RulesProto(both)} {
+		if got, err := Rules(m); err != nil || got != both {
+			t.Errorf("%v: got %+v, %v", m, got, err)
 		}
 	}
 }

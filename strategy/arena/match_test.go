@@ -52,7 +52,7 @@ func totalWins(r *Result) (wins int) {
 	return wins
 }
 
-var party = uno.Rules{Stacking: uno.StackingAny, WildDrawFour: uno.WildDrawFourChallenge, SevenZero: true}
+var party = uno.Rules{Stacking: uno.StackingAny, WildDrawFour: uno.WildDrawFourChallenge, SevenSwaps: true, ZeroRotates: true}
 
 func TestWorkersDoNotChangeTheResult(t *testing.T) {
 	scripted := match(t, "thumb,random,random", 2000)

@@ -79,7 +79,7 @@ func (r Rank) IsNumber() bool { return r >= Zero && r <= Nine }
 
 // HandEffect is what a rank does to the hands under these rules.
 func (r Rules) HandEffect(rank Rank) HandEffect {
-	if rank == Seven && !r.SevenZero && !r.SevenSwaps || rank == Zero && !r.SevenZero && !r.ZeroRotates {
+	if rank == Seven && !r.SevenSwaps || rank == Zero && !r.ZeroRotates {
 		return LeavesHands
 	}
 	return rank.kind().Hands

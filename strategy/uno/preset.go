@@ -19,10 +19,10 @@ var presets = []preset{
 	{"draw-until-playable", func(r *Rules) { r.DrawUntilPlayable = true }},
 	{"forced-play", func(r *Rules) { r.ForcedPlay = true }},
 	{"number-finish", func(r *Rules) { r.NoWildFinish, r.NoActionFinish = true, true }},
-	{"seven-zero", func(r *Rules) { r.SevenZero = true }},
+	{"seven-zero", func(r *Rules) { r.SevenSwaps, r.ZeroRotates = true, true }},
 	{"party", func(r *Rules) {
 		r.Stacking, r.WildDrawFour = StackingAny, WildDrawFourAnyTime
-		r.DrawUntilPlayable, r.SevenZero = true, true
+		r.DrawUntilPlayable, r.SevenSwaps, r.ZeroRotates = true, true, true
 	}},
 	{"stack-any-color", func(r *Rules) { r.Stacking = StackingAnyColor }},
 	{"progressive", func(r *Rules) {

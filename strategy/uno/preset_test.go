@@ -20,7 +20,7 @@ func TestEveryPresetIsPlayableAndItsOwn(t *testing.T) {
 
 func TestPresetsCombine(t *testing.T) {
 	got, err := Preset("party", "Official", " forced_play")
-	want := Rules{Stacking: StackingAny, WildDrawFour: WildDrawFourChallenge, DrawUntilPlayable: true, SevenZero: true, ForcedPlay: true}
+	want := Rules{Stacking: StackingAny, WildDrawFour: WildDrawFourChallenge, DrawUntilPlayable: true, SevenSwaps: true, ZeroRotates: true, ForcedPlay: true}
 	if got != want || err != nil {
 		t.Errorf("got %+v, %v", got, err)
 	}

@@ -16,9 +16,9 @@ type Rules struct {
 	NoWildFinish      bool
 	// NoActionFinish forbids going out on a Skip, a Reverse or a Draw Two.
 	NoActionFinish bool
-	// SevenZero makes a 7 swap hands with a chosen seat, and a 0 pass every hand along the
-	// direction of play. A last card does neither.
-	SevenZero bool
+	// SevenSwaps makes a 7 swap hands with a chosen seat, and ZeroRotates a 0 pass every hand along
+	// the direction of play. A last card does neither.
+	SevenSwaps, ZeroRotates bool
 	// Decks is how many decks are shuffled together. 0 is the fewest that fit.
 	Decks int
 
@@ -33,8 +33,6 @@ type Rules struct {
 	// JumpIn lets whoever holds the twin of a coloured top card lay it out of turn, while no debt is
 	// open. Play goes on from that seat.
 	JumpIn bool
-	// SevenSwaps and ZeroRotates are the two halves of SevenZero.
-	SevenSwaps, ZeroRotates bool
 	// ChallengeStacked lets a stacked +4 be a bluff, and be challenged for the whole debt.
 	ChallengeStacked bool
 	// NoDrawFinish forbids going out on a +2 or a +4.

@@ -277,7 +277,7 @@ func perft(table *Table, depth int) (lines int) {
 	return lines
 }
 
-var party = uno.Rules{Stacking: uno.StackingAny, WildDrawFour: uno.WildDrawFourChallenge, DrawUntilPlayable: true, SevenZero: true}
+var party = uno.Rules{Stacking: uno.StackingAny, WildDrawFour: uno.WildDrawFourChallenge, DrawUntilPlayable: true, SevenSwaps: true, ZeroRotates: true}
 
 // The deep counts were taken from the engine: they change only if a rule does.
 func TestPerft(t *testing.T) {
@@ -289,7 +289,7 @@ func TestPerft(t *testing.T) {
 		{party, [3]int{9, 30, 17958}},
 		{uno.Rules{
 			Stacking: uno.StackingAnyColor, ReverseDeflects: true, SkipDeflects: true, MultiPlay: uno.MultiPlaySameNumber, JumpIn: true,
-			SevenZero: true, VictimKeepsTurn: true, KnockoutAt: 9,
+			SevenSwaps: true, ZeroRotates: true, VictimKeepsTurn: true, KnockoutAt: 9,
 		}, [3]int{5, 18, 11756}},
 		{uno.Rules{ForcedPlay: true, AfterDraw: uno.AfterDrawPlayAny, NoWildOnWild: true, WildDrawFour: uno.WildDrawFourAnyTime}, [3]int{7, 20, 1664}},
 	} {

@@ -21,7 +21,7 @@ func TestPartyRules(t *testing.T) {
 	challenge := uno.Rules{WildDrawFour: uno.WildDrawFourChallenge, Stacking: uno.StackingAny, ReverseDeflects: true}
 	progressive := challenge
 	progressive.ChallengeStacked = true
-	runs := uno.Rules{MultiPlay: uno.MultiPlaySameNumber, SevenZero: true, ForcedPlay: true}
+	runs := uno.Rules{MultiPlay: uno.MultiPlaySameNumber, SevenSwaps: true, ZeroRotates: true, ForcedPlay: true}
 	jumps := uno.Rules{JumpIn: true}
 	for name, c := range map[string]struct {
 		position

@@ -156,8 +156,8 @@ func TestLegalMoves(t *testing.T) {
 		"a wild is no action":  {position{rules: uno.Rules{NoActionFinish: true}, hands: "Wild | Y1"}, "Wild, draw"},
 		"no finish by a stack": {position{rules: uno.Rules{NoActionFinish: true, Stacking: uno.StackingAny}, hands: "R-Draw2 Y1 | G-Draw2", moves: onTwo}, "draw"},
 
-		"a 7 has targets":   {position{rules: uno.Rules{SevenZero: true}, hands: "R7 G1 | Y1 | Y2"}, "R7 swapping with seat 1, R7 swapping with seat 2, draw"},
-		"a last 7 has none": {position{rules: uno.Rules{SevenZero: true}, hands: "R7 | Y1 | Y2"}, "R7, draw"},
+		"a 7 has targets":   {position{rules: uno.Rules{SevenSwaps: true, ZeroRotates: true}, hands: "R7 G1 | Y1 | Y2"}, "R7 swapping with seat 1, R7 swapping with seat 2, draw"},
+		"a last 7 has none": {position{rules: uno.Rules{SevenSwaps: true, ZeroRotates: true}, hands: "R7 | Y1 | Y2"}, "R7, draw"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got := choices(c.table(t)); got != c.want {
@@ -174,7 +174,7 @@ func TestEffects(t *testing.T) {
 		honest = "G5 Wild-Draw4 | Y1 | Y2"
 		four   = "Wild-Draw4 as blue"
 	)
-	stacking, sevenZero := uno.Rules{Stacking: uno.StackingDrawTwoOnly}, uno.Rules{SevenZero: true}
+	stacking, sevenZero := uno.Rules{Stacking: uno.StackingDrawTwoOnly}, uno.Rules{SevenSwaps: true, ZeroRotates: true}
 	challenge := uno.Rules{WildDrawFour: uno.WildDrawFourChallenge}
 	for name, c := range map[string]struct {
 		position
@@ -271,7 +271,7 @@ func TestOpenings(t *testing.T) {
 
 func TestViewCountsSeatsFromTheMover(t *testing.T) {
 	table := position{
-		rules: uno.Rules{SevenZero: true}, hands: "R7 G1 | Y1 Y2 | B1 B2 B3", deck: "R9", moves: "R7 swapping with seat 2, draw",
+		rules: uno.Rules{SevenSwaps: true, ZeroRotates: true}, hands: "R7 G1 | Y1 Y2 | B1 B2 B3", deck: "R9", moves: "R7 swapping with seat 2, draw",
 	}.table(t)
 	var v uno.View
 	table.View(&v)

@@ -86,9 +86,7 @@ func (t *Turn) mayMoveHands(card Card) bool {
 }
 
 // NumbersMoveHands reports whether a 7 or a 0 does.
-func (t *Turn) NumbersMoveHands() bool {
-	return t.Rules.SevenZero || t.Rules.SevenSwaps || t.Rules.ZeroRotates
-}
+func (t *Turn) NumbersMoveHands() bool { return t.Rules.SevenSwaps || t.Rules.ZeroRotates }
 
 // HandMovers are the cards that have a HandEffect.
 func (t *Turn) HandMovers() Set {

@@ -38,7 +38,7 @@ func randomTable(rng *rand.Rand, seats int, rules uno.Rules) *engine.Table {
 var ruleSets = []uno.Rules{
 	{},
 	{Stacking: uno.StackingAny, WildDrawFour: uno.WildDrawFourChallenge},
-	{SevenZero: true, AfterDraw: uno.AfterDrawPlayAny, NoActionFinish: true},
+	{SevenSwaps: true, ZeroRotates: true, AfterDraw: uno.AfterDrawPlayAny, NoActionFinish: true},
 	{DrawUntilPlayable: true, ForcedPlay: true},
 }
 

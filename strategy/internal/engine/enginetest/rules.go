@@ -13,7 +13,7 @@ func RandomRules(rng *engine.Rand) uno.Rules {
 		r := uno.Rules{
 			Stacking: uno.Stacking(rng.Intn(6)), WildDrawFour: uno.WildDrawFourRule(rng.Intn(4)), AfterDraw: uno.AfterDraw(rng.Intn(4)),
 			DrawUntilPlayable: on(), ForcedPlay: on(), ReverseNeverSkips: on(), NoWildOnWild: on(), NoWildFinish: on(),
-			NoActionFinish: on(), NoDrawFinish: on(), SevenZero: rng.Intn(9) == 0, SevenSwaps: on(), ZeroRotates: on(),
+			NoActionFinish: on(), NoDrawFinish: on(), SevenSwaps: on(), ZeroRotates: on(),
 			ReverseDeflects: on(), SkipDeflects: on(), MultiPlay: uno.MultiPlay(rng.Intn(3)), JumpIn: on(), VictimKeepsTurn: on(),
 		}
 		r.DeflectNeedsMatch = (r.ReverseDeflects || r.SkipDeflects) && on()

@@ -77,10 +77,9 @@ func describeRules(turn *engine.Turn, in *Inputs) {
 	}
 	addFlags(in, base, r.DrawUntilPlayable, r.ForcedPlay, r.ReverseNeverSkips, r.NoWildOnWild, r.NoWildFinish, r.NoActionFinish,
 		turn.NumbersMoveHands(), r.Decks > 1)
-	swaps, rotates := r.HandEffect(uno.Seven) != uno.LeavesHands, r.HandEffect(uno.Zero) != uno.LeavesHands
 	addFlags(in, inPartyRule, r.Stacking == uno.StackingAnyColor, r.ReverseDeflects, r.SkipDeflects, r.DeflectNeedsMatch,
 		r.MultiPlay == uno.MultiPlayIdentical, r.MultiPlay == uno.MultiPlaySameNumber, r.JumpIn,
-		!swaps && rotates, swaps && !rotates,
+		!r.SevenSwaps && r.ZeroRotates, r.SevenSwaps && !r.ZeroRotates,
 		r.ChallengeStacked, r.NoDrawFinish, r.VictimKeepsTurn, r.HandLimit > 0, r.KnockoutAt > 0,
 		r.Deck.Copies(uno.WildSwap) > 0, r.Deck.Copies(uno.WildShuffle) > 0)
 }

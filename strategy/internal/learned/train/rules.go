@@ -18,7 +18,8 @@ func drawPopularRules(rng *engine.Rand) (r uno.Rules) {
 	}
 	r.JumpIn, r.ReverseDeflects = percent(rng, 45), percent(rng, 25)
 	r.SkipDeflects = r.ReverseDeflects
-	r.SevenZero, r.DrawUntilPlayable = percent(rng, 15), percent(rng, 12)
+	r.SevenSwaps, r.DrawUntilPlayable = percent(rng, 15), percent(rng, 12)
+	r.ZeroRotates = r.SevenSwaps
 	return r
 }
 
@@ -27,9 +28,10 @@ func drawAnyRules(rng *engine.Rand) uno.Rules {
 	r := uno.Rules{
 		DrawUntilPlayable: percent(rng, 15), ForcedPlay: percent(rng, 20), ReverseNeverSkips: percent(rng, 12),
 		NoWildOnWild: percent(rng, 10), NoWildFinish: percent(rng, 12), NoActionFinish: percent(rng, 10), NoDrawFinish: percent(rng, 8),
-		SevenZero: percent(rng, 10), SevenSwaps: percent(rng, 4), ZeroRotates: percent(rng, 4), JumpIn: percent(rng, 12),
-		ReverseDeflects: percent(rng, 12), SkipDeflects: percent(rng, 10), VictimKeepsTurn: percent(rng, 10),
 	}
+	both := percent(rng, 10)
+	r.SevenSwaps, r.ZeroRotates, r.JumpIn = percent(rng, 4) || both, percent(rng, 4) || both, percent(rng, 12)
+	r.ReverseDeflects, r.SkipDeflects, r.VictimKeepsTurn = percent(rng, 12), percent(rng, 10), percent(rng, 10)
 	r.DeflectNeedsMatch = (r.ReverseDeflects || r.SkipDeflects) && percent(rng, 40)
 	if percent(rng, 45) {
 		r.Stacking = uno.StackingDrawTwoOnly + uno.Stacking(rng.Intn(5))
