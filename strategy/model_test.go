@@ -2,10 +2,13 @@ package strategy
 
 import (
 	"bytes"
+	"cmp"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/unostrat/unostrat/strategy/training"
 )
 
 // testdata/model1 has the models of the first release, as it saved them.
@@ -22,15 +25,6 @@ func TestAModelOfVersion1PlaysAsItDid(t *testing.T) {
 
 func TestARequestPlaysByItsOwnModel(t *testing.T) {
 	dir := modelFolder(t, func(file []byte) []byte { return file })
-	if err := os.Rename(filepath.Join(dir, "table.model"), filepath.Join(dir, "duel.model")); err != nil {
-		t.Fatal(err)
-	}
-	if _, err := LoadModel(dir); err == nil || !strings.Contains(err.Error(), "table.model") {
-		t.Fatalf("without table.model: %v", err)
-	}
-	if err := os.Link(filepath.Join(dir, "duel.model"), filepath.Join(dir, "table.model")); err != nil {
-		t.Fatal(err)
-	}
 	other, err := LoadModel(dir)
 	if err != nil {
 		t.Fatal(err)
@@ -41,14 +35,23 @@ func TestARequestPlaysByItsOwnModel(t *testing.T) {
 	if got := rankedBy(t, Combined, r); got.Moves[0].Score == own.Moves[0].Score || got.Stats.ModelVersion == own.Stats.ModelVersion {
 		t.Errorf("both models give %+v", got)
 	}
+	if err := os.Remove(filepath.Join(dir, "table.model")); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := LoadModel(dir); err == nil || !strings.Contains(err.Error(), "table.model") {
+		t.Errorf("without table.model: %v", err)
+	}
 }
 
 func TestAModelThatDoesNotFitIsRefusedWithTheCause(t *testing.T) {
 	for header, want := range map[string]string{
-		"unostrat model 2 inputs=2102 width=128 narrow=32 heads=2 layout=00000000":  "does not fit",
-		"unostrat model 2 inputs=2102 width=9984 narrow=32 heads=2 layout=00000000": "does not fit",
-		"unostrat model 2 wide": "in place of a layout",
-		"unostrat model 3":      "reads up to version 2",
+		"unostrat model 2 inputs=2102 width=128 narrow=32 heads=2 layout=00000000": "does not fit",
+		"unostrat model 3 duel width=9984 narrow=32 heads=2 phase:56":              "does not fit",
+		"unostrat model 3 duel width=128 narrow=32 heads=2 phase:57":               `"phase:57" does not fit`,
+		"unostrat model 3 duel width=128 narrow=32 heads=2 phase:56 phase:56":      `"phase:56" does not fit`,
+		"unostrat model 3 duel width=128 narrow=32 heads=2":                        "damaged",
+		"unostrat model 3 wide": "in place of a layout",
+		"unostrat model 4":      "reads up to version 3",
 		"unostrat checkpoint 1": "not a file of kind",
 	} {
 		dir := modelFolder(t, func(file []byte) []byte { return bytes.Replace(file, []byte("unostrat model 1"), []byte(header), 1) })
@@ -71,4 +74,26 @@ func modelFolder(t *testing.T, change func([]byte) []byte) string {
 		}
 	}
 	return dir
+}
+
+func TestModelsUnderEachOthersNamesAreRefused(t *testing.T) {
+	trained := t.TempDir()
+	if err := training.Run(t.Context(), &training.Settings{Dir: trained, DuelSteps: 1, TableSteps: 1}); err != nil {
+		t.Fatal(err)
+	}
+	for _, source := range []string{"testdata/model1", "internal/learned/weights", trained} {
+		if _, err := LoadModel(source); err != nil {
+			t.Error(err)
+		}
+		dir := t.TempDir()
+		for from, to := range map[string]string{"duel.model": "table.model", "table.model": "duel.model"} {
+			file, err := os.ReadFile(filepath.Join(source, from))
+			if err := cmp.Or(err, os.WriteFile(filepath.Join(dir, to), file, 0o644)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if _, err := LoadModel(dir); err == nil || !strings.Contains(err.Error(), "duel.model: it holds a table model") {
+			t.Errorf("%s: got %v", source, err)
+		}
+	}
 }

@@ -2,48 +2,57 @@ package learned
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
 	"github.com/unostrat/unostrat/strategy/internal/learned/net"
+	"github.com/unostrat/unostrat/strategy/internal/record"
 )
 
-// Layout is the shape of a stored network.
-//
-// Inputs and units are only ever added at the end. A smaller network therefore fits into this
+// Layout is the shape of a stored network. One with fewer units or groups of inputs fits into this
 // build's with zeros for the rest, and gives the same answers there.
 type Layout struct {
-	Inputs, Width, Narrow, Heads int
-	// Hash sums up what the inputs are.
-	Hash uint32
+	Width, Narrow, Heads int
+	// Inputs has this build's input for each stored row.
+	Inputs []int
 }
 
-const layoutText = "inputs=%d width=%d narrow=%d heads=%d layout=%08x"
+const unitsText = "width=%d narrow=%d heads=%d"
 
-// firstLayout is that of every file of version 1, whose header has none.
-var firstLayout = Layout{Inputs: 2102, Width: 128, Narrow: 32, Heads: 2, Hash: 0x8926a488}
+// OwnHeader describes the files that this build writes for a kind of model, such as
+// "duel width=256 narrow=32 heads=4 phase:56 table:21 ...".
+func OwnHeader(kind Kind) string {
+	return fmt.Sprintf("%v "+unitsText+" %s", kind, net.Width, net.Narrow, net.Heads, strings.Join(features.Groups(), " "))
+}
 
 // OwnLayout is this build's.
 func OwnLayout() Layout {
-	hash, _ := features.Hash(features.Count())
-	return Layout{features.Count(), net.Width, net.Narrow, net.Heads, hash}
+	inputs, _ := features.InputsOf(features.Groups())
+	return Layout{net.Width, net.Narrow, net.Heads, inputs}
 }
 
-func (l Layout) String() string {
-	return fmt.Sprintf(layoutText, l.Inputs, l.Width, l.Narrow, l.Heads, l.Hash)
-}
-
-// ParseLayout reads the layout in a file's header, and refuses one that does not fit into this build's.
-func ParseLayout(text string) (Layout, error) {
-	l, own := firstLayout, OwnLayout()
-	if text != "" {
-		if _, err := fmt.Sscanf(text, layoutText, &l.Inputs, &l.Width, &l.Narrow, &l.Heads, &l.Hash); err != nil {
-			return l, fmt.Errorf("the header has %.80q in place of a layout", text)
-		}
+// ReadLayout refuses a file that is for another kind of model, or does not fit into this build.
+func ReadLayout(f *record.File, kind Kind) (l Layout, err error) {
+	header, err := migrate(f, kind)
+	if err != nil {
+		return l, err
+	}
+	var stored string
+	if _, err := fmt.Sscanf(header, "%s "+unitsText+" ", &stored, &l.Width, &l.Narrow, &l.Heads); err != nil {
+		return l, fmt.Errorf("the header has %.80q in place of a layout", header)
+	}
+	if stored != kind.String() {
+		return l, errOtherKind(stored)
 	}
 	within := func(n, most int) bool { return n > 0 && n <= most }
-	hash, ok := features.Hash(l.Inputs)
-	if !ok || hash != l.Hash || !within(l.Width, own.Width) || l.Width%2 != 0 || !within(l.Narrow, own.Narrow) || !within(l.Heads, own.Heads) {
-		return l, fmt.Errorf("its network (%v) does not fit into this build's (%v)", l, own)
+	if !within(l.Width, net.Width) || l.Width%2 != 0 || !within(l.Narrow, net.Narrow) || !within(l.Heads, net.Heads) {
+		return l, fmt.Errorf("its network ("+unitsText+") does not fit into this build's ("+unitsText+")",
+			l.Width, l.Narrow, l.Heads, net.Width, net.Narrow, net.Heads)
 	}
-	return l, nil
+	l.Inputs, err = features.InputsOf(strings.Fields(header)[4:])
+	return l, err
+}
+
+func errOtherKind(stored string) error {
+	return fmt.Errorf("it holds a %.20s model, so the file has the wrong name", stored)
 }

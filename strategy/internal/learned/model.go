@@ -2,6 +2,7 @@ package learned
 
 import (
 	"hash/crc32"
+	"path/filepath"
 
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
@@ -20,7 +21,7 @@ type Model struct {
 // NewModel returns a model of this build's layout, with every number 0.
 func NewModel() *Model { return &Model{Net: net.Net{Rows: make([]net.Row, features.Count())}} }
 
-var modelFormat = record.Format{Name: "unostrat model", Version: 2}
+var modelFormat = record.Format{Name: "unostrat model", Version: 3}
 
 // parts lists the numbers that a layout has, in the order of a file.
 func (m *Model) parts(l Layout) (parts []any) {
@@ -29,7 +30,7 @@ func (m *Model) parts(l Layout) (parts []any) {
 		parts = append(parts, n.Mix[pair][:l.Narrow])
 	}
 	parts = append(parts, n.MixBias[:l.Narrow])
-	for input := range l.Inputs {
+	for _, input := range l.Inputs {
 		parts = append(parts, n.Rows[input][:l.Width])
 	}
 	for head := range l.Heads {
@@ -38,22 +39,28 @@ func (m *Model) parts(l Layout) (parts []any) {
 	return append(parts, n.OutBias[:l.Heads], &m.Evidence)
 }
 
-// Save writes a model file.
-func (m *Model) Save(path string) error {
-	return modelFormat.Save(path, OwnLayout().String(), m.parts(OwnLayout()))
+// Save writes the model of a kind into a folder.
+func (m *Model) Save(dir string, kind Kind) error {
+	return modelFormat.Save(filepath.Join(dir, kind.FileName()), OwnHeader(kind), m.parts(OwnLayout()))
 }
 
 // DecodeModel reads a model file of this build or of an earlier one.
-func DecodeModel(file []byte) (*Model, error) {
-	header, body, err := modelFormat.Open(file)
+func DecodeModel(file []byte, kind Kind) (*Model, error) {
+	f, err := modelFormat.Open(file)
 	if err != nil {
 		return nil, err
 	}
-	layout, err := ParseLayout(header)
+	layout, err := ReadLayout(f, kind)
 	if err != nil {
 		return nil, err
 	}
 	m := NewModel()
 	m.Checksum = crc32.ChecksumIEEE(file)
-	return m, body.Fill(m.parts(layout))
+	if err := f.Fill(m.parts(layout)); err != nil {
+		return nil, err
+	}
+	if f.Version <= 2 && kind == Duel && m.knowsTables() {
+		return nil, errOtherKind(Table.String())
+	}
+	return m, nil
 }

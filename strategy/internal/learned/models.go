@@ -47,7 +47,7 @@ func Load(folder fs.FS) (*Models, error) {
 		if err != nil {
 			return nil, err
 		}
-		if models.Of[kind], err = DecodeModel(file); err != nil {
+		if models.Of[kind], err = DecodeModel(file, kind); err != nil {
 			return nil, fmt.Errorf("%s: %w", kind.FileName(), err)
 		}
 		sum = crc32.Update(sum, crc32.IEEETable, file)

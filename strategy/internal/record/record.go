@@ -1,8 +1,7 @@
 // Package record reads and writes the files that training saves.
 //
-// A file is a line of text with its kind, its version and the layout of its body, such as
-// "unostrat model 2 inputs=2102 ...", then the body's numbers, little-endian, then their CRC-32C.
-// Version 1 has no layout in that line.
+// A file is a line of text with its kind, its version and a header that describes its body, such as
+// "unostrat model 3 duel width=256 ...", then the body's numbers, little-endian, then their CRC-32C.
 package record
 
 import (
@@ -11,9 +10,10 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"os"
 	"strconv"
 	"strings"
+
+	"github.com/google/renameio/v2/maybe"
 )
 
 // Format is a kind of file, and the version of it that this build writes.
@@ -28,8 +28,8 @@ var (
 )
 
 // Save writes parts, each of them what [binary.Append] takes, to path. The file is replaced whole or not at all.
-func (f Format) Save(path, layout string, parts []any) (err error) {
-	file := fmt.Appendf(nil, "%s %d %s\n", f.Name, f.Version, layout)
+func (f Format) Save(path, header string, parts []any) (err error) {
+	file := fmt.Appendf(nil, "%s %d %s\n", f.Name, f.Version, header)
 	start := len(file)
 	for _, part := range parts {
 		if file, err = binary.Append(file, binary.LittleEndian, part); err != nil {
@@ -37,35 +37,38 @@ func (f Format) Save(path, layout string, parts []any) (err error) {
 		}
 	}
 	file = binary.LittleEndian.AppendUint32(file, crc32.Checksum(file[start:], castagnoli))
-	if err := os.WriteFile(path+".tmp", file, 0o644); err != nil {
-		return err
-	}
-	return os.Rename(path+".tmp", path)
+	return maybe.WriteFile(path, file, 0o644)
 }
 
-// Body is the numbers of a file, whose checksum was right.
-type Body []byte
+// File is one whose checksum was right.
+type File struct {
+	Version int
+	Header  string
+	body    []byte
+}
 
 // Open checks a file of this version or an earlier one.
-func (f Format) Open(file []byte) (layout string, body Body, err error) {
-	header, rest, _ := bytes.Cut(file, []byte("\n"))
-	version, ok := strings.CutPrefix(string(header), f.Name+" ")
+func (f Format) Open(file []byte) (*File, error) {
+	line, rest, _ := bytes.Cut(file, []byte("\n"))
+	version, ok := strings.CutPrefix(string(line), f.Name+" ")
 	if !ok {
-		return "", nil, fmt.Errorf("not a file of kind %q", f.Name)
+		return nil, fmt.Errorf("not a file of kind %q", f.Name)
 	}
-	version, layout, _ = strings.Cut(version, " ")
-	if n, err := strconv.Atoi(version); err != nil || n < 1 || n > f.Version {
-		return "", nil, fmt.Errorf("%s version %.20q, but this build reads up to version %d", f.Name, version, f.Version)
+	version, header, _ := strings.Cut(version, " ")
+	n, err := strconv.Atoi(version)
+	if err != nil || n < 1 || n > f.Version {
+		return nil, fmt.Errorf("%s version %.20q, but this build reads up to version %d", f.Name, version, f.Version)
 	}
 	size := len(rest) - crc32.Size
 	if size < 0 || crc32.Checksum(rest[:size], castagnoli) != binary.LittleEndian.Uint32(rest[size:]) {
-		return "", nil, errDamaged
+		return nil, errDamaged
 	}
-	return layout, rest[:size], nil
+	return &File{n, header, rest[:size]}, nil
 }
 
 // Fill reads the whole body into parts.
-func (b Body) Fill(parts []any) error {
+func (f *File) Fill(parts []any) error {
+	b := f.body
 	for _, part := range parts {
 		n, err := binary.Decode(b, binary.LittleEndian, part)
 		if err != nil {

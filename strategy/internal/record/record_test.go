@@ -35,11 +35,12 @@ func TestSaveAndRead(t *testing.T) {
 }
 
 func read(file string) (layout string, s sample, err error) {
-	layout, body, err := sampleFormat.Open([]byte(file))
-	if err == nil {
-		err = body.Fill([]any{&s.Count, s.Weights[:]})
+	f, err := sampleFormat.Open([]byte(file))
+	if err != nil {
+		return "", s, err
 	}
-	return layout, s, err
+	err = f.Fill([]any{&s.Count, s.Weights[:]})
+	return f.Header, s, err
 }
 
 func TestReadRefusesOtherFiles(t *testing.T) {

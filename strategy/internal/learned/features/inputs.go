@@ -8,7 +8,8 @@ import (
 // The groups of inputs, each with its size and the most of it that can be true at once. A variable
 // holds its group's first input.
 //
-// Stored models depend on the order and the meaning of these, so a new group goes at the end.
+// A stored model finds its groups by name and size, in any order. So a group that changes its size or
+// its meaning needs a step in the migration.
 var (
 	inPhase      = declare("phase", int(phases)*7, 1)       // phase × own cards
 	inTable      = declare("table", 3*7, 1)                 // recall × seats

@@ -2,7 +2,7 @@ package features
 
 import (
 	"fmt"
-	"hash/crc32"
+	"slices"
 )
 
 // group is a run of inputs that describe one thing.
@@ -29,16 +29,29 @@ func Count() int {
 	return last.first + last.size
 }
 
-// Hash sums up the groups that make the first n inputs. It is not ok if no group ends there.
-func Hash(n int) (hash uint32, ok bool) {
-	sum := crc32.NewIEEE()
-	for _, g := range groups {
-		fmt.Fprintln(sum, g.name, g.size)
-		if g.first+g.size == n {
-			return sum.Sum32(), true
+// Groups names the groups in order, each with its size, such as "phase:56".
+func Groups() []string {
+	names := make([]string, len(groups))
+	for i, g := range groups {
+		names[i] = fmt.Sprintf("%s:%d", g.name, g.size)
+	}
+	return names
+}
+
+// InputsOf lists the inputs of some of the [Groups], in the order given.
+func InputsOf(names []string) (inputs []int, err error) {
+	left := Groups()
+	for _, name := range names {
+		i := slices.Index(left, name)
+		if i < 0 {
+			return nil, fmt.Errorf("its group of inputs %.40q does not fit into this build's", name)
+		}
+		left[i] = ""
+		for n := range groups[i].size {
+			inputs = append(inputs, groups[i].first+n)
 		}
 	}
-	return 0, false
+	return inputs, nil
 }
 
 // maxTrue is how many inputs can be true at once. A test holds the groups to it.

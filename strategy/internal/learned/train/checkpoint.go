@@ -12,7 +12,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/record"
 )
 
-var checkpointFormat = record.Format{Name: "unostrat checkpoint", Version: 2}
+var checkpointFormat = record.Format{Name: "unostrat checkpoint", Version: 3}
 
 func checkpointPath(dir string, kind learned.Kind) string {
 	return filepath.Join(dir, kind.String()+".checkpoint")
@@ -29,7 +29,7 @@ func Resume(dir string, s Settings, parent *learned.Model) (*Trainer, error) {
 		return nil, err
 	}
 	t := blank()
-	if err := t.decode(file); err != nil {
+	if err := t.decode(file, s.Kind); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	if t.Settings != s {
@@ -45,28 +45,31 @@ func Resume(dir string, s Settings, parent *learned.Model) (*Trainer, error) {
 
 // Save writes the checkpoint, and the model as it now plays, to dir.
 func (t *Trainer) Save(dir string) error {
-	layout := learned.OwnLayout()
-	if err := checkpointFormat.Save(checkpointPath(dir, t.Settings.Kind), layout.String(), append(t.parts(layout), &t.Parent)); err != nil {
+	kind := t.Settings.Kind
+	if err := checkpointFormat.Save(checkpointPath(dir, kind), learned.OwnHeader(kind), append(t.parts(learned.OwnLayout()), &t.Parent)); err != nil {
 		return err
 	}
-	return t.model.Save(filepath.Join(dir, t.Settings.Kind.FileName()))
+	return t.model.Save(dir, kind)
 }
 
-func (s *state) decode(file []byte) error {
-	header, body, err := checkpointFormat.Open(file)
+func (s *state) decode(file []byte, kind learned.Kind) error {
+	f, err := checkpointFormat.Open(file)
 	if err != nil {
 		return err
 	}
-	layout, err := learned.ParseLayout(header)
+	layout, err := learned.ReadLayout(f, kind)
 	if err != nil {
 		return err
 	}
 	parts := s.parts(layout)
-	if header != "" {
+	if f.Version > 1 {
 		parts = append(parts, &s.Parent)
 	}
-	if err := body.Fill(parts); err != nil {
+	if err := f.Fill(parts); err != nil {
 		return err
+	}
+	if s.Settings.Kind != kind {
+		return errors.New("it is the other model's checkpoint, so the file has the wrong name")
 	}
 	s.Weights.wake(layout.Width, new(engine.NewRand(s.Settings.Seed, 0)))
 	return nil
@@ -80,7 +83,7 @@ func (s *state) stored() []*weights {
 func (s *state) parts(l learned.Layout) []any {
 	parts := []any{&s.Settings, &s.Step, &s.Games}
 	for _, w := range s.stored() {
-		for input := range l.Inputs {
+		for _, input := range l.Inputs {
 			parts = append(parts, w.Rows[input][:l.Width])
 		}
 		for unit := range l.Narrow {

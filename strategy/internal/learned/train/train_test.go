@@ -86,7 +86,7 @@ func TestARunFromAModelStartsWithItsAnswers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	parent, err := learned.DecodeModel(file)
+	parent, err := learned.DecodeModel(file, learned.Duel)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -143,21 +143,64 @@ func TestACheckpointOfVersion1Opens(t *testing.T) {
 	old := &firstState{Kind: 1, Seed: 7, Steps: 900, Step: 500, Games: 12345}
 	old.Weights.Rows[2101][127], old.Average.Mix[31][5], old.Mean.Out[1][31], old.Square.OutBias[1] = 1, 2, 3, 4
 	old.Evidence[15][5][1][2] = 5
-	body, err := binary.Append(nil, binary.LittleEndian, old)
+	r, err := Resume(checkpointFolder(t, "table", "unostrat checkpoint 1", old), Settings{Kind: learned.Table, Seed: 7, Steps: 900}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := [...]float32{r.Weights.Rows[lastOf(t, "hoard:32")][127], r.Average.Mix[31][5], r.Adam.Mean.Out[1][31], r.Adam.Square.OutBias[1], r.Evidence[15][5][1][2]}
+	if r.Step != 500 || r.Games != 12345 || got != [...]float32{1, 2, 3, 4, 5} {
+		t.Errorf("step %d, %d games, and %v", r.Step, r.Games, got)
+	}
+}
+
+func TestACheckpointOfVersion2Opens(t *testing.T) {
+	old := &struct {
+		Kind                           uint8
+		Seed, Steps, Step, Games       uint64
+		Weights, Average, Mean, Square struct {
+			Rows    [2834][256]float32
+			Mix     [32][256]float32
+			MixBias [32]float32
+			Out     [4][32]float32
+			OutBias [4]float32
+		}
+		Evidence [16][6][2][3]float32
+		Parent   uint32
+	}{Kind: 1, Seed: 7, Steps: 900, Step: 500, Parent: 99}
+	old.Weights.Rows[2833][255], old.Square.OutBias[3] = 1, 2
+	const header = "unostrat checkpoint 2 inputs=2834 width=256 narrow=32 heads=4 layout=4a719d05"
+	settings := Settings{Kind: learned.Table, Seed: 7, Steps: 900}
+	r, err := Resume(checkpointFolder(t, "table", header, old), settings, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := [...]float32{r.Weights.Rows[lastOf(t, "heavy:10")][255], r.Adam.Square.OutBias[3]}; r.Step != 500 || r.Parent != 99 || got != [...]float32{1, 2} {
+		t.Errorf("step %d, parent %d, and %v", r.Step, r.Parent, got)
+	}
+	settings.Kind = learned.Duel
+	if _, err := Resume(checkpointFolder(t, "duel", header, old), settings, nil); err == nil || !strings.Contains(err.Error(), "wrong name") {
+		t.Errorf("under the other model's name: %v", err)
+	}
+}
+
+func checkpointFolder(t *testing.T, kind, header string, numbers any) string {
+	body, err := binary.Append(nil, binary.LittleEndian, numbers)
 	if err != nil {
 		t.Fatal(err)
 	}
 	sum, dir := crc32.Checksum(body, crc32.MakeTable(crc32.Castagnoli)), t.TempDir()
-	file := binary.LittleEndian.AppendUint32(append([]byte("unostrat checkpoint 1\n"), body...), sum)
-	if err := os.WriteFile(filepath.Join(dir, "table.checkpoint"), file, 0o644); err != nil {
+	file := binary.LittleEndian.AppendUint32(append([]byte(header+"\n"), body...), sum)
+	if err := os.WriteFile(filepath.Join(dir, kind+".checkpoint"), file, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	r, err := Resume(dir, Settings{Kind: learned.Table, Seed: 7, Steps: 900}, nil)
+	return dir
+}
+
+// lastOf is the last input of a group.
+func lastOf(t *testing.T, group string) int {
+	inputs, err := features.InputsOf([]string{group})
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := [...]float32{r.Weights.Rows[2101][127], r.Average.Mix[31][5], r.Adam.Mean.Out[1][31], r.Adam.Square.OutBias[1], r.Evidence[15][5][1][2]}
-	if r.Step != 500 || r.Games != 12345 || got != [...]float32{1, 2, 3, 4, 5} {
-		t.Errorf("step %d, %d games, and %v", r.Step, r.Games, got)
-	}
+	return inputs[len(inputs)-1]
 }

@@ -1,0 +1,56 @@
+package learned
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/unostrat/unostrat/strategy/internal/belief"
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/goal"
+	"github.com/unostrat/unostrat/strategy/internal/record"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// The groups of inputs in the files of version 1, and those that version 2 has after them.
+const (
+	inputs1 = "phase:56 table:21 rule:20 size:31 race:338 wilds:63 wildRace:28 path:40 spread:45 danger:7 top:32 unseenWild:25 deck:12 " +
+		"outs:39 debt:18 answer:8 bluff:16 guilt:16 points:40 links:36 held:112 actions:108 share:64 lacks:64 expected:32 mark:28" +
+		" image:32 nextSize:62 stuck:192 noWild:48 habits:16 otherSize:66 otherStuck:72 threat:45 threatLack:64 crowd:48 team:24 " +
+		"run:36 arsenal:14 reach:36 richness:16 hoard:32"
+	inputs2 = "manner:4 partyRule:16 largeTable:8 wildShare:8 drawShare:8 cover:64 luck:32 turned:25 known:48 theirWilds:8 seatLacks:64" +
+		" seatWild:48 seatPair:216 room:20 groups:48 twin:6 shields:16 movers:27 given:36 taken:18 waited:2 heavy:10"
+)
+
+// migrate returns the header that a model or a checkpoint would have today. The numbers are stored
+// alike in every version. Versions 1 and 2 do not name their kind, so it is the one expected.
+func migrate(f *record.File, kind Kind) (string, error) {
+	switch {
+	case f.Version > 2:
+		return f.Header, nil
+	case f.Version == 1, f.Header == "inputs=2102 width=128 narrow=32 heads=2 layout=8926a488":
+		return kind.String() + " width=128 narrow=32 heads=2 " + inputs1, nil
+	case f.Header == "inputs=2834 width=256 narrow=32 heads=4 layout=4a719d05":
+		return kind.String() + " width=256 narrow=32 heads=4 " + inputs1 + " " + inputs2, nil
+	}
+	return "", fmt.Errorf("its network (%.80q) does not fit into this build's", f.Header)
+}
+
+// knowsTables tells a table model whose file does not name its kind: only it has learned that a fresh
+// hand wins about a third as often among nine players as among three.
+func (m *Model) knowsTables() bool {
+	var judge Judge
+	var table engine.Table
+	var memory belief.Memory
+	chance := func(seats int) (sum float32) {
+		for deal := range uint64(8) {
+			table.Deal(uno.Rules{}, seats, engine.OnNumber, engine.NewRand(1, deal))
+			memory.Reset(&m.Evidence, &table.Turn, slices.Repeat([]int{engine.HandSize}, seats))
+			sight := belief.Sight{Turn: &table.Turn, Hand: table.Hand(), Memory: &memory, Recall: belief.Everything, Team: 1 << table.Seat}
+			judge.Look(&m.Net, &sight, &goal.Goal{})
+			_, value := judge.Best(table.Moves(nil))
+			sum += value.Win
+		}
+		return sum
+	}
+	return chance(9) < chance(3)/2
+}
