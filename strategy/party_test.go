@@ -43,6 +43,7 @@ func TestContradictionsNameTheirField(t *testing.T) {
 		{"state.seat_to_move", func(_ *uno.Rules, v *uno.View) { v.SeatToMove = 1 }},
 		{"state.seat_to_move", func(r *uno.Rules, v *uno.View) { r.JumpIn, v.SeatToMove = true, 2 }},
 		{"state.seat_to_move", func(r *uno.Rules, v *uno.View) { r.JumpIn, v.SeatToMove, v.Drawn = true, 1, v.Hand[0] }},
+		{"state.must_draw", func(_ *uno.Rules, v *uno.View) { v.MustDraw = true }},
 		{"state.swap_choice", func(_ *uno.Rules, v *uno.View) { v.SwapChoice = true }},
 		{"state.debt_card", func(_ *uno.Rules, v *uno.View) { v.Debt, v.DebtCard = 2, cardOf(t, "R+2") }},
 		{"state.pending_draw", func(r *uno.Rules, v *uno.View) { r.SkipDeflects, v.Debt = true, 2 }},

@@ -140,7 +140,14 @@ func TestWhatAGameCanSurviveIsAWarning(t *testing.T) {
 		"rules.decks":         func(r *Request) { r.Rules.Decks, r.View.Opponents = 1, []int{200} },
 		"its last play is G1": func(r *Request) { r.View.History = []uno.Event{{Type: uno.EventPlay, Seat: 1, Card: card("G1")}} },
 		"seat 1 drew more":    func(r *Request) { r.View.History = []uno.Event{{Type: uno.EventPenalty, Seat: 1, Count: 2}} },
-		"the latest 10000":    func(r *Request) { r.View.History = slices.Repeat([]uno.Event{{Type: uno.EventPass}}, 10001) },
+		"its latest 1 events": func(r *Request) {
+			r.View.History = []uno.Event{{Type: uno.EventFine, Seat: 1, Count: 2}, {Type: uno.EventPlay, Seat: 1, Card: r.View.Top}}
+		},
+		"no rule lets a R6 swap": func(r *Request) {
+			r.View.History = []uno.Event{{Type: uno.EventPlay, Seat: 1, Card: r.View.Top, Swapped: true}}
+		},
+		"already won":      func(r *Request) { r.View.Teammates = []int{1} },
+		"the latest 10000": func(r *Request) { r.View.History = slices.Repeat([]uno.Event{{Type: uno.EventPass}}, 10001) },
 		"state.known_cards": func(r *Request) {
 			r.View.Known = []uno.KnownCard{{Seat: 1, Card: card("B1")}, {Seat: 1, Card: card("B3")}}
 		},

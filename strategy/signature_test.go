@@ -97,7 +97,7 @@ func TestSignaturesUnderPartyRules(t *testing.T) {
 	}{
 		"combined":           {func(r *Request) { r.Budget.MaxNodes = 1500 }, "2e29c0e3 in 490976 nodes, margins 4526ca8d"},
 		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "758eb053 in 400 nodes, margins 2f32d881"},
-		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "3b60cc82 in 935 nodes, margins 43fd8102"},
+		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "aa88515b in 935 nodes, margins 43fd8102"},
 		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 500 }, "c17cca4a in 200000 nodes, margins 43fd8102"},
 	} {
 		t.Run(name, func(t *testing.T) {

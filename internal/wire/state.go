@@ -14,7 +14,7 @@ func View(m *unov1.GameState) (uno.View, error) {
 		Enum("state.active_color", m.GetActiveColor(), unov1.Color_COLOR_BLUE),
 		Enum("state.direction", m.GetDirection(), unov1.Direction_DIRECTION_COUNTERCLOCKWISE),
 		Enum("state.previous_color", m.GetPreviousColor(), unov1.Color_COLOR_BLUE),
-		Enum("state.color_choice", m.GetColorChoice(), unov1.ColorChoice_COLOR_CHOICE_AFTER_PLAY),
+		Enum("state.color_choice", m.GetColorChoice(), unov1.ColorChoice_COLOR_CHOICE_AFTER_EFFECT),
 	); err != nil {
 		return uno.View{}, err
 	}
@@ -29,6 +29,7 @@ func View(m *unov1.GameState) (uno.View, error) {
 		Continuing:       m.GetContinuing(),
 		SeatToMove:       Int(m.GetSeatToMove()),
 		SwapChoice:       m.GetSwapChoice(),
+		MustDraw:         m.GetMustDraw(),
 	}
 	var errs [7]error
 	v.Hand, errs[0] = Cards("state.hand", m.GetHand())
@@ -63,7 +64,9 @@ func history(list []*unov1.Event) ([]uno.Event, error) {
 			event.Type = uno.EventPass
 			continue
 		}
-		if !within(m.GetType(), unov1.EventType_EVENT_TYPE_CHALLENGE) {
+		if event.Type = uno.EventType(m.GetType()); m.GetType() == unov1.EventType_EVENT_TYPE_FINE {
+			event.Type = uno.EventFine
+		} else if !within(m.GetType(), unov1.EventType_EVENT_TYPE_CHALLENGE) {
 			return nil, uno.Invalid(item("state.history", i)+".type", "unknown value %d", m.GetType())
 		}
 		if !within(m.GetColor(), unov1.Color_COLOR_BLUE) {
@@ -75,7 +78,7 @@ func history(list []*unov1.Event) ([]uno.Event, error) {
 				return nil, uno.Invalid(item("state.history", i)+".card", "%v", err)
 			}
 		}
-		event.Type, event.Color = uno.EventType(m.GetType()), uno.Color(m.GetColor())
+		event.Color, event.Forced = uno.Color(m.GetColor()), m.GetForced()
 		event.Seat, event.Count = Int(m.GetSeat()), Int(m.GetCount())
 		event.Swapped, event.Target = m != nil && m.TargetSeat != nil, Int(m.GetTargetSeat())
 	}
@@ -143,6 +146,7 @@ func StateProto(v *uno.View) *unov1.GameState {
 		Continuing:        v.Continuing,
 		SeatToMove:        count(v.SeatToMove),
 		SwapChoice:        v.SwapChoice,
+		MustDraw:          v.MustDraw,
 		KnownCards: mapped(v.Known, func(k uno.KnownCard) *unov1.KnownCard {
 			return &unov1.KnownCard{Seat: count(k.Seat), Card: CardProto(k.Card)}
 		}),
@@ -156,11 +160,15 @@ func StateProto(v *uno.View) *unov1.GameState {
 // EventProto returns a new message.
 func EventProto(e uno.Event) *unov1.Event {
 	m := &unov1.Event{
-		Seat:  count(e.Seat),
-		Type:  unov1.EventType(e.Type),
-		Card:  CardProto(e.Card),
-		Color: unov1.Color(e.Color),
-		Count: count(e.Count),
+		Seat:   count(e.Seat),
+		Type:   unov1.EventType(e.Type),
+		Card:   CardProto(e.Card),
+		Color:  unov1.Color(e.Color),
+		Count:  count(e.Count),
+		Forced: e.Forced,
+	}
+	if e.Type == uno.EventFine {
+		m.Type = unov1.EventType_EVENT_TYPE_FINE
 	}
 	if e.Swapped {
 		m.TargetSeat = new(count(e.Target))

@@ -15,10 +15,12 @@ func TestViewRoundTrip(t *testing.T) {
 		Hand: []uno.Card{r7, greenFour.Face()}, Top: greenFour, Color: uno.Green, Opponents: []int{3, 0, 1}, Counterclockwise: true,
 		Debt: 4, Drawn: r7, Discards: []uno.Card{r7}, PreviousColor: uno.Red, Known: []uno.KnownCard{{Seat: 1, Card: r7}},
 		ColorChoice: uno.ColorChoiceAfterPlay, Teammates: []int{3}, DebtCard: greenFour, Continuing: true, SeatToMove: 3, SwapChoice: true,
+		MustDraw: true,
 		History: []uno.Event{
 			{Type: uno.EventPlay, Seat: 1, Card: r7, Color: uno.Red, Swapped: true},
 			{Type: uno.EventPenalty, Seat: 3, Count: 2},
 			{Type: uno.EventChallenge},
+			{Type: uno.EventFine, Count: 1, Forced: true},
 		},
 	}
 	wantEveryFieldSet(t, want)

@@ -38,10 +38,13 @@ type View struct {
 	DebtCard Card
 	// Continuing says that the asker has just laid Top, and may lay more of its run or pass.
 	Continuing bool
-	// SeatToMove, unless it is 0, is the seat whose turn it is. The asker may only jump in or pass.
+	// SeatToMove, unless it is 0, is the seat whose turn it is. The asker may only jump in or pass,
+	// or name the colour of a [ColorChoiceAfterEffect].
 	SeatToMove int
 	// SwapChoice says that the asker has just laid the swapping card on top, and picks a seat.
 	SwapChoice bool
+	// MustDraw says that the Debt cannot be answered, as when the asker has begun to draw it.
+	MustDraw bool
 }
 
 // KnownCard is a card that the asker has seen in another hand, and that is still there.
@@ -58,6 +61,9 @@ const (
 	NoColorChoice        ColorChoice = iota
 	ColorChoiceOpening               // the wild opened the game, and the asker moves next
 	ColorChoiceAfterPlay             // the asker has just laid the wild, which has had no effect yet
+	// ColorChoiceAfterEffect is for a +4 of the asker's that its victim has drawn, or begun to. SeatToMove
+	// moves next, and first draws the Debt.
+	ColorChoiceAfterEffect
 )
 
 // EventType is the kind of an [Event].
@@ -72,9 +78,10 @@ const (
 	EventPass                // may be left out
 	EventReshuffle           // the discards went back into the deck
 	EventChallenge           // the penalty that follows shows who was right
+	EventFine                // Count cards that pay no debt and move no turn
 )
 
-var eventNames = [...]string{"no event", "play", "draw", "penalty", "pass", "reshuffle", "challenge"}
+var eventNames = [...]string{"no event", "play", "draw", "penalty", "pass", "reshuffle", "challenge", "fine"}
 
 func (t EventType) String() string { return name(eventNames[:], t) }
 
@@ -85,8 +92,10 @@ type Event struct {
 	Color Color
 	// Swapped says that the play exchanged the hands of Seat and Target.
 	Swapped bool
-	Seat    int
-	Target  int
+	// Forced says that it was not the seat's choice, and so is no evidence of its hand.
+	Forced bool
+	Seat   int
+	Target int
 	// Count is how many cards were drawn. 0 stands for 1.
 	Count int
 }

@@ -241,6 +241,9 @@ const (
 	ColorChoice_COLOR_CHOICE_OPENING ColorChoice = 1
 	// The asker has just laid the wild, which has had no effect yet.
 	ColorChoice_COLOR_CHOICE_AFTER_PLAY ColorChoice = 2
+	// The victim of the asker's +4 has drawn it, or begun to. `seat_to_move` moves next, and first
+	// draws `pending_draw`.
+	ColorChoice_COLOR_CHOICE_AFTER_EFFECT ColorChoice = 3
 )
 
 // Enum value maps for ColorChoice.
@@ -249,11 +252,13 @@ var (
 		0: "COLOR_CHOICE_UNSPECIFIED",
 		1: "COLOR_CHOICE_OPENING",
 		2: "COLOR_CHOICE_AFTER_PLAY",
+		3: "COLOR_CHOICE_AFTER_EFFECT",
 	}
 	ColorChoice_value = map[string]int32{
-		"COLOR_CHOICE_UNSPECIFIED": 0,
-		"COLOR_CHOICE_OPENING":     1,
-		"COLOR_CHOICE_AFTER_PLAY":  2,
+		"COLOR_CHOICE_UNSPECIFIED":  0,
+		"COLOR_CHOICE_OPENING":      1,
+		"COLOR_CHOICE_AFTER_PLAY":   2,
+		"COLOR_CHOICE_AFTER_EFFECT": 3,
 	}
 )
 
@@ -293,7 +298,7 @@ const (
 	EventType_EVENT_TYPE_PLAY        EventType = 1
 	// The seat drew on its own turn.
 	EventType_EVENT_TYPE_DRAW EventType = 2
-	// The seat was made to draw: for a +2, a +4, a challenge or a missed call.
+	// The seat was made to draw, for a +2, a +4 or a challenge. That may take several penalties.
 	EventType_EVENT_TYPE_PENALTY EventType = 3
 	// The seat ended its turn after a draw. May be left out.
 	EventType_EVENT_TYPE_PASS EventType = 4
@@ -310,12 +315,20 @@ const (
 	EventType_EVENT_TYPE_END_RUN EventType = 9
 	// In a log: `cards` are all that `viewer` now knows of the player's hand, as after a challenge.
 	EventType_EVENT_TYPE_REVEAL EventType = 10
-	// In a log: a new player sat down after `after_player`, with `count` or `cards`, or else a deal's worth.
+	// In a log: a new player, or one who had left, sat down after `after_player`, with `count` or `cards`,
+	// or else a deal's worth. One who had left needs no `after_player` to take the old seat.
 	EventType_EVENT_TYPE_JOIN EventType = 11
 	// In a log: the player left. A last card or a knockout needs none.
 	EventType_EVENT_TYPE_LEAVE EventType = 12
 	// In a log: by a rule of the caller's own, the player now holds `count` cards, or `cards`.
 	EventType_EVENT_TYPE_SET_HAND EventType = 13
+	// The seat took `count` cards, or `cards`, for a missed call, a slow move or the like. It pays no
+	// debt, settles no challenge and moves no turn.
+	EventType_EVENT_TYPE_FINE EventType = 14
+	// In a log: by a rule of the caller's own, the player now owes `count` cards and is to move. 0 ends the debt.
+	EventType_EVENT_TYPE_SET_DEBT EventType = 15
+	// In a log: the player is to move. `direction`, if it is set, is the direction from now on.
+	EventType_EVENT_TYPE_SET_TURN EventType = 16
 )
 
 // Enum value maps for EventType.
@@ -335,6 +348,9 @@ var (
 		11: "EVENT_TYPE_JOIN",
 		12: "EVENT_TYPE_LEAVE",
 		13: "EVENT_TYPE_SET_HAND",
+		14: "EVENT_TYPE_FINE",
+		15: "EVENT_TYPE_SET_DEBT",
+		16: "EVENT_TYPE_SET_TURN",
 	}
 	EventType_value = map[string]int32{
 		"EVENT_TYPE_UNSPECIFIED": 0,
@@ -351,6 +367,9 @@ var (
 		"EVENT_TYPE_JOIN":        11,
 		"EVENT_TYPE_LEAVE":       12,
 		"EVENT_TYPE_SET_HAND":    13,
+		"EVENT_TYPE_FINE":        14,
+		"EVENT_TYPE_SET_DEBT":    15,
+		"EVENT_TYPE_SET_TURN":    16,
 	}
 )
 
@@ -538,7 +557,7 @@ type GameState struct {
 	// The cards under the top card since the last reshuffle, oldest first.
 	DiscardPile []*Card `protobuf:"bytes,8,rep,name=discard_pile,json=discardPile,proto3" json:"discard_pile,omitempty"`
 	// The latest events, oldest first, as many as the caller has. The latest 10,000 count.
-	// A history that contradicts the rest of the state is dropped, with a warning.
+	// What contradicts the rest of the state is dropped with all before it, and with a warning.
 	History []*Event `protobuf:"bytes,9,rep,name=history,proto3" json:"history,omitempty"`
 	// The colour under a +4 that can be challenged. Without it no challenge is offered, as after a
 	// stacked +4; nor is one if `history` shows that the player of the +4 has left.
@@ -554,10 +573,13 @@ type GameState struct {
 	DebtCard *Card `protobuf:"bytes,14,opt,name=debt_card,json=debtCard,proto3" json:"debt_card,omitempty"`
 	// The asker has just laid the top card, and may lay more of its run or pass. See `multi_play`.
 	Continuing bool `protobuf:"varint,15,opt,name=continuing,proto3" json:"continuing,omitempty"`
-	// When not 0, it is that seat's turn, and the asker may only jump in or pass. See `jump_in`.
+	// When not 0, it is that seat's turn, and the asker may only jump in or pass. See `jump_in`, and
+	// COLOR_CHOICE_AFTER_EFFECT.
 	SeatToMove uint32 `protobuf:"varint,16,opt,name=seat_to_move,json=seatToMove,proto3" json:"seat_to_move,omitempty"`
 	// The asker has just laid the swapping card on top. The moves are ACTION_SWAP, one for each seat.
-	SwapChoice    bool `protobuf:"varint,17,opt,name=swap_choice,json=swapChoice,proto3" json:"swap_choice,omitempty"`
+	SwapChoice bool `protobuf:"varint,17,opt,name=swap_choice,json=swapChoice,proto3" json:"swap_choice,omitempty"`
+	// `pending_draw` cannot be answered, as when the asker has begun to draw it. Any card may be on top.
+	MustDraw      bool `protobuf:"varint,18,opt,name=must_draw,json=mustDraw,proto3" json:"must_draw,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -711,6 +733,13 @@ func (x *GameState) GetSwapChoice() bool {
 	return false
 }
 
+func (x *GameState) GetMustDraw() bool {
+	if x != nil {
+		return x.MustDraw
+	}
+	return false
+}
+
 // A card that the asker has seen in another hand. Two copies are two entries.
 type KnownCard struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -777,7 +806,9 @@ type Event struct {
 	Count uint32 `protobuf:"varint,5,opt,name=count,proto3" json:"count,omitempty"`
 	// The seat that the card swapped hands with; of a run, the last card has it. A 0 that passes the
 	// hands along needs nothing: the rules imply it.
-	TargetSeat    *uint32 `protobuf:"varint,6,opt,name=target_seat,json=targetSeat,proto3,oneof" json:"target_seat,omitempty"`
+	TargetSeat *uint32 `protobuf:"varint,6,opt,name=target_seat,json=targetSeat,proto3,oneof" json:"target_seat,omitempty"`
+	// It was not the seat's choice, and so is no evidence of its hand.
+	Forced        bool `protobuf:"varint,7,opt,name=forced,proto3" json:"forced,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -852,6 +883,13 @@ func (x *Event) GetTargetSeat() uint32 {
 		return *x.TargetSeat
 	}
 	return 0
+}
+
+func (x *Event) GetForced() bool {
+	if x != nil {
+		return x.Forced
+	}
+	return false
 }
 
 // One decision of the asker.
@@ -943,7 +981,7 @@ const file_uno_v1_game_proto_rawDesc = "" +
 	"\x04Card\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\tR\x04code\x12#\n" +
 	"\x05color\x18\x02 \x01(\x0e2\r.uno.v1.ColorR\x05color\x12 \n" +
-	"\x04rank\x18\x03 \x01(\x0e2\f.uno.v1.RankR\x04rank\"\xea\x05\n" +
+	"\x04rank\x18\x03 \x01(\x0e2\f.uno.v1.RankR\x04rank\"\x87\x06\n" +
 	"\tGameState\x12 \n" +
 	"\x04hand\x18\x01 \x03(\v2\f.uno.v1.CardR\x04hand\x12'\n" +
 	"\btop_card\x18\x02 \x01(\v2\f.uno.v1.CardR\atopCard\x120\n" +
@@ -968,10 +1006,11 @@ const file_uno_v1_game_proto_rawDesc = "" +
 	"\fseat_to_move\x18\x10 \x01(\rR\n" +
 	"seatToMove\x12\x1f\n" +
 	"\vswap_choice\x18\x11 \x01(\bR\n" +
-	"swapChoice\"A\n" +
+	"swapChoice\x12\x1b\n" +
+	"\tmust_draw\x18\x12 \x01(\bR\bmustDraw\"A\n" +
 	"\tKnownCard\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12 \n" +
-	"\x04card\x18\x02 \x01(\v2\f.uno.v1.CardR\x04card\"\xd5\x01\n" +
+	"\x04card\x18\x02 \x01(\v2\f.uno.v1.CardR\x04card\"\xed\x01\n" +
 	"\x05Event\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12%\n" +
 	"\x04type\x18\x02 \x01(\x0e2\x11.uno.v1.EventTypeR\x04type\x12 \n" +
@@ -979,7 +1018,8 @@ const file_uno_v1_game_proto_rawDesc = "" +
 	"\x05color\x18\x04 \x01(\x0e2\r.uno.v1.ColorR\x05color\x12\x14\n" +
 	"\x05count\x18\x05 \x01(\rR\x05count\x12$\n" +
 	"\vtarget_seat\x18\x06 \x01(\rH\x00R\n" +
-	"targetSeat\x88\x01\x01B\x0e\n" +
+	"targetSeat\x88\x01\x01\x12\x16\n" +
+	"\x06forced\x18\a \x01(\bR\x06forcedB\x0e\n" +
 	"\f_target_seat\"\xd0\x01\n" +
 	"\x04Move\x12&\n" +
 	"\x06action\x18\x01 \x01(\x0e2\x0e.uno.v1.ActionR\x06action\x12 \n" +
@@ -1023,11 +1063,12 @@ const file_uno_v1_game_proto_rawDesc = "" +
 	"\tDirection\x12\x19\n" +
 	"\x15DIRECTION_UNSPECIFIED\x10\x00\x12\x17\n" +
 	"\x13DIRECTION_CLOCKWISE\x10\x01\x12\x1e\n" +
-	"\x1aDIRECTION_COUNTERCLOCKWISE\x10\x02*b\n" +
+	"\x1aDIRECTION_COUNTERCLOCKWISE\x10\x02*\x81\x01\n" +
 	"\vColorChoice\x12\x1c\n" +
 	"\x18COLOR_CHOICE_UNSPECIFIED\x10\x00\x12\x18\n" +
 	"\x14COLOR_CHOICE_OPENING\x10\x01\x12\x1b\n" +
-	"\x17COLOR_CHOICE_AFTER_PLAY\x10\x02*\xd5\x02\n" +
+	"\x17COLOR_CHOICE_AFTER_PLAY\x10\x02\x12\x1d\n" +
+	"\x19COLOR_CHOICE_AFTER_EFFECT\x10\x03*\x9c\x03\n" +
 	"\tEventType\x12\x1a\n" +
 	"\x16EVENT_TYPE_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fEVENT_TYPE_PLAY\x10\x01\x12\x13\n" +
@@ -1043,7 +1084,10 @@ const file_uno_v1_game_proto_rawDesc = "" +
 	"\x12\x13\n" +
 	"\x0fEVENT_TYPE_JOIN\x10\v\x12\x14\n" +
 	"\x10EVENT_TYPE_LEAVE\x10\f\x12\x17\n" +
-	"\x13EVENT_TYPE_SET_HAND\x10\r*\x91\x01\n" +
+	"\x13EVENT_TYPE_SET_HAND\x10\r\x12\x13\n" +
+	"\x0fEVENT_TYPE_FINE\x10\x0e\x12\x17\n" +
+	"\x13EVENT_TYPE_SET_DEBT\x10\x0f\x12\x17\n" +
+	"\x13EVENT_TYPE_SET_TURN\x10\x10*\x91\x01\n" +
 	"\x06Action\x12\x16\n" +
 	"\x12ACTION_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vACTION_PLAY\x10\x01\x12\x0f\n" +

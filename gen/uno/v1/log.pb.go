@@ -23,11 +23,11 @@ const (
 
 // One leg as a backend has it: its own player ids, and what happened. The service works out the
 // seats, hand sizes, direction, debt, discards, known cards and the kind of decision.
-// `players` and `first_card` are required, and for a ranking `player` and `hand`.
+// `players` is required, and so is `first_card` unless `now` is complete. A ranking needs `player` and `hand`.
 //
 // A log may hold every card of every hand: a player is only ever judged on what that player could
-// see. One that does not add up is refused, with the entry and the cause. A move that is out of turn
-// or does not fit the top card is taken as it stands, with a warning.
+// see. Without a complete `now` or `allowed_moves`, one that does not add up is refused, with the entry
+// and the cause. A move that is out of turn or does not fit the top card is taken as it stands, with a warning.
 type GameLog struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The version of this format, for a log that is saved. 0 is 1, the only one so far. A log is read
@@ -45,7 +45,7 @@ type GameLog struct {
 	Teams    []*Team `protobuf:"bytes,6,rep,name=teams,proto3" json:"teams,omitempty"`
 	// The hands as they were dealt, as far as they are known. A review needs its players'.
 	Dealt []*PlayerCards `protobuf:"bytes,7,rep,name=dealt,proto3" json:"dealt,omitempty"`
-	// Oldest first, from the deal on. At most 10,000.
+	// Oldest first, from the deal on unless `now` is complete. At most 10,000.
 	Entries []*LogEntry `protobuf:"bytes,8,rep,name=entries,proto3" json:"entries,omitempty"`
 	// For a ranking: who asks.
 	Player string `protobuf:"bytes,9,opt,name=player,proto3" json:"player,omitempty"`
@@ -56,7 +56,9 @@ type GameLog struct {
 	// Whose turn it is, when the asker may only jump in.
 	PlayerToMove string `protobuf:"bytes,12,opt,name=player_to_move,json=playerToMove,proto3" json:"player_to_move,omitempty"`
 	// The standing before this leg, for OBJECTIVE_MATCH, in place of `match.scores`. Who is left out has 0.
-	Scores        []*PlayerScore `protobuf:"bytes,13,rep,name=scores,proto3" json:"scores,omitempty"`
+	Scores []*PlayerScore `protobuf:"bytes,13,rep,name=scores,proto3" json:"scores,omitempty"`
+	// For a ranking: the table as it stands.
+	Now           *TableNow `protobuf:"bytes,14,opt,name=now,proto3" json:"now,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -182,6 +184,161 @@ func (x *GameLog) GetScores() []*PlayerScore {
 	return nil
 }
 
+func (x *GameLog) GetNow() *TableNow {
+	if x != nil {
+		return x.Now
+	}
+	return nil
+}
+
+// The table as the backend has it. Each field that is set overrules what the entries imply.
+//
+// With `top_card` and every other player's size it is complete. The entries are then evidence only: they
+// may be any tail of the game, or none, or have gaps and doubles. A debt is then `pending_draw` and
+// nothing else, and an open run, swap or colour is read from the latest entry. A difference from the
+// entries is a warning only if the log has a `first_card`.
+type TableNow struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A wild carries its named colour.
+	TopCard   *Card     `protobuf:"bytes,1,opt,name=top_card,json=topCard,proto3" json:"top_card,omitempty"`
+	Direction Direction `protobuf:"varint,2,opt,name=direction,proto3,enum=uno.v1.Direction" json:"direction,omitempty"`
+	// How many cards the player to move has still to draw. 0 says that there is no debt.
+	PendingDraw *uint32 `protobuf:"varint,3,opt,name=pending_draw,json=pendingDraw,proto3,oneof" json:"pending_draw,omitempty"`
+	// The draw card that last raised the debt, when it is not on top.
+	DebtCard *Card `protobuf:"bytes,4,opt,name=debt_card,json=debtCard,proto3" json:"debt_card,omitempty"`
+	// The asker's may be left out.
+	HandSizes []*HandSize `protobuf:"bytes,5,rep,name=hand_sizes,json=handSizes,proto3" json:"hand_sizes,omitempty"`
+	// The colour under a +4 that can be challenged, for when the entries may not show it.
+	PreviousColor Color `protobuf:"varint,6,opt,name=previous_color,json=previousColor,proto3,enum=uno.v1.Color" json:"previous_color,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TableNow) Reset() {
+	*x = TableNow{}
+	mi := &file_uno_v1_log_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TableNow) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TableNow) ProtoMessage() {}
+
+func (x *TableNow) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_log_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TableNow.ProtoReflect.Descriptor instead.
+func (*TableNow) Descriptor() ([]byte, []int) {
+	return file_uno_v1_log_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *TableNow) GetTopCard() *Card {
+	if x != nil {
+		return x.TopCard
+	}
+	return nil
+}
+
+func (x *TableNow) GetDirection() Direction {
+	if x != nil {
+		return x.Direction
+	}
+	return Direction_DIRECTION_UNSPECIFIED
+}
+
+func (x *TableNow) GetPendingDraw() uint32 {
+	if x != nil && x.PendingDraw != nil {
+		return *x.PendingDraw
+	}
+	return 0
+}
+
+func (x *TableNow) GetDebtCard() *Card {
+	if x != nil {
+		return x.DebtCard
+	}
+	return nil
+}
+
+func (x *TableNow) GetHandSizes() []*HandSize {
+	if x != nil {
+		return x.HandSizes
+	}
+	return nil
+}
+
+func (x *TableNow) GetPreviousColor() Color {
+	if x != nil {
+		return x.PreviousColor
+	}
+	return Color_COLOR_UNSPECIFIED
+}
+
+// How many cards one player holds. 0 is a player who is out.
+type HandSize struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Player        string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
+	Count         uint32                 `protobuf:"varint,2,opt,name=count,proto3" json:"count,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HandSize) Reset() {
+	*x = HandSize{}
+	mi := &file_uno_v1_log_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HandSize) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HandSize) ProtoMessage() {}
+
+func (x *HandSize) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_log_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HandSize.ProtoReflect.Descriptor instead.
+func (*HandSize) Descriptor() ([]byte, []int) {
+	return file_uno_v1_log_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *HandSize) GetPlayer() string {
+	if x != nil {
+		return x.Player
+	}
+	return ""
+}
+
+func (x *HandSize) GetCount() uint32 {
+	if x != nil {
+		return x.Count
+	}
+	return 0
+}
+
 // Players who win together.
 type Team struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -192,7 +349,7 @@ type Team struct {
 
 func (x *Team) Reset() {
 	*x = Team{}
-	mi := &file_uno_v1_log_proto_msgTypes[1]
+	mi := &file_uno_v1_log_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -204,7 +361,7 @@ func (x *Team) String() string {
 func (*Team) ProtoMessage() {}
 
 func (x *Team) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_log_proto_msgTypes[1]
+	mi := &file_uno_v1_log_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -217,7 +374,7 @@ func (x *Team) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Team.ProtoReflect.Descriptor instead.
 func (*Team) Descriptor() ([]byte, []int) {
-	return file_uno_v1_log_proto_rawDescGZIP(), []int{1}
+	return file_uno_v1_log_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Team) GetPlayers() []string {
@@ -238,7 +395,7 @@ type PlayerCards struct {
 
 func (x *PlayerCards) Reset() {
 	*x = PlayerCards{}
-	mi := &file_uno_v1_log_proto_msgTypes[2]
+	mi := &file_uno_v1_log_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -250,7 +407,7 @@ func (x *PlayerCards) String() string {
 func (*PlayerCards) ProtoMessage() {}
 
 func (x *PlayerCards) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_log_proto_msgTypes[2]
+	mi := &file_uno_v1_log_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -263,7 +420,7 @@ func (x *PlayerCards) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayerCards.ProtoReflect.Descriptor instead.
 func (*PlayerCards) Descriptor() ([]byte, []int) {
-	return file_uno_v1_log_proto_rawDescGZIP(), []int{2}
+	return file_uno_v1_log_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *PlayerCards) GetPlayer() string {
@@ -291,7 +448,7 @@ type PlayerScore struct {
 
 func (x *PlayerScore) Reset() {
 	*x = PlayerScore{}
-	mi := &file_uno_v1_log_proto_msgTypes[3]
+	mi := &file_uno_v1_log_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -303,7 +460,7 @@ func (x *PlayerScore) String() string {
 func (*PlayerScore) ProtoMessage() {}
 
 func (x *PlayerScore) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_log_proto_msgTypes[3]
+	mi := &file_uno_v1_log_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -316,7 +473,7 @@ func (x *PlayerScore) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayerScore.ProtoReflect.Descriptor instead.
 func (*PlayerScore) Descriptor() ([]byte, []int) {
-	return file_uno_v1_log_proto_rawDescGZIP(), []int{3}
+	return file_uno_v1_log_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *PlayerScore) GetPlayer() string {
@@ -344,7 +501,8 @@ type LogEntry struct {
 	Card *Card `protobuf:"bytes,3,opt,name=card,proto3" json:"card,omitempty"`
 	// The colour named for a wild.
 	Color Color `protobuf:"varint,4,opt,name=color,proto3,enum=uno.v1.Color" json:"color,omitempty"`
-	// How many cards were drawn. 0 is as many as `cards`, or else 1, or for a penalty the whole debt.
+	// How many cards were drawn, or for EVENT_TYPE_SET_DEBT are owed. In a draw, 0 is as many as `cards`,
+	// or else 1, or for a penalty the whole debt.
 	Count uint32 `protobuf:"varint,5,opt,name=count,proto3" json:"count,omitempty"`
 	// The cards that were drawn or shown, where they are known.
 	Cards []*Card `protobuf:"bytes,6,rep,name=cards,proto3" json:"cards,omitempty"`
@@ -353,14 +511,19 @@ type LogEntry struct {
 	// Who was shown the hand, for EVENT_TYPE_REVEAL. Unset is `player`, as after the hands were shuffled.
 	Viewer string `protobuf:"bytes,8,opt,name=viewer,proto3" json:"viewer,omitempty"`
 	// Whom the newcomer sits clockwise after, for EVENT_TYPE_JOIN.
-	AfterPlayer   string `protobuf:"bytes,9,opt,name=after_player,json=afterPlayer,proto3" json:"after_player,omitempty"`
+	AfterPlayer string `protobuf:"bytes,9,opt,name=after_player,json=afterPlayer,proto3" json:"after_player,omitempty"`
+	// It was not the player's choice: a timer's draw, a colour that the backend picked. It is no evidence
+	// of the hand or of skill, and gets no grade.
+	Forced bool `protobuf:"varint,10,opt,name=forced,proto3" json:"forced,omitempty"`
+	// The direction from now on, for EVENT_TYPE_SET_TURN.
+	Direction     Direction `protobuf:"varint,11,opt,name=direction,proto3,enum=uno.v1.Direction" json:"direction,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *LogEntry) Reset() {
 	*x = LogEntry{}
-	mi := &file_uno_v1_log_proto_msgTypes[4]
+	mi := &file_uno_v1_log_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -372,7 +535,7 @@ func (x *LogEntry) String() string {
 func (*LogEntry) ProtoMessage() {}
 
 func (x *LogEntry) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_log_proto_msgTypes[4]
+	mi := &file_uno_v1_log_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -385,7 +548,7 @@ func (x *LogEntry) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LogEntry.ProtoReflect.Descriptor instead.
 func (*LogEntry) Descriptor() ([]byte, []int) {
-	return file_uno_v1_log_proto_rawDescGZIP(), []int{4}
+	return file_uno_v1_log_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *LogEntry) GetPlayer() string {
@@ -451,11 +614,25 @@ func (x *LogEntry) GetAfterPlayer() string {
 	return ""
 }
 
+func (x *LogEntry) GetForced() bool {
+	if x != nil {
+		return x.Forced
+	}
+	return false
+}
+
+func (x *LogEntry) GetDirection() Direction {
+	if x != nil {
+		return x.Direction
+	}
+	return Direction_DIRECTION_UNSPECIFIED
+}
+
 var File_uno_v1_log_proto protoreflect.FileDescriptor
 
 const file_uno_v1_log_proto_rawDesc = "" +
 	"\n" +
-	"\x10uno/v1/log.proto\x12\x06uno.v1\x1a\x11uno/v1/game.proto\"\xed\x03\n" +
+	"\x10uno/v1/log.proto\x12\x06uno.v1\x1a\x11uno/v1/game.proto\"\x91\x04\n" +
 	"\aGameLog\x12\x18\n" +
 	"\aversion\x18\x01 \x01(\rR\aversion\x12\x18\n" +
 	"\aplayers\x18\x02 \x03(\tR\aplayers\x12+\n" +
@@ -472,7 +649,20 @@ const file_uno_v1_log_proto_rawDesc = "" +
 	"\n" +
 	"drawn_card\x18\v \x01(\v2\f.uno.v1.CardR\tdrawnCard\x12$\n" +
 	"\x0eplayer_to_move\x18\f \x01(\tR\fplayerToMove\x12+\n" +
-	"\x06scores\x18\r \x03(\v2\x13.uno.v1.PlayerScoreR\x06scores\" \n" +
+	"\x06scores\x18\r \x03(\v2\x13.uno.v1.PlayerScoreR\x06scores\x12\"\n" +
+	"\x03now\x18\x0e \x01(\v2\x10.uno.v1.TableNowR\x03now\"\xaf\x02\n" +
+	"\bTableNow\x12'\n" +
+	"\btop_card\x18\x01 \x01(\v2\f.uno.v1.CardR\atopCard\x12/\n" +
+	"\tdirection\x18\x02 \x01(\x0e2\x11.uno.v1.DirectionR\tdirection\x12&\n" +
+	"\fpending_draw\x18\x03 \x01(\rH\x00R\vpendingDraw\x88\x01\x01\x12)\n" +
+	"\tdebt_card\x18\x04 \x01(\v2\f.uno.v1.CardR\bdebtCard\x12/\n" +
+	"\n" +
+	"hand_sizes\x18\x05 \x03(\v2\x10.uno.v1.HandSizeR\thandSizes\x124\n" +
+	"\x0eprevious_color\x18\x06 \x01(\x0e2\r.uno.v1.ColorR\rpreviousColorB\x0f\n" +
+	"\r_pending_draw\"8\n" +
+	"\bHandSize\x12\x16\n" +
+	"\x06player\x18\x01 \x01(\tR\x06player\x12\x14\n" +
+	"\x05count\x18\x02 \x01(\rR\x05count\" \n" +
 	"\x04Team\x12\x18\n" +
 	"\aplayers\x18\x01 \x03(\tR\aplayers\"I\n" +
 	"\vPlayerCards\x12\x16\n" +
@@ -480,7 +670,7 @@ const file_uno_v1_log_proto_rawDesc = "" +
 	"\x05cards\x18\x02 \x03(\v2\f.uno.v1.CardR\x05cards\";\n" +
 	"\vPlayerScore\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x14\n" +
-	"\x05score\x18\x02 \x01(\rR\x05score\"\xaa\x02\n" +
+	"\x05score\x18\x02 \x01(\rR\x05score\"\xf3\x02\n" +
 	"\bLogEntry\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12%\n" +
 	"\x04type\x18\x02 \x01(\x0e2\x11.uno.v1.EventTypeR\x04type\x12 \n" +
@@ -490,7 +680,10 @@ const file_uno_v1_log_proto_rawDesc = "" +
 	"\x05cards\x18\x06 \x03(\v2\f.uno.v1.CardR\x05cards\x12#\n" +
 	"\rtarget_player\x18\a \x01(\tR\ftargetPlayer\x12\x16\n" +
 	"\x06viewer\x18\b \x01(\tR\x06viewer\x12!\n" +
-	"\fafter_player\x18\t \x01(\tR\vafterPlayerB/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
+	"\fafter_player\x18\t \x01(\tR\vafterPlayer\x12\x16\n" +
+	"\x06forced\x18\n" +
+	" \x01(\bR\x06forced\x12/\n" +
+	"\tdirection\x18\v \x01(\x0e2\x11.uno.v1.DirectionR\tdirectionB/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
 
 var (
 	file_uno_v1_log_proto_rawDescOnce sync.Once
@@ -504,37 +697,46 @@ func file_uno_v1_log_proto_rawDescGZIP() []byte {
 	return file_uno_v1_log_proto_rawDescData
 }
 
-var file_uno_v1_log_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_uno_v1_log_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_uno_v1_log_proto_goTypes = []any{
 	(*GameLog)(nil),     // 0: uno.v1.GameLog
-	(*Team)(nil),        // 1: uno.v1.Team
-	(*PlayerCards)(nil), // 2: uno.v1.PlayerCards
-	(*PlayerScore)(nil), // 3: uno.v1.PlayerScore
-	(*LogEntry)(nil),    // 4: uno.v1.LogEntry
-	(*Card)(nil),        // 5: uno.v1.Card
-	(Direction)(0),      // 6: uno.v1.Direction
-	(EventType)(0),      // 7: uno.v1.EventType
-	(Color)(0),          // 8: uno.v1.Color
+	(*TableNow)(nil),    // 1: uno.v1.TableNow
+	(*HandSize)(nil),    // 2: uno.v1.HandSize
+	(*Team)(nil),        // 3: uno.v1.Team
+	(*PlayerCards)(nil), // 4: uno.v1.PlayerCards
+	(*PlayerScore)(nil), // 5: uno.v1.PlayerScore
+	(*LogEntry)(nil),    // 6: uno.v1.LogEntry
+	(*Card)(nil),        // 7: uno.v1.Card
+	(Direction)(0),      // 8: uno.v1.Direction
+	(Color)(0),          // 9: uno.v1.Color
+	(EventType)(0),      // 10: uno.v1.EventType
 }
 var file_uno_v1_log_proto_depIdxs = []int32{
-	5,  // 0: uno.v1.GameLog.first_card:type_name -> uno.v1.Card
-	6,  // 1: uno.v1.GameLog.direction:type_name -> uno.v1.Direction
-	1,  // 2: uno.v1.GameLog.teams:type_name -> uno.v1.Team
-	2,  // 3: uno.v1.GameLog.dealt:type_name -> uno.v1.PlayerCards
-	4,  // 4: uno.v1.GameLog.entries:type_name -> uno.v1.LogEntry
-	5,  // 5: uno.v1.GameLog.hand:type_name -> uno.v1.Card
-	5,  // 6: uno.v1.GameLog.drawn_card:type_name -> uno.v1.Card
-	3,  // 7: uno.v1.GameLog.scores:type_name -> uno.v1.PlayerScore
-	5,  // 8: uno.v1.PlayerCards.cards:type_name -> uno.v1.Card
-	7,  // 9: uno.v1.LogEntry.type:type_name -> uno.v1.EventType
-	5,  // 10: uno.v1.LogEntry.card:type_name -> uno.v1.Card
-	8,  // 11: uno.v1.LogEntry.color:type_name -> uno.v1.Color
-	5,  // 12: uno.v1.LogEntry.cards:type_name -> uno.v1.Card
-	13, // [13:13] is the sub-list for method output_type
-	13, // [13:13] is the sub-list for method input_type
-	13, // [13:13] is the sub-list for extension type_name
-	13, // [13:13] is the sub-list for extension extendee
-	0,  // [0:13] is the sub-list for field type_name
+	7,  // 0: uno.v1.GameLog.first_card:type_name -> uno.v1.Card
+	8,  // 1: uno.v1.GameLog.direction:type_name -> uno.v1.Direction
+	3,  // 2: uno.v1.GameLog.teams:type_name -> uno.v1.Team
+	4,  // 3: uno.v1.GameLog.dealt:type_name -> uno.v1.PlayerCards
+	6,  // 4: uno.v1.GameLog.entries:type_name -> uno.v1.LogEntry
+	7,  // 5: uno.v1.GameLog.hand:type_name -> uno.v1.Card
+	7,  // 6: uno.v1.GameLog.drawn_card:type_name -> uno.v1.Card
+	5,  // 7: uno.v1.GameLog.scores:type_name -> uno.v1.PlayerScore
+	1,  // 8: uno.v1.GameLog.now:type_name -> uno.v1.TableNow
+	7,  // 9: uno.v1.TableNow.top_card:type_name -> uno.v1.Card
+	8,  // 10: uno.v1.TableNow.direction:type_name -> uno.v1.Direction
+	7,  // 11: uno.v1.TableNow.debt_card:type_name -> uno.v1.Card
+	2,  // 12: uno.v1.TableNow.hand_sizes:type_name -> uno.v1.HandSize
+	9,  // 13: uno.v1.TableNow.previous_color:type_name -> uno.v1.Color
+	7,  // 14: uno.v1.PlayerCards.cards:type_name -> uno.v1.Card
+	10, // 15: uno.v1.LogEntry.type:type_name -> uno.v1.EventType
+	7,  // 16: uno.v1.LogEntry.card:type_name -> uno.v1.Card
+	9,  // 17: uno.v1.LogEntry.color:type_name -> uno.v1.Color
+	7,  // 18: uno.v1.LogEntry.cards:type_name -> uno.v1.Card
+	8,  // 19: uno.v1.LogEntry.direction:type_name -> uno.v1.Direction
+	20, // [20:20] is the sub-list for method output_type
+	20, // [20:20] is the sub-list for method input_type
+	20, // [20:20] is the sub-list for extension type_name
+	20, // [20:20] is the sub-list for extension extendee
+	0,  // [0:20] is the sub-list for field type_name
 }
 
 func init() { file_uno_v1_log_proto_init() }
@@ -543,13 +745,14 @@ func file_uno_v1_log_proto_init() {
 		return
 	}
 	file_uno_v1_game_proto_init()
+	file_uno_v1_log_proto_msgTypes[1].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_uno_v1_log_proto_rawDesc), len(file_uno_v1_log_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   5,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -101,6 +101,13 @@ func (h *Hidden) addUnknown(p *prior) {
 	}
 }
 
+func (h *Hidden) addUnknowns(count int, p *prior) {
+	for range min(count, tracked) {
+		h.addUnknown(p)
+	}
+	h.Size += max(count-tracked, 0)
+}
+
 func (h *Hidden) removeNewest() {
 	copy(h.cards[:], h.cards[1:])
 	h.Size--

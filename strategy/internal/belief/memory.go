@@ -34,6 +34,7 @@ type Memory struct {
 	prior    *prior
 	turn     engine.Turn // the top card, colour, direction and debt, as far as the events show them
 	drawer   int         // the seat whose drawn card has not been played or kept yet
+	unchosen bool        // that card was drawn or kept by force
 	layer    int         // the seat that laid the top card, if nothing has happened since
 	pile     Pile
 }
@@ -126,6 +127,10 @@ func (m *Memory) Observe(e engine.Event) {
 	seat := int(e.Seat)
 	switch {
 	case e.Type == uno.NoEvent:
+	case e.Type == uno.EventFine:
+		if seat != Departed {
+			m.Hands[seat].addUnknowns(int(e.Count), m.prior)
+		}
 	case e.Type == uno.EventReshuffle:
 		m.clearPile()
 	case e.Type == uno.EventPlay:
@@ -134,14 +139,17 @@ func (m *Memory) Observe(e engine.Event) {
 		m.keepDrawn()
 		m.turn.Debt = 0
 	case e.Type == uno.EventDraw && (m.turn.Debt == 0 || e.Count == 1):
-		m.draw(seat, int(e.Count))
+		m.draw(seat, int(e.Count), e.Forced)
 	case e.Type == uno.EventDraw || e.Type == uno.EventPenalty:
-		m.penalty(seat, int(e.Count))
+		m.penalty(seat, int(e.Count), e.Forced)
 	case e.Type == uno.EventPass:
+		m.unchosen = m.unchosen || e.Forced && m.drawer == seat
 		m.keepDrawn()
 	}
-	if m.layer = engine.NoSeat; e.Type == uno.EventPlay {
+	if e.Type == uno.EventPlay {
 		m.layer = seat
+	} else if e.Type != uno.EventFine {
+		m.layer = engine.NoSeat
 	}
 	if e.Moved != uno.LeavesHands {
 		m.moveHands(e)
@@ -189,14 +197,14 @@ func (m *Memory) play(seat int, e engine.Event) {
 	}
 	effect := m.turn.EffectOf(move)
 	if seat != Departed {
-		m.shed(seat, move, justDrawn)
+		m.shed(seat, move, justDrawn, e.Forced)
 	}
 	m.turn.Follow(effect, e.Card, e.Color)
 	m.turn.Debt = effect.Debt + effect.Penalty
 }
 
 // shed takes a played card out of its hand, and weighs what the choice shows about the others.
-func (m *Memory) shed(seat int, move engine.Move, justDrawn bool) {
+func (m *Memory) shed(seat int, move engine.Move, justDrawn, forced bool) {
 	hand := &m.Hands[seat]
 	hand.sawRank(move.Card)
 	if !justDrawn || hand.known.Len() == hand.Size {
@@ -207,15 +215,18 @@ func (m *Memory) shed(seat int, move engine.Move, justDrawn bool) {
 	if justDrawn {
 		hand.removeNewest()
 		hand.sift(move.Card, true, m.prior)
-		if move.Card.IsWild() {
+		if move.Card.IsWild() && !forced {
 			m.weigh(seat, namedWithDrawnWild, engine.NoColor, move.Color)
 		}
 		return
 	}
-	if expected := hand.remove(ClassOf(move.Card)); expected < surprise {
+	expected := hand.remove(ClassOf(move.Card))
+	if hand.sift(move.Card, false, m.prior); forced {
+		return
+	}
+	if expected < surprise {
 		hand.Surprises = min(hand.Surprises+1, MaxTally)
 	}
-	hand.sift(move.Card, false, m.prior)
 	if move.Card == engine.Wild && hand.Size >= earlyWild {
 		hand.EarlyWilds = min(hand.EarlyWilds+1, MaxTally)
 	}
@@ -230,11 +241,11 @@ const (
 	earlyWild = 4   // cards left
 )
 
-func (m *Memory) draw(seat, count int) {
+func (m *Memory) draw(seat, count int, forced bool) {
 	again := m.drawer == seat
 	m.keepDrawn()
 	m.turn.Debt = 0
-	if !again {
+	if !again && !forced {
 		m.weigh(seat, m.under(seat, m.turn.BeforeDraw(), drew, drewForced), m.turn.Color, engine.NoColor)
 		m.Hands[seat].lackRank(m.turn.Top)
 	}
@@ -243,7 +254,7 @@ func (m *Memory) draw(seat, count int) {
 			m.keepDrawn()
 		}
 		m.Hands[seat].addUnknown(m.prior)
-		m.drawer = seat
+		m.drawer, m.unchosen = seat, forced
 	}
 }
 
@@ -254,7 +265,7 @@ func (m *Memory) keepDrawn() {
 		return
 	}
 	m.drawer = engine.NoSeat
-	if m.turn.AfterDraw() == engine.MayNotPlay {
+	if m.unchosen || m.turn.AfterDraw() == engine.MayNotPlay {
 		return
 	}
 	m.weigh(seat, m.under(seat, m.turn.AfterDraw(), kept, keptForced), m.turn.Color, engine.NoColor)
@@ -268,15 +279,12 @@ func (m *Memory) under(seat int, duty engine.Obligation, free, forced sign) sign
 	return free
 }
 
-func (m *Memory) penalty(seat, count int) {
+func (m *Memory) penalty(seat, count int, forced bool) {
 	m.keepDrawn()
 	hand := &m.Hands[seat]
-	if m.turn.Debt > 0 && m.turn.Answers()&engine.OfRank(m.turn.Top) != 0 {
+	if m.turn.Debt > 0 && !forced && m.turn.Answers()&engine.OfRank(m.turn.Top) != 0 {
 		hand.lackRank(m.turn.Top)
 	}
 	m.turn.Debt = 0
-	for range min(count, tracked) {
-		hand.addUnknown(m.prior)
-	}
-	hand.Size += max(count-tracked, 0)
+	hand.addUnknowns(count, m.prior)
 }

@@ -45,6 +45,7 @@ func (s *Sampler) Cost(deckCards int) int {
 func (s *Sampler) Deal(t *engine.Table, deckCards int, rng *engine.Rand) {
 	sight, left, prior := s.sight, s.stock, s.sight.Memory.prior
 	t.Reset(sight.Turn)
+	t.Team = sight.Team
 	*t.Hand() = *sight.Hand
 	for _, k := range s.known {
 		t.Hands[k.Seat].Add(k.Card)

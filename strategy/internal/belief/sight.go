@@ -93,6 +93,23 @@ func (s *Sight) Known(seat int) engine.Set {
 // Unknown is a hand of which nothing is known.
 func (s *Sight) Unknown() *Hidden { return &s.Memory.prior.unknown }
 
+// KnockedOut is the seat that a move with an effect is sure to put out of the game, or NoSeat.
+func (s *Sight) KnockedOut(m engine.Move, e *engine.Effect) int {
+	victim, cards := e.Victim, e.Penalty
+	if m.Action == uno.Draw {
+		victim, cards = s.Turn.Seat, max(s.Turn.Debt, 1)
+	}
+	if victim == engine.NoSeat || !s.Turn.KnocksOut(s.SizeAfter(m, e, victim)+min(cards, s.Supply())) {
+		return engine.NoSeat
+	}
+	return victim
+}
+
+// IsLastRival reports whether a seat, which may be NoSeat, is the only opponent still playing.
+func (s *Sight) IsLastRival(seat int) bool {
+	return seat != engine.NoSeat && s.Turn.Rivals(s.Team) == 1<<seat
+}
+
 // HandsOverTheLeg reports whether a move that has an effect, and draws no card, gives the turn to an
 // opponent whose last card the mover knows, and knows to play.
 func (s *Sight) HandsOverTheLeg(m engine.Move, e *engine.Effect) bool {

@@ -3,6 +3,7 @@
 package combined
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/unostrat/unostrat/strategy/internal/belief"
@@ -95,7 +96,7 @@ func (c *Evaluator) raise(n *note) {
 
 // findForcedWins marks the moves that win by force, and reports whether there are any.
 func (c *Evaluator) findForcedWins() (found bool) {
-	if !c.finder.Look(&c.Turn, &c.Hand, c.cardsToKnockOut()) {
+	if !c.finder.Look(&c.Turn, &c.Hand, c.knockout()) {
 		return false
 	}
 	hidden := c.hiddenFaces()
@@ -114,12 +115,17 @@ func (c *Evaluator) findForcedWins() (found bool) {
 	return found
 }
 
-// cardsToKnockOut is how many the only opponent must draw to be out, or 0 if that cannot happen.
-func (c *Evaluator) cardsToKnockOut() int {
-	if cards := c.Turn.Rules.KnockoutAt - c.Sizes[1]; c.Turn.Seats == 2 && cards > 0 && cards <= c.Sight.Supply() {
-		return cards
+// knockout is what it takes to put the only opponent out, if there is only one and that can happen.
+func (c *Evaluator) knockout() forced.Knockout {
+	rivals := c.Turn.Rivals(c.Sight.Team)
+	if bits.OnesCount64(rivals) != 1 {
+		return forced.Knockout{}
 	}
-	return 0
+	seat := bits.TrailingZeros64(rivals)
+	if cards := c.Turn.Rules.KnockoutAt - c.Sizes[seat]; cards > 0 && cards <= c.Sight.Supply() {
+		return forced.Knockout{Seat: seat, Cards: cards}
+	}
+	return forced.Knockout{}
 }
 
 // hiddenFaces is the faces of which the asker cannot see every copy.

@@ -18,7 +18,7 @@ const (
 	fatal                     // it hands the leg to a known card, and there are no points to shed by it
 	idle                      // it waits, where that could go on for ever
 	sound
-	final // the last card
+	final // it wins the leg
 )
 
 // Enforce lowers the scores of the moves that may not come first to just under the best that may.
@@ -46,8 +46,16 @@ func Enforce(t *evaluator.Task, report *evaluator.Report) {
 	}
 }
 
+func knocksOutLastRival(t *evaluator.Task, m engine.Move) bool {
+	if t.Turn.Rules.KnockoutAt == 0 {
+		return false
+	}
+	e := t.Turn.Foresee(m, &t.Hand)
+	return t.Sight.IsLastRival(t.Sight.KnockedOut(m, &e))
+}
+
 func standingOf(t *evaluator.Task, m engine.Move, plays bool) standing {
-	if t.GoesOut(m) {
+	if t.GoesOut(m) || knocksOutLastRival(t, m) {
 		return final
 	}
 	if plays && t.Goal.Natural && goal.Unnatural(&t.Turn, m) {

@@ -15,7 +15,7 @@ func (t *Table) Apply(m Move) {
 	case t.Completes(m):
 		t.complete(m)
 	case m.Action == uno.NameColor:
-		t.Color, t.Choice = m.Color, uno.NoColorChoice
+		t.nameColor(m.Color)
 	case t.Stage == Jumping:
 		t.offerNextJump()
 	default:
@@ -43,6 +43,16 @@ func (t *Table) Play(m Move) {
 		t.moveHands(m, true)
 	}
 	t.settle(m.Color)
+}
+
+// nameColor is for a wild that has no effect to come.
+func (t *Table) nameColor(color Color) {
+	if t.Choice == uno.ColorChoiceAfterEffect {
+		if t.Seat = int(t.Due); t.Debt > 0 {
+			t.takeDebt()
+		}
+	}
+	t.Color, t.Choice = color, uno.NoColorChoice
 }
 
 // complete makes a move that Completes the top card.

@@ -85,6 +85,9 @@ func (t *Turn) Foresee(m Move, hand *Hand) Effect {
 		e.Stage, e.Debt = Swapping, t.Debt
 	case t.Completes(m):
 		return t.EffectOf(m)
+	case m.Action == uno.NameColor && t.Choice == uno.ColorChoiceAfterEffect:
+		e.Next, e.Debt = int(t.Due), t.Debt
+		return t.Taken(e)
 	case m.Action == uno.NameColor:
 		e.Debt = t.Debt
 	case m.Action == uno.Pass && t.Stage == Jumping:

@@ -114,7 +114,7 @@ func (t *Turn) replies() Set {
 		return t.RunFollowers(t.Top)
 	case Jumping:
 		return t.Twins(t.Top)
-	case Swapping:
+	case Swapping, Paying:
 		return 0
 	default:
 		return t.Answers()
@@ -159,7 +159,7 @@ func (t *Turn) Decline(plays Set, hand *Hand) uno.Action {
 
 // MayDraw reports whether a mover who plays no card draws, and does not pass.
 func (t *Turn) MayDraw(hand *Hand) bool {
-	return (t.Drawn == NoCard || t.Rules.DrawUntilPlayable && !t.drawnFits) && t.Stage == InTurn && !t.Full(hand.size)
+	return (t.Drawn == NoCard || t.Rules.DrawUntilPlayable && !t.drawnFits) && (t.Stage == InTurn || t.Stage == Paying) && !t.Full(hand.size)
 }
 
 // SetDrawn notes the card that the mover has just drawn into hand.

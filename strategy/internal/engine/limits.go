@@ -26,7 +26,7 @@ func (t *Table) knockOut(seat int) bool {
 	if t.Logging && len(t.Log) > 0 {
 		t.Log[len(t.Log)-1].Out = true
 	}
-	if t.Out |= 1 << seat; t.Playing() == 1 {
+	if t.Out |= 1 << seat; t.Playing() == 1 || t.Rivals(t.Team) == 0 {
 		t.Winner = t.After(seat, 1)
 		return true
 	}

@@ -35,8 +35,10 @@ type Event struct {
 	Moved  uno.HandEffect
 	Target uint8
 	// Out says that the seat has left the game.
-	Out   bool
-	Count uint16
+	Out bool
+	// Forced says that it was not the seat's choice.
+	Forced bool
+	Count  uint16
 }
 
 // Key is different for every move, and orders the plays first.

@@ -29,7 +29,7 @@ type Turn struct {
 	Previous Color
 	Choice   uno.ColorChoice
 	Stage    Stage
-	// Due is the seat whose turn it is, while the Stage is Jumping.
+	// Due is the seat whose turn it is, while the Stage is Jumping or the Choice comes after the effect.
 	Due uint8
 	// Raiser is the draw card that last raised the Debt, and RaiserColor the colour in force after it.
 	// They count only while no draw card is on top.
@@ -50,6 +50,7 @@ const (
 	Running        // Seat has laid the top card, which has had no effect yet, and may lay more of its run
 	Swapping       // Seat has laid the top card, and picks whom it swaps with
 	Jumping        // it is another's turn, and Seat may jump in
+	Paying         // Seat can only draw what it owes
 )
 
 // IsOut reports whether a seat has left.
@@ -57,6 +58,9 @@ func (t *Turn) IsOut(seat int) bool { return t.Out>>(seat&63)&1 != 0 }
 
 // Playing is how many seats have not left.
 func (t *Turn) Playing() int { return t.Seats - bits.OnesCount64(t.Out) }
+
+// Rivals has a bit for each seat that has not left, and has none in team.
+func (t *Turn) Rivals(team uint64) uint64 { return (1<<t.Seats - 1) &^ t.Out &^ team }
 
 // After is the seat that comes n places after seat in the direction of play, not counting those that
 // are out; n may be negative. It needs n to be at most Seats either way.
@@ -93,6 +97,8 @@ type Table struct {
 	Deck  Deck
 	// Winner is NoSeat until a seat goes out, or is the last one left.
 	Winner int
+	// Team has a bit for each of some seats that win together, also by being the last ones left.
+	Team uint64
 	// Log receives every event while Logging is set. Its reader may empty it.
 	Log     []Event
 	Logging bool
@@ -110,7 +116,7 @@ func (t *Table) Hand() *Hand { return &t.Hands[t.Seat] }
 
 // CopyFrom makes t the position of src, in t's own storage, with an empty log.
 func (t *Table) CopyFrom(src *Table) {
-	t.Turn, t.Winner = src.Turn, src.Winner
+	t.Turn, t.Winner, t.Team = src.Turn, src.Winner, src.Team
 	t.Hands = append(t.Hands[:0], src.Hands...)
 	t.Deck.copyFrom(&src.Deck)
 	t.forfeits = append(t.forfeits[:0], src.forfeits...)
@@ -119,7 +125,7 @@ func (t *Table) CopyFrom(src *Table) {
 
 // Reset makes t a table at the given turn whose hands and deck are all still empty.
 func (t *Table) Reset(turn *Turn) {
-	t.Turn, t.Winner = *turn, NoSeat
+	t.Turn, t.Winner, t.Team = *turn, NoSeat, 0
 	t.Hands = slices.Grow(t.Hands[:0], turn.Seats)[:turn.Seats]
 	clear(t.Hands)
 	t.Deck = Deck{Cards: t.Deck.Cards[:0], Discards: t.Deck.Discards[:0]}

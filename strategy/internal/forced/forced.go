@@ -16,25 +16,26 @@ type Finder struct {
 	// Line is the win last found, without its first move.
 	Line []engine.Move
 
-	turn   *engine.Turn
-	hand   engine.Hand
-	hidden engine.Set
-	nodes  int
-	// knockout is how many more cards put the opponent out, or 0.
-	knockout int
+	turn     *engine.Turn
+	hand     engine.Hand
+	hidden   engine.Set
+	nodes    int
+	knockout Knockout
 	// finishers never keep the turn, so a line can only end on one, or on several of one number.
 	finishers engine.Set
 }
 
-// Look starts on a position, and reports whether any win is conceivable. knockout is how many cards
-// put the only opponent out, or 0 if none do.
-func (f *Finder) Look(turn *engine.Turn, hand *engine.Hand, knockout int) bool {
+// Knockout is how many more cards put the only opponent out. The zero value says that none do.
+type Knockout struct{ Seat, Cards int }
+
+// Look starts on a position, and reports whether any win is conceivable.
+func (f *Finder) Look(turn *engine.Turn, hand *engine.Hand, knockout Knockout) bool {
 	f.finishers = engine.AllCards
 	if turn.Seats == 2 {
 		f.finishers = turn.Handovers()
 	}
 	last := hand.Set() & f.finishers
-	if knockout == 0 && hand.CountIn(last) > 1 && last&^turn.RunFollowers(last.First()) != 0 {
+	if knockout.Cards == 0 && hand.CountIn(last) > 1 && last&^turn.RunFollowers(last.First()) != 0 {
 		return false
 	}
 	f.turn, f.hand, f.nodes, f.knockout = turn, *hand, 0, knockout
@@ -60,12 +61,12 @@ func (f *Finder) wins(turn engine.Turn, m engine.Move) bool {
 	if effect.Next != turn.Seat && !turn.IsBluff(m, &f.hand) && turn.AnswersTo(top, m.Color)&f.hidden == 0 {
 		effect = turn.Taken(effect)
 	}
-	if f.knockout > 0 {
-		if effect.Penalty >= f.knockout {
+	if f.knockout.Cards > 0 && effect.Victim == f.knockout.Seat {
+		if effect.Penalty >= f.knockout.Cards {
 			return true
 		}
-		f.knockout -= effect.Penalty
-		defer func() { f.knockout += effect.Penalty }()
+		f.knockout.Cards -= effect.Penalty
+		defer func() { f.knockout.Cards += effect.Penalty }()
 	}
 	exposed := effect.Stage != engine.Running && turn.Twins(top)&f.hidden != 0
 	if effect.Next != turn.Seat || effect.Hands != uno.LeavesHands || exposed {
@@ -80,7 +81,7 @@ func (f *Finder) wins(turn engine.Turn, m engine.Move) bool {
 }
 
 func (f *Finder) goesOut(turn *engine.Turn) bool {
-	if f.nodes++; f.nodes > maxNodes || f.knockout == 0 && !f.hangsTogether(turn) {
+	if f.nodes++; f.nodes > maxNodes || f.knockout.Cards == 0 && !f.hangsTogether(turn) {
 		return false
 	}
 	var ways [engine.Colors]engine.Move

@@ -69,7 +69,7 @@ func TestForcedWinsAgreeWithBruteForce(t *testing.T) {
 		}
 		table.Deck.Cards = slices.Repeat([]engine.Card{hidden.First()}, 100)
 		var finder Finder
-		conceivable := finder.Look(&table.Turn, table.Hand(), knockout)
+		conceivable := finder.Look(&table.Turn, table.Hand(), Knockout{Seat: 1 - table.Seat, Cards: knockout})
 		for _, m := range table.Moves(nil) {
 			got, want := conceivable && finder.Wins(m, hidden), forces(&table, m)
 			if got != want || got && knockout == 0 && len(finder.Line) != table.Hand().Size()-1 {
@@ -101,7 +101,7 @@ func TestNoHandOfOneDeckExhaustsTheHunt(t *testing.T) {
 			}
 		}
 		var finder Finder
-		finder.Look(&turn, &hand, 0)
+		finder.Look(&turn, &hand, Knockout{})
 		for _, m := range turn.MovesOf(&hand, nil) {
 			finder.Wins(m, engine.AllCards)
 		}

@@ -5,7 +5,6 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
-	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // doom is the chance to win that is left after a move that hands the leg to a known card. It is not 0,
@@ -16,16 +15,11 @@ const doom = 1e-4
 func (j *Judge) compute(p *features.Prospect) (_ goal.Value, certain bool) {
 	sight, turn := j.sight, j.sight.Turn
 	if turn.Rules.KnockoutAt > 0 {
-		victim, cards := p.Effect.Victim, p.Effect.Penalty
-		if p.Move.Action == uno.Draw {
-			victim, cards = turn.Seat, max(turn.Debt, 1)
-		}
-		switch {
-		case victim == engine.NoSeat || !turn.KnocksOut(sight.SizeAfter(p.Move, &p.Effect, victim)+min(cards, sight.Supply())):
+		switch victim := sight.KnockedOut(p.Move, &p.Effect); {
 		case victim == turn.Seat && sight.Team&^turn.Out == 1<<turn.Seat:
 			drawn := float32(turn.Rules.KnockoutAt-sight.Hand.Size()) * float32(sight.Deck().MeanPoints(engine.AllCards))
 			return lost(0, float32(sight.Hand.Points())+float32(drawn)), true
-		case victim != turn.Seat && turn.Playing() == 2:
+		case sight.IsLastRival(victim):
 			return j.won(p.Move), true
 		}
 	}

@@ -14,6 +14,8 @@ type replay struct {
 	events []engine.Event // latest first
 	start  engine.Turn
 	sizes  []int
+	// strangeSwap is a card that swapped hands, though no rule lets it.
+	strangeSwap uno.Card
 }
 
 // loadHistory keeps as much of the history as agrees with the position.
@@ -24,8 +26,7 @@ func (p *Position) loadHistory(v *uno.View, seen *engine.Hand) {
 		history = history[len(history)-uno.MaxHistory:]
 	}
 	if contradiction := p.rewind(history); contradiction != "" {
-		p.Warn("state.history: left out, since %s", contradiction)
-		p.rewind(nil)
+		p.Warn("state.history: only its latest %d events count, since %s", len(p.replay.events), contradiction)
 	}
 	if len(p.Discards) == 0 {
 		p.recoverDiscards(seen)
@@ -56,33 +57,41 @@ func (p *Position) Recall(evidence *belief.Evidence, casual bool) {
 }
 
 // rewind undoes a history from the position backwards, as far as the hands can be followed. It
-// returns what contradicts the position, if anything does.
+// returns the contradiction that it stopped at, if any.
 func (p *Position) rewind(history []uno.Event) (contradiction string) {
 	r := &p.replay
 	r.events, r.start, r.sizes = r.events[:0], p.Turn, append(r.sizes[:0], p.Sizes...)
 	r.start.Debt, r.start.Choice, r.start.Stage = 0, uno.NoColorChoice, engine.InTurn
+	r.strangeSwap = uno.Card{}
 	plays, reshuffled := 0, false
-	for i := len(history) - 1; i >= 0; i-- {
+	for i := len(history) - 1; i >= 0 && contradiction == ""; i-- {
 		told := &history[i]
 		e := p.packEvent(told)
 		switch e.Type {
 		case uno.EventPlay:
 			if plays == 0 {
 				if contradiction := p.checkLatestPlay(&e); contradiction != "" {
+					p.rewind(nil) // nobody knows what the later draws were made on
 					return contradiction
 				}
+			}
+			if told.Swapped && r.start.HandEffect(e.Card) != uno.SwapsHands {
+				r.strangeSwap = told.Card
 			}
 			if !p.undoPlay(told, &e, p.heldBack(history[i:], plays == 0)) {
 				r.start.Top, r.start.Color = e.Card, e.Color
 				return ""
 			}
 			plays++
-		case uno.EventDraw, uno.EventPenalty:
-			if e.Seat != belief.Departed {
-				if r.sizes[e.Seat] -= int(e.Count); r.sizes[e.Seat] < 1 {
-					return fmt.Sprintf("seat %d drew more cards than it can have", told.Seat)
-				}
+		case uno.EventDraw, uno.EventPenalty, uno.EventFine:
+			if e.Seat == belief.Departed {
+				break
 			}
+			if r.sizes[e.Seat] <= int(e.Count) {
+				contradiction = fmt.Sprintf("seat %d drew more cards than it can have", told.Seat)
+				continue
+			}
+			r.sizes[e.Seat] -= int(e.Count)
 		case uno.EventReshuffle:
 			reshuffled = true
 		default:
@@ -95,11 +104,11 @@ func (p *Position) rewind(history []uno.Event) (contradiction string) {
 			r.start.Top, r.start.Color = p.Discards[under], p.Discards[under].Color()
 		}
 	}
-	return ""
+	return contradiction
 }
 
 func (p *Position) packEvent(told *uno.Event) engine.Event {
-	e := engine.Event{Type: told.Type, Seat: p.packedSeats[told.Seat], Card: engine.NoCard, Count: uint16(max(told.Count, 1))}
+	e := engine.Event{Type: told.Type, Seat: p.packedSeats[told.Seat], Card: engine.NoCard, Forced: told.Forced, Count: uint16(max(told.Count, 1))}
 	if told.Type == uno.EventPlay {
 		e.Card, e.Color = engine.PackCard(told.Card), engine.PackColor(playedColor(told))
 	}

@@ -44,7 +44,9 @@ func (p *Position) Load(v *uno.View, rules uno.Rules) error {
 	if err := checkPossible(v, &rules); err != nil {
 		return err
 	}
-	p.pack(v, rules)
+	if p.pack(v, rules); p.replay.strangeSwap.Valid() {
+		p.Warn("state.history: no rule lets a %v swap hands; taking the swap as it stands", p.replay.strangeSwap.Face())
+	}
 	return nil
 }
 
@@ -68,6 +70,9 @@ func (p *Position) pack(v *uno.View, rules uno.Rules) {
 	}
 	p.loadSeats(v)
 	p.loadTurn(v, rules)
+	if p.Turn.Rivals(p.Sight.Team) == 0 {
+		p.Warn("state: the leg is already won, since no opponent of the asker's team holds a card")
+	}
 	p.loadSeen(v)
 	seen := p.fitDecks()
 	p.loadHistory(v, &seen)
@@ -114,7 +119,11 @@ func (p *Position) loadTurn(v *uno.View, rules uno.Rules) {
 		p.Warn("state.top_card: the wild carries %v, but active_color is %v, which counts", v.Top.Color, v.Color)
 	}
 	switch {
+	case v.ColorChoice == uno.ColorChoiceAfterEffect:
+		p.Turn.Due = p.firstPlaying(v, v.SeatToMove)
 	case v.ColorChoice != uno.NoColorChoice:
+	case v.MustDraw && v.Debt > 0:
+		p.Turn.Stage, p.Turn.Previous = engine.Paying, engine.NoColor
 	case v.SwapChoice:
 		p.Turn.Stage = engine.Swapping
 	case v.SeatToMove != 0:

@@ -26,7 +26,9 @@ func checkDebt(v *uno.View, turn *engine.Turn) error {
 		return uno.Invalid("state.debt_card", "needs a pending_draw")
 	case told && isDrawCard(v.Top) && v.DebtCard.Face() != v.Top.Face():
 		return uno.Invalid("state.debt_card", "the %v on top raised the debt last, not %v", v.Top, v.DebtCard)
-	case v.Debt > 0 && !(engine.DrawCards | deflectors).Has(turn.Top):
+	case v.MustDraw && v.Debt == 0:
+		return uno.Invalid("state.must_draw", "needs a pending_draw")
+	case v.Debt > 0 && !v.MustDraw && !(engine.DrawCards | deflectors).Has(turn.Top):
 		return uno.Invalid("state.pending_draw", "a debt needs a Draw2, a Wild-Draw4 or a card that deflects it on top, not %v", v.Top)
 	}
 	return nil
@@ -41,7 +43,7 @@ func checkDecision(v *uno.View, turn *engine.Turn) error {
 		return uno.Invalid("state.continuing", "needs rules.multi_play")
 	case v.Continuing && turn.RunFollowers(turn.Top) == 0:
 		return uno.Invalid("state.continuing", "a run needs a number on top, not %v", v.Top)
-	case v.SeatToMove != 0 && !turn.Rules.JumpIn:
+	case jumps(v) && !turn.Rules.JumpIn:
 		return uno.Invalid("state.seat_to_move", "needs rules.jump_in")
 	case v.SeatToMove != 0 && v.Opponents[v.SeatToMove-1] == 0:
 		return uno.Invalid("state.seat_to_move", "seat %d has left the game", v.SeatToMove)
@@ -50,6 +52,8 @@ func checkDecision(v *uno.View, turn *engine.Turn) error {
 	}
 	return nil
 }
+
+func jumps(v *uno.View) bool { return v.SeatToMove != 0 && v.ColorChoice != uno.ColorChoiceAfterEffect }
 
 // checkOneDecision refuses two kinds of decision at once. Only a colour can be wanted beside a debt.
 func checkOneDecision(v *uno.View) error {
@@ -62,7 +66,7 @@ func checkOneDecision(v *uno.View) error {
 		{"pending_draw", v.Debt > 0 && v.ColorChoice == uno.NoColorChoice},
 		{"drawn_card", v.Drawn != uno.Card{}},
 		{"continuing", v.Continuing},
-		{"seat_to_move", v.SeatToMove != 0},
+		{"seat_to_move", jumps(v)},
 		{"swap_choice", v.SwapChoice},
 	} {
 		switch {

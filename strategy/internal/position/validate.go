@@ -82,7 +82,7 @@ func validateDecision(v *uno.View) error {
 		return uno.Invalid("state.drawn_card", "%v is not in the hand", v.Drawn)
 	case v.PreviousColor > uno.Blue:
 		return uno.Invalid("state.previous_color", "unknown value %d", v.PreviousColor)
-	case v.ColorChoice > uno.ColorChoiceAfterPlay:
+	case v.ColorChoice > uno.ColorChoiceAfterEffect:
 		return uno.Invalid("state.color_choice", "unknown value %d", v.ColorChoice)
 	}
 	return nil
@@ -104,7 +104,7 @@ func validateHistory(v *uno.View) error {
 	for i := range v.History {
 		field := func(name string) string { return item("state.history", i) + "." + name }
 		switch e := &v.History[i]; {
-		case e.Type == uno.NoEvent || e.Type > uno.EventChallenge:
+		case e.Type == uno.NoEvent || e.Type > uno.EventFine:
 			return uno.Invalid(field("type"), "is missing or unknown")
 		case !atTable(v, e.Seat):
 			return badSeat(field("seat"), v, e.Seat)
