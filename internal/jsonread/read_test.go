@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
@@ -41,7 +42,6 @@ func TestUnmarshalAsPeopleSaveIt(t *testing.T) {
 		for _, e := range []encoding.Encoding{
 			unicode.UTF8, unicode.UTF8BOM,
 			unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-			unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 		} {
 			data, err := e.NewEncoder().Bytes([]byte(text))
 			if err != nil {
@@ -70,10 +70,10 @@ func TestUnmarshalDropsNothing(t *testing.T) {
 		`{"state": {"pending_draw": 4294967296}}`:              "state.pending_draw: want a whole number",
 		`{"budget": {"max_nodes": 2e19}}`:                      "budget.max_nodes: want a whole number",
 		`{"state": {"top_card": {"rank": 5, "color": "R"}}}`:   "state.top_card.rank: 5 could be",
-		`{"state": {"top_card": "\ud800"}}`:                    "state.top_card: want an object, got text with half",
-		`{"state": {"top_card": {"code": "\udc00a"}}}`:         "state.top_card.code: want a string, got text with half",
-		`{"\ud800": 1}`:                                        "want a field's name, got text with half",
-		"{\x00\"\x00\x00\xd8\"\x00:\x001\x00}\x00":             "the JSON is neither UTF-8 nor UTF-16",
+		`{"state": {"top_card": "\ud800"}}`:                    "bad JSON at line 1, column 25: invalid surrogate pair",
+		`{"state": {"top_card": {"code": "\udc00a"}}}`:         "bad JSON at line 1, column 34: invalid surrogate pair",
+		`{"\ud800": 1}`:                                        "bad JSON at line 1, column 3: invalid surrogate pair",
+		"{\x00}\x00":                                           "the JSON is neither UTF-8, nor UTF-16 with a byte-order mark",
 		`{"rules": "stacking,stacked"}`:                        `rules: unknown preset "stacked": want classic,`,
 		`{"rules": 7}`:                                         "rules: want an object, got 7",
 		`{"state": {"hand": [null]}}`:                          "state.hand[0]: want an object, got null",
@@ -84,7 +84,7 @@ func TestUnmarshalDropsNothing(t *testing.T) {
 		`{} {}`:                                                "bad JSON at line 1, column 4",
 		`[{}]`:                                                 "want a JSON object, got a list",
 		" \n":                                                  "want a JSON object, got nothing",
-		"{\"seed\": \"\xe9\"}":                                 "the JSON is neither UTF-8 nor UTF-16",
+		"{\"seed\": \"\xe9\"}":                                 "the JSON is neither UTF-8, nor UTF-16 with a byte-order mark",
 	} {
 		if err := Unmarshal([]byte(text), new(unov1.RankMovesRequest)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", text, err, want)
@@ -172,7 +172,7 @@ func FuzzUnmarshalAgreesWithProtojson(f *testing.F) {
 func compareWithLibraries(t *testing.T, data []byte) {
 	var got, want unov1.RankMovesRequest
 	err := Unmarshal(data, &got)
-	if text, _ := toUTF8(data); err == nil && !json.Valid(text) {
+	if text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data); err == nil && !json.Valid(text) {
 		t.Fatalf("%q was taken", data)
 	}
 	if !json.Valid(data) || protojson.Unmarshal(data, &want) != nil || err != nil && strings.Contains(err.Error(), "unknown value") {

@@ -10,23 +10,21 @@ import (
 	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/types/known/wrapperspb"
-
-	"github.com/unostrat/unostrat/internal/schema"
 )
 
 // scalar reads a value that is not a message. As in protobuf JSON, a number may be in quotes.
-func (r *reader) scalar(f *schema.Field, t token) error {
+func (r *reader) scalar(f *field, t token) error {
 	var (
 		bits uint64
 		ok   bool
 		want string
 		form = protowire.VarintType
 	)
-	switch f.Kind {
+	switch f.kind {
 	case protoreflect.StringKind:
 		ok, want, form = t.kind == quoted, "a string", protowire.BytesType
 	case protoreflect.EnumKind:
-		n, err := enum(f, t)
+		n, err := f.enum.read(t)
 		if err != nil {
 			return err
 		}
@@ -43,28 +41,18 @@ func (r *reader) scalar(f *schema.Field, t token) error {
 	case protoreflect.Uint64Kind:
 		n, err := strconv.ParseUint(digits(t.text), 10, 64)
 		bits, ok, want = n, err == nil, "a whole number from 0 to 2^64-1"
-	case protoreflect.Int32Kind, protoreflect.Sint32Kind:
-		n, err := strconv.ParseInt(digits(t.text), 10, 32)
-		bits, ok, want = uint64(n), err == nil, "a whole number of 32 bits"
-	case protoreflect.Int64Kind, protoreflect.Sint64Kind:
-		n, err := strconv.ParseInt(digits(t.text), 10, 64)
-		bits, ok, want = uint64(n), err == nil, "a whole number of 64 bits"
 	default:
-		return fmt.Errorf("a field of its type (%v) cannot be read from JSON", f.Kind)
+		return fmt.Errorf("a field of its type (%v) cannot be read from JSON", f.kind)
 	}
 	if !ok {
 		return fmt.Errorf("want %s, got %v", want, t)
 	}
-	if !f.Packed {
-		r.out = protowire.AppendTag(r.out, f.Number, form)
-	}
-	switch {
-	case form == protowire.BytesType:
+	r.out = protowire.AppendTag(r.out, f.number, form)
+	switch form {
+	case protowire.BytesType:
 		r.out = protowire.AppendString(r.out, t.text)
-	case form == protowire.Fixed64Type:
+	case protowire.Fixed64Type:
 		r.out = protowire.AppendFixed64(r.out, bits)
-	case f.Kind == protoreflect.Sint32Kind || f.Kind == protoreflect.Sint64Kind:
-		r.out = protowire.AppendVarint(r.out, protowire.EncodeZigZag(int64(bits)))
 	default:
 		r.out = protowire.AppendVarint(r.out, bits)
 	}
@@ -79,9 +67,6 @@ func digits(text string) string {
 	text = strings.TrimSpace(text)
 	if n := new(wrapperspb.UInt64Value); protojson.Unmarshal([]byte(text), n) == nil {
 		return strconv.FormatUint(n.GetValue(), 10)
-	}
-	if n := new(wrapperspb.Int64Value); protojson.Unmarshal([]byte(text), n) == nil {
-		return strconv.FormatInt(n.GetValue(), 10)
 	}
 	// What stands in quotes need not be a number of JSON's: "07.0".
 	if x, err := strconv.ParseFloat(text, 64); err == nil && x == math.Trunc(x) && math.Abs(x) < 1<<53 {

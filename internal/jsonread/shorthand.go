@@ -69,10 +69,9 @@ func checkRankNumber(card []member) error {
 	var rank string
 	for _, m := range card {
 		switch {
-		case m.Name == "color" && m.kind == quoted:
-			_, standard := m.EnumNumbers[m.text]
-			word = !standard
-		case m.Name == "rank" && m.kind == number:
+		case m.name == "color" && m.token.kind == quoted:
+			word = m.enum.Values().ByName(protoreflect.Name(m.text)) == nil
+		case m.name == "rank" && m.token.kind == number:
 			rank = m.text
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/mem"
 	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 
 	"github.com/unostrat/unostrat/internal/jsonread"
@@ -53,6 +54,15 @@ func (f *Frame) Answer(message any) (any, error) {
 		return JSON(message)
 	}
 	return message, nil
+}
+
+// JSON is a message in standard protobuf JSON. The error is a status.
+func JSON(message any) ([]byte, error) {
+	text, err := protojson.Marshal(message.(proto.Message))
+	if err != nil {
+		return nil, status.Error(codes.Internal, err.Error())
+	}
+	return text, nil
 }
 
 // Free gives the bytes back. It may be called again.

@@ -1,13 +1,13 @@
 package httpapi
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/encoding/protojson"
@@ -29,7 +29,13 @@ func httpStatus(err error) int {
 	if own, ok := errors.AsType[httpError](err); ok {
 		return own.httpStatus
 	}
-	return runtime.HTTPStatusFromCode(status.Code(err))
+	return cmp.Or(httpStatuses[status.Code(err)], http.StatusInternalServerError)
+}
+
+// httpStatuses maps the codes that the server uses as google.rpc.Code says.
+var httpStatuses = map[codes.Code]int{
+	codes.InvalidArgument: http.StatusBadRequest, codes.Unauthenticated: http.StatusUnauthorized, codes.NotFound: http.StatusNotFound,
+	codes.ResourceExhausted: http.StatusTooManyRequests, codes.DeadlineExceeded: http.StatusGatewayTimeout, codes.Canceled: 499,
 }
 
 func statusJSON(err error) []byte {

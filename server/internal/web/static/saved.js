@@ -11,19 +11,19 @@ export function save(game) {
 	setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Reads UTF-8, and the UTF-16 that PowerShell saves. @param {File} file */
-async function textOf(file) {
-	if (file.size > 16 << 20) throw new Error("This file is too large to be a game's log.");
-	const bytes = new Uint8Array(await file.arrayBuffer());
-	try {
-		return new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8", { fatal: true }).decode(bytes);
-	} catch {
-		throw new Error("This file is not text in UTF-8 or UTF-16. Save it as UTF-8.");
-	}
+/** A FileReader goes by the byte-order mark, as File.text() does not. @param {File} file @returns {Promise<string>} */
+function textOf(file) {
+	return new Promise((resolve, reject) => {
+		if (file.size > 16 << 20) throw new Error("This file is too large to be a game's log.");
+		const reader = new FileReader();
+		reader.onloadend = () => (reader.error ? reject(reader.error) : resolve(String(reader.result)));
+		reader.readAsText(file);
+	});
 }
 
 /** @param {string} text @param {Rules} rules for a log that names none */
 function readGame(text, rules) {
+	if (text.includes("\ufffd") || text.includes("\0")) throw new Error("This is not text in UTF-8. Save it as UTF-8.");
 	let game;
 	try {
 		game = JSON.parse(text.trim());
