@@ -16,10 +16,7 @@ import (
 // AnalyzeHand describes a hand as a graph of the cards that can follow each other.
 func (*strategyService) AnalyzeHand(ctx context.Context, m *unov1.AnalyzeHandRequest) (*unov1.AnalyzeHandResponse, error) {
 	response, err := analyze(ctx, m)
-	if err != nil {
-		return nil, toStatus(err)
-	}
-	return response, nil
+	return response, toStatus(err)
 }
 
 func analyze(ctx context.Context, m *unov1.AnalyzeHandRequest) (*unov1.AnalyzeHandResponse, error) {

@@ -15,20 +15,14 @@ import (
 )
 
 func (s *Server) newGRPC(services []service, chain interceptors, secure *tls.Config) *grpc.Server {
-	options := append(portOptions(s.config, secure), grpc.ForceServerCodecV2(codec.Codec{}))
+	options := append(portOptions(s.config, secure), grpc.ForceServerCodecV2(codec.Codec{}), grpc.InTapHandle(s.config.limitTime),
+		grpc.ChainUnaryInterceptor(chain.unary...), grpc.ChainStreamInterceptor(chain.stream...), grpc.ChainStreamInterceptor(s.config.limitSends))
 	if s.tracer != nil {
 		options = append(options, grpc.StatsHandler(s.tracer.Calls()), grpc.WaitForHandlers(true))
 	}
-	if !bare {
-		options = append(options, grpc.ChainUnaryInterceptor(chain.unary...), grpc.ChainStreamInterceptor(chain.stream...))
-		options = append(options, grpc.InTapHandle(s.config.limitTime), grpc.ChainStreamInterceptor(s.config.limitSends))
-	}
 	server := grpc.NewServer(options...)
 	for _, service := range services {
-		desc := service.desc
-		if !bare {
-			desc = service.admitted(s.gate)
-		}
+		desc := service.admitted(s.gate)
 		server.RegisterService(&desc, service.handlers)
 		s.health.SetServingStatus(desc.ServiceName, healthpb.HealthCheckResponse_SERVING)
 	}

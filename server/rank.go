@@ -15,10 +15,7 @@ import (
 // RankMoves returns every legal move of a position, best first.
 func (s *strategyService) RankMoves(ctx context.Context, m *unov1.RankMovesRequest) (*unov1.RankMovesResponse, error) {
 	response, err := s.rank(ctx, m, strategy.Budget{})
-	if err != nil {
-		return nil, toStatus(err)
-	}
-	return response, nil
+	return response, toStatus(err)
 }
 
 // rank spends no more than its share of a batch. A share's field that is 0 is no limit.

@@ -130,8 +130,7 @@ func TestDijkstraRefusals(t *testing.T) {
 
 // dealtView is a position with so many cards in the asker's hand, and seven in the others.
 func dealtView(rng *engine.Rand, cards, seats int) uno.View {
-	decks := engine.Classic().Times(1 + cards/100)
-	deck := decks.AppendTo(nil)
+	deck := slices.Repeat(engine.Classic().AppendTo(nil), 1+cards/100)
 	v := uno.View{Top: deck[0].Unpack(), Opponents: slices.Repeat([]int{7}, seats-1)}
 	for deck = deck[1:]; len(v.Hand) < cards; deck = deck[1:] {
 		i := rng.Intn(len(deck))

@@ -70,7 +70,7 @@ func TestEndgameVerdicts(t *testing.T) {
 }
 
 func randomEndgame(rng *rand.Rand, hand, opponent, deck int) *Endgame {
-	all := engine.Classic().Times(1)
+	all := engine.Classic().Hand
 	var cards []uno.Card
 	for _, card := range all.AppendTo(nil) {
 		cards = append(cards, card.Unpack())

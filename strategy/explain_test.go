@@ -118,7 +118,7 @@ func (c *trial) holds(f uno.Factor) bool {
 		return slices.Min(c.request.View.Opponents) == f.Count && f.Move.Action != uno.Play
 	case uno.FactorMayDraw:
 		var unseen engine.Hand
-		cards := t.Deck.AppendTo(nil)
+		cards := slices.Clone(t.Deck.Cards)
 		for n := 1; n < t.Seats; n++ {
 			cards = t.Hands[(me+n)%t.Seats].AppendTo(cards)
 		}

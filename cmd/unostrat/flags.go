@@ -13,6 +13,8 @@ import (
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/unostrat/unostrat/client"
+	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/internal/jsonread"
 )
 
@@ -88,4 +90,35 @@ func plainError(err error) error {
 		return errors.New(s.Message())
 	}
 	return err
+}
+
+// answerFlags say who answers a command's request, and how the response is printed.
+type answerFlags struct {
+	jsonFlag
+	serverFlags
+}
+
+// answer is [call], followed by saving the response's picture and printing it: as JSON, or for people by show.
+func answer[Request any, Response proto.Message](
+	ctx context.Context, f *answerFlags, request Request,
+	local func(context.Context, Request) (Response, error),
+	remote func(*client.Client, context.Context, Request) (Response, error),
+	pictureTo pictureFile, show func(Response) error,
+) error {
+	response, err := call(ctx, &f.serverFlags, request, local, remote)
+	if drawn, ok := any(response).(interface{ GetPicture() *unov1.Picture }); ok && err == nil {
+		err = pictureTo.save(drawn.GetPicture())
+	}
+	if err != nil {
+		return err
+	}
+	if f.JSON {
+		return printJSON(response)
+	}
+	if warned, ok := any(response).(interface{ GetWarnings() []string }); ok {
+		for _, warning := range warned.GetWarnings() {
+			fmt.Fprintln(os.Stderr, "warning:", warning)
+		}
+	}
+	return show(response)
 }

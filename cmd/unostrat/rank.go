@@ -23,7 +23,6 @@ import (
 // rankCmd's flags override what the request file says.
 type rankCmd struct {
 	requestFlag
-	jsonFlag
 	Plans    bool    `help:"Show the line that the evaluator expects after each move."`
 	Explain  bool    `help:"Say why the best move beats the next, and why each other trails it."`
 	MaxMoves *uint32 `help:"Show only so many of the best moves." placeholder:"N"`
@@ -41,7 +40,7 @@ type rankCmd struct {
 	Horizon    *uint32        `group:"Judging" help:"Plays that dijkstra looks ahead; 0 is to the empty hand." placeholder:"N"`
 	Depth      *uint32        `group:"Judging" help:"The most plies that minimax searches." placeholder:"N"`
 	ruleFlags
-	serverFlags
+	answerFlags
 }
 
 func (c *rankCmd) Run(ctx context.Context) error {
@@ -52,17 +51,7 @@ func (c *rankCmd) Run(ctx context.Context) error {
 	if err := c.override(request); err != nil {
 		return err
 	}
-	response, err := call(ctx, &c.serverFlags, request, server.StrategyService().RankMoves, (*client.Client).Rank)
-	if err != nil {
-		return err
-	}
-	if c.JSON {
-		return printJSON(response)
-	}
-	for _, warning := range response.GetWarnings() {
-		fmt.Fprintln(os.Stderr, "warning:", warning)
-	}
-	return c.printTable(response)
+	return answer(ctx, &c.answerFlags, request, server.StrategyService().RankMoves, (*client.Client).Rank, "", c.printTable)
 }
 
 func (c *rankCmd) override(r *unov1.RankMovesRequest) error {

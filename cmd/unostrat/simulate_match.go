@@ -36,9 +36,9 @@ func printMatch(r *unov1.SimulationResult) error {
 		}
 	}
 	fmt.Fprintf(table, "\n\n%s on %s, in %s of %.1f turns.\n",
-		counted(r.GetGames(), "game"), counted(r.GetDeals(), "deal"), counted(r.GetLegs(), "leg"), r.GetMeanTurns())
+		quantity(r.GetGames(), "game", "games"), quantity(r.GetDeals(), "deal", "deals"), quantity(r.GetLegs(), "leg", "legs"), r.GetMeanTurns())
 	if r.GetStoppedLegs() > 0 {
-		fmt.Fprintf(table, "%s ran out of rounds, and nobody won %s.\n", counted(r.GetStoppedLegs(), "leg"), counted(ties, "game"))
+		fmt.Fprintf(table, "%s ran out of rounds, and nobody won %s.\n", quantity(r.GetStoppedLegs(), "leg", "legs"), quantity(ties, "game", "games"))
 	}
 	if r.GetTest() != nil {
 		fmt.Fprintln(table, verdictLabel(r))
@@ -76,11 +76,4 @@ func printMoveTimes(players []*unov1.PlayerResult) {
 	if len(times) > 0 {
 		fmt.Fprintf(os.Stderr, "Time a move: %s.\n", strings.Join(times, ", "))
 	}
-}
-
-func counted[N uint32 | uint64](n N, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

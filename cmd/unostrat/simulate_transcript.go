@@ -147,16 +147,18 @@ func (t *transcript) target(step *unov1.LegStep) string {
 	return t.name((step.GetSeat() + step.GetMove().GetTargetSeat()) % uint32(len(t.scores)))
 }
 
-func held(step *unov1.LegStep, seat uint32) string { return counted(step.GetHandSizes()[seat], "card") }
+func held(step *unov1.LegStep, seat uint32) string {
+	return quantity(step.GetHandSizes()[seat], "card", "cards")
+}
 
 func (t *transcript) printEnd(end *unov1.LegEnd) {
 	if end.WinnerSeat == nil {
-		fmt.Printf("\nNobody is out after %s, and the fewest cards are tied.\n", counted(t.round, "round"))
+		fmt.Printf("\nNobody is out after %s, and the fewest cards are tied.\n", quantity(t.round, "round", "rounds"))
 	} else {
 		t.scores[end.GetWinnerSeat()] += end.GetPoints()
 		how := fmt.Sprintf("goes out in round %d", t.round)
 		if end.GetStopped() {
-			how = "has the fewest cards after " + counted(t.round, "round")
+			how = "has the fewest cards after " + quantity(t.round, "round", "rounds")
 		} else if t.knockout {
 			how = fmt.Sprintf("is the last one left in round %d", max(t.round, 1))
 		}

@@ -21,7 +21,7 @@ type solveEndgameCmd struct {
 	requestFlag
 	stateFlags
 	ruleFlags
-	solverFlags
+	answerFlags
 }
 
 func (c *solveEndgameCmd) Run(ctx context.Context) error {
@@ -42,7 +42,7 @@ func (c *solveEndgameCmd) Run(ctx context.Context) error {
 	); err != nil {
 		return err
 	}
-	return answer(ctx, &c.solverFlags, request, server.SolverService().SolveEndgame, (*client.Client).SolveEndgame, "", printEndgame)
+	return answer(ctx, &c.answerFlags, request, server.SolverService().SolveEndgame, (*client.Client).SolveEndgame, "", printEndgame)
 }
 
 func printEndgame(response *unov1.SolveEndgameResponse) error {

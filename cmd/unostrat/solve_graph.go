@@ -20,7 +20,7 @@ type solveGraphCmd struct {
 	Sum     []string    `help:"Also solve these positions played side by side." placeholder:"NAME"`
 	Picture pictureFile `help:"Draw the solved graph into this .svg or .dot file." placeholder:"FILE"`
 	requestFlag
-	solverFlags
+	answerFlags
 }
 
 func (c *solveGraphCmd) Run(ctx context.Context) error {
@@ -44,7 +44,7 @@ func (c *solveGraphCmd) Run(ctx context.Context) error {
 		request.Sum = c.Sum
 	}
 	request.Picture = cmp.Or(c.Picture.format(), request.GetPicture())
-	return answer(ctx, &c.solverFlags, request, server.SolverService().SolveGraph, (*client.Client).SolveGraph, c.Picture, printGraph)
+	return answer(ctx, &c.answerFlags, request, server.SolverService().SolveGraph, (*client.Client).SolveGraph, c.Picture, printGraph)
 }
 
 func printGraph(response *unov1.SolveGraphResponse) error {
@@ -59,12 +59,12 @@ func printGraph(response *unov1.SolveGraphResponse) error {
 			grundy = strconv.FormatUint(p.GetGrundy(), 10)
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n",
-			nameLabel(p.GetName()), outcomeLabel(p.GetOutcome()), plies, cmp.Or(nameLabel(p.GetBestMove()), "-"), grundy)
+			idLabel(p.GetName()), outcomeLabel(p.GetOutcome()), plies, cmp.Or(idLabel(p.GetBestMove()), "-"), grundy)
 	}
 	if sum := response.GetSum(); sum != nil {
 		fmt.Fprintf(table, "\nThe sum is a %s for the player to move (Grundy number %d).\n", outcomeLabel(sum.GetOutcome()), sum.GetGrundy())
 		if move := sum.GetWinningMove(); move != nil {
-			fmt.Fprintf(table, "Move from %s to %s.\n", nameLabel(move.GetSource()), nameLabel(move.GetTarget()))
+			fmt.Fprintf(table, "Move from %s to %s.\n", idLabel(move.GetSource()), idLabel(move.GetTarget()))
 		}
 	}
 	return table.Flush()
@@ -75,7 +75,7 @@ type solveChompCmd struct {
 	Columns int         `arg:"" help:"Its width. The top left square is poisoned."`
 	All     bool        `help:"List every position."`
 	Picture pictureFile `help:"Draw the solved graph into this .svg or .dot file." placeholder:"FILE"`
-	solverFlags
+	answerFlags
 }
 
 func (c *solveChompCmd) Run(ctx context.Context) error {
@@ -91,7 +91,7 @@ func (c *solveChompCmd) Run(ctx context.Context) error {
 	if c.All {
 		show = printGraph
 	}
-	return answer(ctx, &c.solverFlags, request, server.SolverService().SolveGraph, (*client.Client).SolveGraph, c.Picture, show)
+	return answer(ctx, &c.answerFlags, request, server.SolverService().SolveGraph, (*client.Client).SolveGraph, c.Picture, show)
 }
 
 func printChomp(response *unov1.SolveGraphResponse) error {

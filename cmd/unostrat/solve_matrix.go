@@ -31,7 +31,7 @@ func shieldNegativeRows(args []string) []string {
 type solveMatrixCmd struct {
 	Rows []string `arg:"" help:"The row player's payoffs, such as 1,-1 -1,1. Unless the game is zero-sum, write each as ROW:COLUMN." optional:"" sep:"none"`
 	requestFlag
-	solverFlags
+	answerFlags
 }
 
 func (c *solveMatrixCmd) Run(ctx context.Context) error {
@@ -49,7 +49,7 @@ func (c *solveMatrixCmd) Run(ctx context.Context) error {
 		}
 		request.Rows = append(request.Rows, row)
 	}
-	return answer(ctx, &c.solverFlags, request, server.SolverService().SolveMatrix, (*client.Client).SolveMatrix, "", printMatrix)
+	return answer(ctx, &c.answerFlags, request, server.SolverService().SolveMatrix, (*client.Client).SolveMatrix, "", printMatrix)
 }
 
 func parseRow(text string) (*unov1.MatrixRow, error) {

@@ -14,7 +14,7 @@ type solveNimCmd struct {
 	Piles   []string `arg:"" help:"The size of each pile. Who takes the last counter wins." optional:""`
 	MaxTake *uint64  `help:"The most that a turn may take; by default any number." placeholder:"K"`
 	requestFlag
-	solverFlags
+	answerFlags
 }
 
 func (c *solveNimCmd) Run(ctx context.Context) error {
@@ -33,7 +33,7 @@ func (c *solveNimCmd) Run(ctx context.Context) error {
 		request.Piles = append(request.Piles, pile)
 	}
 	set(&request.MaxTake, c.MaxTake)
-	return answer(ctx, &c.solverFlags, request, server.SolverService().SolveNim, (*client.Client).SolveNim, "",
+	return answer(ctx, &c.answerFlags, request, server.SolverService().SolveNim, (*client.Client).SolveNim, "",
 		func(response *unov1.SolveNimResponse) error {
 			fmt.Printf("A %s for the player to move (Grundy number %d).\n", outcomeLabel(response.GetOutcome()), response.GetGrundy())
 			for _, move := range response.GetWinningMoves() {

@@ -19,7 +19,7 @@ type solveTreeCmd struct {
 	MinimizerFirst bool        `help:"The root is the minimizer's."`
 	Picture        pictureFile `help:"Draw the search into this .svg or .dot file." placeholder:"FILE"`
 	requestFlag
-	solverFlags
+	answerFlags
 }
 
 func (c *solveTreeCmd) Run(ctx context.Context) error {
@@ -29,7 +29,7 @@ func (c *solveTreeCmd) Run(ctx context.Context) error {
 	}
 	request.MinimizerFirst = request.GetMinimizerFirst() || c.MinimizerFirst
 	request.Picture = cmp.Or(c.Picture.format(), request.GetPicture())
-	return answer(ctx, &c.solverFlags, request, server.SolverService().SolveTree, (*client.Client).SolveTree, c.Picture, printTree)
+	return answer(ctx, &c.answerFlags, request, server.SolverService().SolveTree, (*client.Client).SolveTree, c.Picture, printTree)
 }
 
 func printTree(response *unov1.SolveTreeResponse) error {
@@ -46,7 +46,7 @@ func nodesLabel(nodes []*unov1.TreePath) string {
 		for level, child := range node.GetPath() {
 			places[level] = fmt.Sprint(child + 1)
 		}
-		labels[i] = cmp.Or(nameLabel(node.GetName()), strings.Join(places, "."))
+		labels[i] = cmp.Or(idLabel(node.GetName()), strings.Join(places, "."))
 	}
 	return cmp.Or(strings.Join(labels, ", "), "none")
 }

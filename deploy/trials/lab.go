@@ -72,12 +72,10 @@ type replica struct {
 }
 
 // serve starts a server on ports that the system picks, unless the flags name others.
-func (l *lab) serve(flags ...string) (*replica, error) { return l.serveBuild("", flags...) }
-
-func (l *lab) serveBuild(tags string, flags ...string) (*replica, error) {
-	binary := filepath.Join(l.dir, "unostrat"+tags)
+func (l *lab) serve(flags ...string) (*replica, error) {
+	binary := filepath.Join(l.dir, "unostrat")
 	if _, err := os.Stat(binary); err != nil {
-		if _, err := l.goCommand("build", "-tags", tags, "-o", binary, module+"/cmd/unostrat"); err != nil {
+		if _, err := l.goCommand("build", "-o", binary, module+"/cmd/unostrat"); err != nil {
 			return nil, err
 		}
 	}

@@ -35,10 +35,8 @@ var trials = []trial{
 	{"memory", 60 * time.Second, 6 * time.Second, memory},
 	{"cores", 60 * time.Second, 6 * time.Second, manyCores},
 	{"soak", 5 * time.Minute, 12 * time.Second, soak},
-	{"chain", 30 * time.Second, 4 * time.Second, chainCost},
 	{"http", 30 * time.Second, 6 * time.Second, httpCost},
 	{"sizing", 20 * time.Second, 4 * time.Second, sizing},
-	{"fuzz", 5 * time.Minute, 20 * time.Second, fuzz},
 }
 
 // A verdict is what a trial measured, and whether that meets its mark.

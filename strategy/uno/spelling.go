@@ -93,25 +93,12 @@ func canonicalCard(code string) (Card, bool) {
 		card.Rank = Zero + Rank(digit)
 		return card, card.Color != NoColor
 	}
-	switch code[1:] {
-	case "-Skip":
-		card.Rank = Skip
-	case "-Reverse":
-		card.Rank = Reverse
-	case "-Draw2":
-		card.Rank = DrawTwo
-	case "ild":
-		return Card{Rank: Wild}, code[0] == 'W'
-	case "ild-Draw4":
-		return Card{Rank: WildDrawFour}, code[0] == 'W'
-	case "ild-Swap":
-		return Card{Rank: WildSwap}, code[0] == 'W'
-	case "ild-Shuffle":
-		return Card{Rank: WildShuffle}, code[0] == 'W'
-	case "ild-Blank":
-		return Card{Rank: WildBlank}, code[0] == 'W'
+	for card.Rank = Skip; card.Rank <= LastRank; card.Rank++ {
+		if code == codes[card.Color][card.Rank] {
+			return card, card.Valid()
+		}
 	}
-	return card, card.Color != NoColor && card.Rank != NoRank
+	return Card{}, false
 }
 
 var initialColors = [256]Color{'R': Red, 'Y': Yellow, 'G': Green, 'B': Blue}

@@ -10,76 +10,54 @@ import (
 	"strings"
 	"time"
 
-	"github.com/grpc-ecosystem/go-grpc-middleware/v2/interceptors/logging"
 	"github.com/grpc-ecosystem/go-grpc-middleware/v2/interceptors/recovery"
 	"golang.org/x/time/rate"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/peer"
 	"google.golang.org/grpc/status"
 
 	"github.com/unostrat/unostrat/server/internal/metrics"
 )
 
 // Calls logs every call at debug level. Otherwise it logs only failures, ten a second at most so
-// that overload does not flood the log, and costs a successful call nothing.
+// that overload does not flood the log. No line has an error's text, which may quote the caller's cards.
 func Calls(log *slog.Logger) (grpc.UnaryServerInterceptor, grpc.StreamServerInterceptor) {
-	everyUnary, everyStream := callLogger(log)
-	// The middleware starts its work before the call, so a failure is played to it afterwards.
-	failedUnary, failedStream := callLogger(log, logging.WithDurationField(func(time.Duration) logging.Fields { return nil }))
 	lines := rate.NewLimiter(10, 10)
-	worthLogging := func(ctx context.Context, err error) bool {
-		return err != nil && log.Enabled(ctx, slog.Level(levelOf(status.Code(err)))) && lines.Allow()
+	finish := func(ctx context.Context, fullMethod string, start time.Time, err error) {
+		code, everyCall := status.Code(err), log.Enabled(ctx, slog.LevelDebug)
+		if !everyCall && (!log.Enabled(ctx, levelOf(code)) || !lines.Allow()) {
+			return
+		}
+		service, method, _ := strings.Cut(fullMethod[1:], "/")
+		from, _ := peer.FromContext(ctx) // which both ports set
+		log.Log(ctx, levelOf(code), "finished call", "grpc.service", service, "grpc.method", method, "peer.address", from.Addr.String(),
+			"grpc.code", code.String(), "grpc.time_ms", fmt.Sprint(float64(time.Since(start).Microseconds())/1000))
 	}
 	unary := func(ctx context.Context, request any, info *grpc.UnaryServerInfo, next grpc.UnaryHandler) (any, error) {
-		if log.Enabled(ctx, slog.LevelDebug) {
-			return everyUnary(ctx, request, info, next)
-		}
+		start := time.Now()
 		response, err := next(ctx, request)
-		if worthLogging(ctx, err) {
-			return failedUnary(ctx, request, info, func(context.Context, any) (any, error) { return nil, err })
-		}
+		finish(ctx, info.FullMethod, start, err)
 		return response, err
 	}
-	stream := func(service any, stream grpc.ServerStream, info *grpc.StreamServerInfo, next grpc.StreamHandler) error {
-		if log.Enabled(stream.Context(), slog.LevelDebug) {
-			return everyStream(service, stream, info, next)
-		}
+	return unary, func(service any, stream grpc.ServerStream, info *grpc.StreamServerInfo, next grpc.StreamHandler) error {
+		start := time.Now()
 		err := next(service, stream)
-		if worthLogging(stream.Context(), err) {
-			return failedStream(service, stream, info, func(any, grpc.ServerStream) error { return err })
-		}
+		finish(stream.Context(), info.FullMethod, start, err)
 		return err
 	}
-	return unary, stream
 }
 
-// callLogger writes only the fields that it knows. An error's text is not among them, since it may
-// quote the caller's cards.
-func callLogger(log *slog.Logger, options ...logging.Option) (grpc.UnaryServerInterceptor, grpc.StreamServerInterceptor) {
-	write := logging.LoggerFunc(func(ctx context.Context, level logging.Level, message string, fields ...any) {
-		var kept []any
-		for i := logging.Fields(fields).Iterator(); i.Next(); {
-			switch key, value := i.At(); key {
-			case "grpc.service", "grpc.method", "grpc.code", "grpc.time_ms", "peer.address":
-				kept = append(kept, key, value)
-			}
-		}
-		log.Log(ctx, slog.Level(level), message, kept...)
-	})
-	options = append(options, logging.WithLogOnEvents(logging.FinishCall), logging.WithLevels(levelOf))
-	return logging.UnaryServerInterceptor(write, options...), logging.StreamServerInterceptor(write, options...)
-}
-
-func levelOf(code codes.Code) logging.Level {
+func levelOf(code codes.Code) slog.Level {
 	switch code {
 	case codes.OK, codes.Canceled:
-		return logging.LevelDebug
+		return slog.LevelDebug
 	case codes.Internal, codes.Unknown:
-		return logging.LevelError
+		return slog.LevelError
 	case codes.ResourceExhausted, codes.DeadlineExceeded, codes.Unauthenticated:
-		return logging.LevelWarn
+		return slog.LevelWarn
 	}
-	return logging.LevelInfo
+	return slog.LevelInfo
 }
 
 // Recover tells the caller nothing, and the log only the kind of panic and its place: the

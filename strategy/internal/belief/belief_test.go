@@ -110,7 +110,7 @@ func TestSamplesAgreeWithTheSight(t *testing.T) {
 		for _, card := range append(d.hand.AppendTo(table.Deck.Cards), d.turn.Top) {
 			all.Add(card)
 		}
-		if all != engine.Classic().Times(1) {
+		if all != engine.Classic().Hand {
 			t.Fatalf("the cards are not one deck: %v", all.AppendTo(nil))
 		}
 	}

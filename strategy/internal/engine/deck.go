@@ -35,16 +35,6 @@ type Deck struct {
 // Len is how many cards can be drawn before a refill.
 func (d *Deck) Len() int { return len(d.Cards) - d.taken }
 
-// AppendTo appends the cards that can be drawn before a refill.
-func (d *Deck) AppendTo(cards []Card) []Card {
-	for i, card := range d.Cards {
-		if card != NoCard && (i >= d.taken || d.Order == PerSeat) {
-			cards = append(cards, card)
-		}
-	}
-	return cards
-}
-
 // ShuffleTwoEnded settles the order of a deck that is AtRandom, and makes it TwoEnded.
 func (d *Deck) ShuffleTwoEnded() {
 	for i := range d.Cards {

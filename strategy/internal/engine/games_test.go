@@ -144,7 +144,7 @@ func TestRandomMoveIsUniform(t *testing.T) {
 func checkCards(t *rapid.T, table *Table) {
 	var copied Table
 	copied.CopyFrom(table)
-	all := slices.Concat(copied.Deck.AppendTo(nil), copied.Deck.Discards, []Card{copied.Top})
+	all := slices.Concat(copied.Deck.Undrawn(), copied.Deck.Discards, []Card{copied.Top})
 	for i := range copied.Hands {
 		all = copied.Hands[i].AppendTo(all)
 	}
@@ -152,7 +152,7 @@ func checkCards(t *rapid.T, table *Table) {
 	for _, card := range all {
 		found.Add(card)
 	}
-	if found != Classic().For(table.Rules.Deck).Times(table.Rules.Decks) {
+	if !slices.Equal(found.AppendTo(nil), slices.Sorted(slices.Values(slices.Repeat(Classic().For(table.Rules.Deck).AppendTo(nil), table.Rules.Decks)))) {
 		t.Fatalf("the %d cards on the table are not %d decks", len(all), table.Rules.Decks)
 	}
 }

@@ -40,15 +40,6 @@ func newMakeup(deck uno.Deck) *Makeup {
 // DecksFor is the fewest decks that deal to so many seats and leave a third of one to play with.
 func (m *Makeup) DecksFor(seats int) int { return (seats*HandSize + m.size/3 + m.size - 1) / m.size }
 
-// Times is all the cards of n such decks.
-func (m *Makeup) Times(n int) Hand {
-	h := Hand{set: m.set, size: n * m.size}
-	for i, copies := range m.counts {
-		h.counts[i] = copies * uint16(n)
-	}
-	return h
-}
-
 // MeanPoints is what one of the deck's cards of a set scores, on average.
 func (m *Makeup) MeanPoints(cards Set) float64 {
 	points := 0

@@ -217,8 +217,7 @@ func TestFewestTurnsAgreeWithGonum(t *testing.T) {
 }
 
 func dealt(rng *engine.Rand, cards int) []engine.Card {
-	decks := engine.Classic().Times(1 + cards/engine.Classic().Size())
-	deck := decks.AppendTo(nil)
+	deck := slices.Repeat(engine.Classic().AppendTo(nil), 1+cards/engine.Classic().Size())
 	for i := range cards {
 		j := i + rng.Intn(len(deck)-i)
 		deck[i], deck[j] = deck[j], deck[i]

@@ -17,7 +17,7 @@ func budget(nodes int) *meter.Meter { return new(meter.New(context.Background(),
 
 // randomTable does its own dealing, so that only the rules and the search decide the signature.
 func randomTable(rng *rand.Rand, seats int, rules uno.Rules) *engine.Table {
-	full := engine.Classic().Times(1)
+	full := engine.Classic().Hand
 	deck := full.AppendTo(nil)
 	top := deck[0]
 	deck = deck[1:]

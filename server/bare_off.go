@@ -1,5 +1,0 @@
-//go:build !bare
-
-package server
-
-const bare = false
