@@ -15,7 +15,7 @@ type Setup[ID comparable] struct {
 	// Players sit clockwise.
 	Players []ID
 	// Top is the first card. It has no effect by itself: set Counterclockwise for a Reverse, and report
-	// the Penalty of a Draw Two. A wild without a colour waits for [Table.NameColor].
+	// the Penalty or the SetDebt of a Draw Two. A wild without a colour waits for [Table.NameColor].
 	Top              uno.Card
 	Counterclockwise bool
 	Rules            uno.Rules
@@ -32,6 +32,12 @@ type Setup[ID comparable] struct {
 // A report that fails changes nothing. A request holds nothing that its player could not know.
 // A Table is not safe for concurrent use.
 type Table[ID comparable] struct {
+	*record[ID]
+	forced bool
+}
+
+// record is the game, which a table shares with its Forced twin.
+type record[ID comparable] struct {
 	game  *track.Table
 	rules uno.Rules
 	ids   []ID // by the game's numbers
@@ -40,11 +46,13 @@ type Table[ID comparable] struct {
 
 // NewTable starts to follow a game.
 func NewTable[ID comparable](setup Setup[ID]) (*Table[ID], error) {
-	t := &Table[ID]{rules: setup.Rules, log: track.Log{Top: setup.Top, Counterclockwise: setup.Counterclockwise, HandSize: setup.HandSize}}
+	t := &Table[ID]{record: &record[ID]{
+		rules: setup.Rules, log: track.Log{Top: setup.Top, Counterclockwise: setup.Counterclockwise, HandSize: setup.HandSize},
+	}}
 	deal := track.Setup{Top: setup.Top, Counterclockwise: setup.Counterclockwise, Rules: setup.Rules, HandSize: setup.HandSize}
 	for _, id := range setup.Players {
-		if err := t.checkNew(id); err != nil {
-			return nil, err
+		if slices.Contains(t.ids, id) {
+			return nil, fmt.Errorf("player %v is at the table already", id)
 		}
 		t.ids, deal.Players = append(t.ids, id), append(deal.Players, fmt.Sprint(id))
 	}
@@ -94,7 +102,7 @@ func (t *Table[ID]) request(id ID, hand []uno.Card, look func(v *uno.View, playe
 		return nil, err
 	}
 	if running && !t.game.RunOpen() {
-		t.record(track.Entry{Type: track.EndRun})
+		t.write(track.Entry{Type: track.EndRun})
 	}
 	if !t.game.Knows(p, hand) {
 		if err := t.Reveal(id, id, hand...); err != nil {
@@ -126,7 +134,13 @@ func (t *Table[ID]) Log() (*unov1.GameLog, error) {
 	return wire.LogProto(&t.log), nil
 }
 
-func (t *Table[ID]) record(e track.Entry) {
+// Forced returns the same table, for reports of what a player did not choose: a timer's draw, or a colour
+// that the backend picked. Those are no evidence of a hand or of skill, and get no grade in a review.
+//
+//	err := table.Forced().Draw("ann", card)
+func (t *Table[ID]) Forced() *Table[ID] { return &Table[ID]{record: t.record, forced: true} }
+
+func (t *Table[ID]) write(e track.Entry) {
 	if len(t.log.Entries) <= track.MaxEntries {
 		t.log.Entries = append(t.log.Entries, e)
 	}
@@ -135,12 +149,15 @@ func (t *Table[ID]) record(e track.Entry) {
 // report makes a report about a player, and logs it unless it fails.
 func (t *Table[ID]) report(id ID, e track.Entry, f func(player int) error) error {
 	e.Player = fmt.Sprint(id)
-	return t.logged(e, t.as(id, f))
+	return t.logged(e, func() error { return t.as(id, f) })
 }
 
-func (t *Table[ID]) logged(e track.Entry, err error) error {
-	if err == nil {
-		t.record(e)
+func (t *Table[ID]) logged(e track.Entry, report func() error) error {
+	t.game.Force(t.forced)
+	defer t.game.Force(false)
+	err := report()
+	if e.Forced = t.forced; err == nil {
+		t.write(e)
 	}
 	return err
 }
@@ -160,11 +177,4 @@ func (t *Table[ID]) find(id ID) (int, error) {
 		return p, fmt.Errorf("player %v is not at the table", id)
 	}
 	return p, nil
-}
-
-func (t *Table[ID]) checkNew(id ID) error {
-	if slices.Contains(t.ids, id) {
-		return fmt.Errorf("player %v is at the table already", id)
-	}
-	return nil
 }

@@ -1,7 +1,11 @@
 package client_test
 
 import (
+	"cmp"
+	"fmt"
+	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"google.golang.org/protobuf/proto"
@@ -12,15 +16,16 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// wantSameFromLog wants a table's log to be ranked as the state of its latest request was.
-func wantSameFromLog[ID comparable](t *testing.T, table *client.Table[ID], request *unov1.RankMovesRequest, want *unov1.RankMovesResponse, players ...string) {
+// wantSameFromLog wants a table's log to be ranked as the state of its latest request was. The scores
+// may differ by slack, since a history cannot say what a wild opened with, or what a backend's own rules did.
+func wantSameFromLog[ID comparable](t *testing.T, table *client.Table[ID], request *unov1.RankMovesRequest, want *unov1.RankMovesResponse, slack float64, players ...string) {
 	t.Helper()
 	log, err := table.Log()
 	must(t, err)
 	log.Player, log.PlayerToMove, log.Hand = players[0], players[len(players)-1], request.GetState().GetHand()
 	got, err := server.StrategyService().RankMoves(t.Context(), &unov1.RankMovesRequest{Log: log, Rules: request.GetRules(), Budget: request.GetBudget()})
 	same := func(a, b *unov1.RankedMove) bool {
-		return client.Move(a) == client.Move(b) && a.GetScore() == b.GetScore() && a.GetHandIndex() == b.GetHandIndex()
+		return client.Move(a) == client.Move(b) && math.Abs(a.GetScore()-b.GetScore()) <= slack && a.GetHandIndex() == b.GetHandIndex()
 	}
 	if err != nil || len(got.GetWarnings()) > 0 || !slices.EqualFunc(got.GetMoves(), want.GetMoves(), same) {
 		t.Fatalf("got %v, %v\nwant %v\nfor %v", got, err, want, log)
@@ -32,7 +37,8 @@ func TestATablesLogHasEveryKindOfReport(t *testing.T) {
 	table, err := client.NewTable(client.Setup[string]{
 		Players: []string{"a", "b", "c"}, Top: card("Wild"), Rules: rules, HandSize: 3, Counterclockwise: true, Teams: [][]string{{"a", "c"}},
 	})
-	must(t, err, table.NameColor(uno.Red), table.Join("d", "c", 2), table.Leave("b"), table.SetHandSize("d", 4),
+	must(t, err, table.NameColor(uno.Red), table.Join("d", "c", 2), table.Leave("b"), table.SetHandSize("d", 4), table.Join("b", "a", 5),
+		table.SetTurn("b", client.Clockwise), table.Forced().Draw("b", card("G9")), table.Fine("c", 1), table.SetTurn("a", client.Counterclockwise),
 		table.Play("a", card("+4"), uno.Blue), table.Challenge("d"), table.Reveal("d", "a", card("R1")), table.Penalty("a", 4),
 		table.Play("d", card("B7"), 0), table.Pass("d"), table.Swap("c"), table.Draw("c", card("B0")), table.Play("c", card("B0"), 0))
 	table.Reshuffle()
@@ -43,12 +49,49 @@ func TestATablesLogHasEveryKindOfReport(t *testing.T) {
 	if after, _ := table.Log(); !proto.Equal(before, after) {
 		t.Errorf("a bad report left %v", after)
 	}
-	request, err := table.JumpRequest("d", "a", slices.Repeat([]uno.Card{card("B0"), card("G1"), card("Y2")}, 2))
+	request, err := table.JumpRequest("d", "b", slices.Repeat([]uno.Card{card("B0"), card("G1"), card("Y2")}, 2))
 	must(t, err)
 	request.Budget = &unov1.Budget{MaxNodes: 1}
 	response, err := server.StrategyService().RankMoves(t.Context(), request)
 	must(t, err)
-	wantSameFromLog(t, table, request, response, "d", "a")
+	wantSameFromLog(t, table, request, response, 0.005, "d", "b")
+}
+
+func TestATableTakesABackendsOwnRules(t *testing.T) {
+	rules := uno.Rules{Stacking: uno.StackingSameCard, WildDrawFour: uno.WildDrawFourChallenge, Decks: 4}
+	type table = *client.Table[string]
+	for name, c := range map[string]struct {
+		report func(table) []error
+		cards  int
+		want   string
+	}{
+		"an opening debt":    {func(g table) []error { return []error{g.SetDebt("b", 2)} }, 2, "G-Draw2, draw 2"},
+		"a cancelled debt":   {func(g table) []error { return []error{g.Play("a", card("G+2"), 0), g.SetDebt("b", 0)} }, 2, "G-Draw2, draw 1"},
+		"a fine in debt":     {func(g table) []error { return []error{g.Play("a", card("R+2"), 0), g.Fine("b", 2)} }, 4, "G-Draw2, draw 2"},
+		"half a debt":        {func(g table) []error { return []error{g.Play("a", card("R+2"), 0), g.Forced().Draw("b", card("G+2"))} }, 3, "draw 1"},
+		"a debt on a number": {func(g table) []error { return []error{g.Play("a", card("R1"), 0), g.SetDebt("b", 3)} }, 2, "draw 3"},
+		"a lost challenge": {func(g table) []error {
+			return []error{g.Play("a", card("+4"), uno.Red), g.Challenge("b"), g.Penalty("b", 1), g.Penalty("b", 2)}
+		}, 5, "draw 3"},
+		"a caught bluff": {func(g table) []error {
+			return []error{g.SetTurn("b", client.Unchanged), g.Play("b", card("+4"), uno.Red), g.Challenge("a"), g.Draw("b", card("G+2"))}
+		}, 2, "draw 3"},
+	} {
+		g, err := client.NewTable(client.Setup[string]{Players: []string{"a", "b"}, Top: card("R+2"), Rules: rules, HandSize: 2})
+		must(t, append(c.report(g), err)...)
+		request, err := g.Request("b", slices.Repeat([]uno.Card{card("G+2")}, c.cards))
+		must(t, err)
+		request.Budget = &unov1.Budget{MaxNodes: 1}
+		response, err := server.StrategyService().RankMoves(t.Context(), request)
+		var got []string
+		for _, m := range response.GetMoves() {
+			got = append(got, cmp.Or(m.GetCard().GetCode(), fmt.Sprint(client.Move(m), " ", m.GetDrawCount())))
+		}
+		if slices.Sort(got); err != nil || strings.Join(got, ", ") != c.want || len(response.GetWarnings()) > 0 {
+			t.Errorf("%s: got %v, %v", name, response, err)
+		}
+		wantSameFromLog(t, g, request, response, 0.005, "b")
+	}
 }
 
 func TestAGameTooLongForALogIsStillFollowed(t *testing.T) {

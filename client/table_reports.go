@@ -1,7 +1,6 @@
 package client
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -24,12 +23,12 @@ func (t *Table[ID]) Play(id ID, card uno.Card, named uno.Color) error {
 
 // NameColor reports the colour chosen for the wild on top.
 func (t *Table[ID]) NameColor(color uno.Color) error {
-	return t.logged(track.Entry{Type: track.NameColor, Color: color}, t.game.NameColor(color))
+	return t.logged(track.Entry{Type: track.NameColor, Color: color}, func() error { return t.game.NameColor(color) })
 }
 
 // Swap reports whom the player of the 7 or Wild-Swap on top swapped hands with.
 func (t *Table[ID]) Swap(target ID) error {
-	return t.logged(track.Entry{Type: track.Swap, Target: fmt.Sprint(target)}, t.as(target, t.game.Swap))
+	return t.logged(track.Entry{Type: track.Swap, Target: fmt.Sprint(target)}, func() error { return t.as(target, t.game.Swap) })
 }
 
 // EndRun reports that the player of the top card lays no more cards in this turn. That player's Pass
@@ -37,7 +36,7 @@ func (t *Table[ID]) Swap(target ID) error {
 func (t *Table[ID]) EndRun() {
 	if t.game.RunOpen() {
 		t.game.EndRun()
-		t.record(track.Entry{Type: track.EndRun})
+		t.write(track.Entry{Type: track.EndRun, Forced: t.forced})
 	}
 }
 
@@ -47,10 +46,37 @@ func (t *Table[ID]) Draw(id ID, card uno.Card) error {
 	return t.report(id, track.Entry{Type: track.Draw, Card: card}, func(p int) error { return t.game.Draw(p, card) })
 }
 
-// Penalty reports cards that a player was made to draw: for a +2 or +4, a challenge or a missed call.
-// It pays off that player's debt, and after a [Table.Challenge] it settles the debt whoever draws.
+// Penalty reports cards that a player was made to draw, for a +2, a +4 or a challenge. It pays that much
+// of the player's debt, and who has begun to pay can only draw the rest. The first one after a
+// [Table.Challenge] shows who lost it.
 func (t *Table[ID]) Penalty(id ID, cards int) error {
 	return t.report(id, track.Entry{Type: track.Penalty, Count: cards}, func(p int) error { return t.game.Penalty(p, cards) })
+}
+
+// Fine reports cards that a player took for a missed call, a slow move or the like. It pays no debt,
+// settles no challenge and moves no turn.
+func (t *Table[ID]) Fine(id ID, cards int) error {
+	return t.report(id, track.Entry{Type: track.Fine, Count: cards}, func(p int) error { return t.game.Fine(p, cards) })
+}
+
+// SetDebt reports that a player is to move and owes so many cards, by a rule of your own. 0 ends the debt.
+func (t *Table[ID]) SetDebt(id ID, cards int) error {
+	return t.report(id, track.Entry{Type: track.SetDebt, Count: cards}, func(p int) error { return t.game.SetDebt(p, cards) })
+}
+
+// Direction is that of play.
+type Direction = track.Direction
+
+// The directions. Clockwise is the order of the players.
+const (
+	Unchanged        = track.Unchanged
+	Clockwise        = track.Clockwise
+	Counterclockwise = track.Counterclockwise
+)
+
+// SetTurn reports that a player is to move, by a rule of your own, and the direction from now on.
+func (t *Table[ID]) SetTurn(id ID, direction Direction) error {
+	return t.report(id, track.Entry{Type: track.SetTurn, Direction: direction}, func(p int) error { return t.game.SetTurn(p, direction) })
 }
 
 // Pass reports that a player ended the turn without playing. It may be left out after a draw.
@@ -68,7 +94,7 @@ func (t *Table[ID]) Challenge(id ID) error {
 // Reshuffle reports that the cards under the top card went back into the deck.
 func (t *Table[ID]) Reshuffle() {
 	t.game.Reshuffle()
-	t.record(track.Entry{Type: track.Reshuffle})
+	t.write(track.Entry{Type: track.Reshuffle})
 }
 
 // Reveal reports all that viewer now knows of owner's hand, as after a challenge. The cards stay
@@ -85,18 +111,21 @@ func (t *Table[ID]) Reveal(viewer, owner ID, cards ...uno.Card) error {
 	return t.report(owner, e, func(o int) error { return t.game.Reveal(v, o, cards...) })
 }
 
-// Join seats a new player, with so many cards, clockwise after another.
+// Join seats a new player, or one who has left, with so many cards, clockwise after another.
 func (t *Table[ID]) Join(id, after ID, cards int) error {
-	neighbour, err := t.find(after)
-	if err := cmp.Or(err, t.checkNew(id)); err != nil {
-		return err
-	}
-	if _, err := t.game.Join(fmt.Sprint(id), neighbour, cards); err != nil {
-		return err
-	}
-	t.ids = append(t.ids, id)
-	t.record(track.Entry{Type: track.Join, Player: fmt.Sprint(id), After: fmt.Sprint(after), Count: cards})
-	return nil
+	e := track.Entry{Type: track.Join, Player: fmt.Sprint(id), After: fmt.Sprint(after), Count: cards}
+	return t.logged(e, func() error {
+		return t.as(after, func(neighbour int) error {
+			if p := slices.Index(t.ids, id); p >= 0 {
+				return t.game.Return(p, neighbour, cards)
+			}
+			_, err := t.game.Join(e.Player, neighbour, cards)
+			if err == nil {
+				t.ids = append(t.ids, id)
+			}
+			return err
+		})
+	})
 }
 
 // Leave takes a player out of the game. The last card does that by itself, and so does a knockout.

@@ -86,7 +86,7 @@ func (r *replay) ask(step *arena.Step) uno.View {
 	if !slices.ContainsFunc(response.GetMoves(), func(m *unov1.RankedMove) bool { return client.Move(m) == step.Move }) {
 		r.Fatalf("%v is not among %v for %v", step.Move, response.GetMoves(), request)
 	}
-	wantSameFromLog(r.T, r.table, request, response, strconv.Itoa(step.Seat))
+	wantSameFromLog(r.T, r.table, request, response, 0, strconv.Itoa(step.Seat))
 	return view
 }
 

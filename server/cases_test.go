@@ -132,7 +132,7 @@ func checkRanking(t *testing.T, request *unov1.RankMovesRequest, response *unov1
 		if plays := m.GetAction() == unov1.Action_ACTION_PLAY; plays != (m.HandIndex != nil) || plays != (m.GetCard() != nil) {
 			t.Errorf("a play, and nothing else, has a card and a hand_index: %v", m)
 		} else if plays {
-			held, err := wire.Card("", request.GetState().GetHand()[m.GetHandIndex()])
+			held, err := wire.Card("", slices.Concat(request.GetState().GetHand(), request.GetLog().GetHand())[m.GetHandIndex()])
 			if err != nil || !proto.Equal(m.GetCard(), wire.CardProto(held.Face())) {
 				t.Errorf("the hand has %v at the index of %v", held, m)
 			}

@@ -45,7 +45,7 @@ func (s *strategyService) rankLog(
 	return response, nil
 }
 
-// readLog gives a request the view and the names of its log.
+// readLog gives a request the view, the witness and the names of its log.
 func readLog(m *unov1.RankMovesRequest, request *strategy.Request) (warnings []string, err error) {
 	if m.GetState() != nil {
 		return nil, uno.Invalid("log", "cannot go with a state")
@@ -55,15 +55,18 @@ func readLog(m *unov1.RankMovesRequest, request *strategy.Request) (warnings []s
 	if err := cmp.Or(logErr, questionErr); err != nil {
 		return nil, err
 	}
-	replay, err := track.Read(log, request.Rules, nil)
+	question.OwnRules = len(request.Allowed) > 0
+	replay, err := track.ReadFor(log, request.Rules, question)
 	if err != nil {
 		return nil, err
 	}
+	replay.Table().Recall(0)
 	asker, err := replay.Ask(&request.View, question)
 	if err != nil {
 		return nil, err
 	}
-	request.Names = replay.Seats(asker)
+	replay.WarnOfWinner(asker, request.Objective == strategy.Place)
+	request.Names, request.Witness = replay.Seats(asker), strategy.NewWitness(replay.Table(), asker)
 	return slices.Concat(wire.LogDoubts(m.GetLog()), replay.Warnings()), cmp.Or(aimAllowed(m, request), seatScores(m.GetLog(), request))
 }
 
@@ -114,6 +117,8 @@ func logField(field string, log *unov1.GameLog) string {
 		return "log" + strings.TrimPrefix(field, "state")
 	case field == "state.seat_to_move":
 		return "log.player_to_move"
+	case log.GetNow() != nil && (field == "state.debt_card" || field == "state.pending_draw"):
+		return "log.now" + strings.TrimPrefix(field, "state")
 	case strings.HasPrefix(field, "state"):
 		return "log"
 	case strings.HasPrefix(field, "match.scores") && len(log.GetScores()) > 0:

@@ -42,6 +42,11 @@ func threeSeats(t *testing.T, more string, entries ...string) *unov1.RankMovesRe
 	return request
 }
 
+// now is more of a request, in which ann and cy hold two cards.
+func now(fields string, more ...string) string {
+	return `{"log": {"now": {"hand_sizes": [{"player": "ann", "count": 2}, {"player": "cy", "count": 2}], ` + fields + `}}` + strings.Join(more, "") + `}`
+}
+
 func TestALogThatDoesNotAddUpIsRefused(t *testing.T) {
 	service := unov1.NewStrategyServiceClient(connect(t))
 	const dealt = `{"log": {"dealt": {"player": "ann", "cards": ["R1", "R2"]}}}`
@@ -77,6 +82,20 @@ func TestALogThatDoesNotAddUpIsRefused(t *testing.T) {
 		{"log.entries[0]: player \"ann\" holds 1002", `{}`, []string{`ann draw "count": 1000`}},
 		{"log.entries[0]: the top card is R5", `{}`, []string{"ann challenge"}},
 		{"log.entries[1]: the wild on top has no colour", `{}`, []string{"ann play Wild", "bot draw"}},
+		{"log.entries[0].count: is required", `{}`, []string{"ann fine"}},
+		{"log.entries[0].direction: has no meaning in a pass", `{}`, []string{`ann pass "direction": "clockwise"`}},
+		{`log.entries[0].player: "ann" is at the table already`, `{}`, []string{`ann join "after_player": "cy"`}},
+		{`log.entries[0].player: "dee" is not among`, `{"allowed_moves": {"action": "draw"}}`, []string{"dee play R2"}},
+		{"log.entries[0].card: is required", now(`"top_card": "R5"`), []string{"ann play"}},
+		{"log.entries[0].cards: 2 are more than the count of 1", now(`"top_card": "R5"`), []string{`ann draw "count": 1, "cards": ["R1", "R2"]`}},
+		{`log.now.hand_sizes[1].player: "cy" has a size already`, `{"log": {"now": {"hand_sizes": [{"player": "cy"}, {"player": "cy"}]}}}`, nil},
+		{"log.now.hand_sizes[0].count: 1001", `{"log": {"now": {"hand_sizes": {"player": "cy", "count": 1001}}}}`, nil},
+		{`log.player: "bot" is out of the game by log.now`, `{"log": {"now": {"hand_sizes": {"player": "bot"}}}}`, nil},
+		{"log.hand: has 2 cards, but log.now gives", `{"log": {"now": {"hand_sizes": {"player": "bot", "count": 3}}}}`, nil},
+		{"log.now.pending_draw: 1001", now(`"pending_draw": 1001`), nil},
+		{"log.now.debt_card: must be", now(`"debt_card": "R5"`), nil},
+		{"log.now.top_card: unknown card", now(`"top_card": "P5"`), nil},
+		{"log.now.top_card: a wild needs", now(`"top_card": "Wild"`), []string{"ann play Wild"}},
 		{"log.entries: 10001 are more", `{}`, slices.Repeat([]string{"ann pass"}, 10_001)},
 	} {
 		_, err := service.RankMoves(t.Context(), threeSeats(t, c.more, c.entries...))
@@ -102,10 +121,30 @@ func TestALogGivesItsDecisionAndItsWarnings(t *testing.T) {
 		{"R7,draw", "", `{}`, []string{"cy draw", "ann draw"}},
 		{"R7,pass", "", `{"rules": "jump-in", "log": {"player_to_move": "ann"}}`, []string{"cy play R7"}},
 		{"R7,draw", `log: it is the turn of "ann", not of "bot"`, `{}`, []string{"cy play R1"}},
-		{"R7,draw", `log.entries[1]: it is the turn of "cy"`, `{}`, []string{"ann play R-Skip", "ann play R1"}},
+		{"R7,draw", `log.entries[1]: it is the turn of "cy"`, `{}`, []string{"ann play R-Skip", "ann draw"}},
 		{"G-Draw2,draw", "log.entries[0]: G1 does not play on R5", `{}`, []string{"ann play G1"}},
 		{"G-Draw2,R7,draw", `log: play goes on although "ann" still owes 2`, `{}`, []string{"cy play R+2"}},
 		{"R7,draw", "log: the R7 on top has no target_player", `{"rules": "seven-zero", "allowed_moves": [{"action": "play", "card": "R7"}, {"action": "draw"}]}`, []string{"ann play R7"}},
+		{"R7,draw", `log: it is the turn of "cy"`, `{}`, []string{"bot pass", "ann leave"}},
+		{"R7,draw", "", `{}`, []string{"ann play R1", `dee join "after_player": "ann"`, "dee play R2"}},
+		{"R7,draw", `log.entries[2]: it is the turn of "ann"`, `{}`, []string{"cy play R1", `dee join "after_player": "ann"`, "dee play R2"}},
+		{"R7,draw", "", `{}`, []string{"cy leave", `cy join "after_player": "ann"`, "ann play R1", "cy play R2"}},
+		{"R7,draw", `log.entries[2]: "ann" has won the leg here`, `{}`, []string{"ann play R1", "ann set_turn", "ann play R2"}},
+		{"R7,draw", "", `{"objective": "place"}`, []string{"ann play R1", "ann set_turn", "ann play R2"}},
+		{"R7,draw", "log: the leg is already won", `{"log": {"teams": {"players": ["bot", "cy"]}}}`, []string{"ann leave"}},
+		{"R7,draw", "log.entries[0]: no rule lets a R7 swap", `{}`, []string{`ann play "card": "R7", "target_player": "cy"`}},
+		{"draw", "", `{"allowed_moves": {"action": "draw"}}`, []string{`ann play "card": "R1", "target_player": "cy"`}},
+		{"draw", `log.entries[1]: "ann" is out of the game by the log`, `{"rules": {"knockout_at": 8}, "allowed_moves": {"action": "draw"}}`,
+			[]string{`ann fine "count": 9`, "ann play R1"}},
+		{"draw", "", `{"rules": "deflection", "log": {"hand": ["R-Skip", "R-Reverse", "G+2"]}}`, []string{"ann play R+2", "bot draw G+2"}},
+		{"draw", "", `{"rules": "stacking", "log": {"hand": ["R7", "R1", "G+2"], "drawn_card": "G+2"}}`, []string{"ann play R+2", "bot draw"}},
+		{"draw", "", `{"rules": "stacking"}`, []string{"ann play R1", `bot set_debt "count": 3`}},
+		{"draw", "log.now.pending_draw: the entries", now(`"top_card": "R+2", "pending_draw": 1`, `, "rules": "stacking"`), []string{`ann fine "count": 1`, "ann play R+2"}},
+		{"G-Draw2,draw", "log.now.top_card: the entries end on R5", `{"log": {"now": {"top_card": "G1"}}}`, nil},
+		{"R7,draw", "log.now.direction", `{"log": {"now": {"direction": "counterclockwise"}}}`, nil},
+		{"R7,draw", `log.now.hand_sizes[0]: the entries give "cy" 2`, `{"log": {"now": {"hand_sizes": {"player": "cy", "count": 5}}}}`, nil},
+		{"R7,draw", `log.entries[0]: player: "dee" is not among`, now(`"top_card": "R1"`), []string{"dee play R1"}},
+		{"R7,draw", "log.entries[2]: is there twice", now(`"top_card": "R1"`), []string{`ann fine "count": 1`, "ann play R1", "ann play R1"}},
 		{"draw", "log.entries[0].card: B on a wild", `{}`, []string{"ann play BW"}},
 		{"R7,draw", "log: its entries give", `{"log": {"hand": ["R7", "G1"], "dealt": {"player": "bot", "cards": ["R7", "G2"]}}}`, nil},
 	} {

@@ -144,6 +144,77 @@ func TestAMoveAgainstTheRulesGetsAWarningAndNoGrade(t *testing.T) {
 	}
 }
 
+// reviewAnn reviews threeSeats with ann's first hand, and returns her moves that got a grade.
+func reviewAnn(t *testing.T, hand, more string, entries ...string) (_ *unov1.ReviewGameResponse, graded string) {
+	t.Helper()
+	game := threeSeats(t, more, entries...)
+	game.Log.Dealt = []*unov1.PlayerCards{lenient(t, &unov1.PlayerCards{}, `{"player": "ann", "cards": `+hand+`}`)}
+	response, err := unov1.NewStrategyServiceClient(connect(t)).ReviewGame(t.Context(),
+		&unov1.ReviewGameRequest{Log: game.GetLog(), Rules: game.GetRules(), Budget: game.GetBudget()})
+	if err != nil {
+		t.Fatal(entries, err)
+	}
+	var moves []string
+	for _, d := range response.GetDecisions() {
+		moves = append(moves, wire.ChosenMove(d.GetPlayed()).String())
+	}
+	return response, strings.Join(moves, ", ")
+}
+
+func TestOnlyWhatAPlayerChoseGetsAGrade(t *testing.T) {
+	const timers, picked = `ann draw "card": "R2", "forced": true`, `ann name_color "color": "blue", "forced": true`
+	for _, c := range []struct {
+		graded  string
+		entries []string
+	}{
+		{"draw, pass", []string{"ann draw R2", "bot draw"}},
+		{"", []string{timers, "bot draw"}},
+		{"", []string{timers, `ann pass "forced": true`}},
+		{"R2", []string{timers, "ann play R2"}},
+		{"", []string{`ann play "card": "R1", "forced": true`}},
+		{"Wild as blue", []string{"ann play Wild", `ann name_color "color": "blue"`}},
+		{"Wild", []string{"ann play Wild", picked}},
+		{"Wild", []string{"ann play Wild", `bot name_color "color": "blue"`}},
+		{"Wild as red", []string{`ann play "card": "Wild", "color": "red"`, picked}},
+		{"R1", []string{`ann fine "cards": ["G1"]`, `ann set_debt "count": 1`, `ann penalty "cards": ["G2"]`, "ann set_turn", "ann play R1"}},
+	} {
+		if response, graded := reviewAnn(t, `["R1", "Wild"]`, `{}`, c.entries...); graded != c.graded || len(response.GetWarnings()) > 0 {
+			t.Errorf("%v: graded %q, with the warnings %q", c.entries, graded, response.GetWarnings())
+		}
+	}
+	chosen, _ := reviewAnn(t, `["R1", "Wild"]`, `{}`, `ann play "card": "Wild", "color": "blue"`)
+	if imposed, _ := reviewAnn(t, `["R1", "Wild"]`, `{}`, "ann play Wild", picked); imposed.GetPlayers()[0].GetTotalLoss() >= chosen.GetPlayers()[0].GetTotalLoss() {
+		t.Errorf("a poor colour that was imposed costs as much as one that was chosen: %v", imposed)
+	}
+}
+
+func TestAReviewSaysWhereAPlayersCardsAreLost(t *testing.T) {
+	response, graded := reviewAnn(t, `["R1", "R2"]`, `{}`, "ann play R1", "bot play R3", "cy draw", "ann draw", "bot play R4")
+	curve, w := response.GetPlayers()[0].GetCurve(), response.GetWarnings()
+	if graded != "R1, draw" || len(curve) != 2 || len(w) != 1 || !strings.HasPrefix(w[0], "log.entries[4]: this player's review stops") {
+		t.Errorf("got %v", response)
+	}
+}
+
+func TestATeamWinsWhenItsLastRivalIsOut(t *testing.T) {
+	const team = `{"rules": {"knockout_at": 8}, "log": {"teams": {"players": ["ann", "cy"]}}}`
+	for _, c := range []struct {
+		winner  string
+		entries []string
+	}{
+		{"ann", []string{"ann play R1", "bot leave"}},
+		{"ann", []string{`bot fine "count": 4`, "ann play R+2", "bot penalty"}},
+		{"", []string{"ann play R1", "cy leave"}},
+		{"", []string{"ann play R1", "bot leave", "bot join"}},
+	} {
+		response, _ := reviewAnn(t, `["R1", "R+2"]`, team, c.entries...)
+		curve := response.GetPlayers()[0].GetCurve()
+		if response.GetWinner() != c.winner || c.winner != "" && curve[len(curve)-1].GetWinProbability() != 1 {
+			t.Errorf("%v: got %v", c.entries, response)
+		}
+	}
+}
+
 func TestAReviewKeepsToItsLaneAndCanBeCancelled(t *testing.T) {
 	s := start(t, Config{HTTPAddr: anyPort, Workers: 1, MaxNodes: 2_000_000_000})
 	v := visit(t, s, nil, "")

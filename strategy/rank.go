@@ -74,6 +74,10 @@ func Rank(ctx context.Context, r *Request) (*Ranking, error) {
 // load checks a request, and makes it the task.
 func (k *ranker) load(r *Request) (err error) {
 	t := &k.task
+	if r.Witness != nil {
+		t.Witness = &r.Witness.heard
+		defer func() { t.Witness = nil }() // the pool must not keep its game
+	}
 	if len(r.Allowed) == 0 {
 		err = t.Load(&r.View, r.Rules)
 	} else {
@@ -82,12 +86,15 @@ func (k *ranker) load(r *Request) (err error) {
 	if err := cmp.Or(err, r.validate()); err != nil {
 		return err
 	}
+	if t.Witness != nil && t.Witness.Feed.Seats() != 1+len(r.View.Opponents) {
+		return uno.Invalid("state.opponent_hand_sizes", "are not those of the witness's table")
+	}
+	t.Recall(&r.Model.models().For(t.Turn.Seats).Evidence, r.Opposition == Casual)
 	if len(r.Allowed) == 0 {
 		t.Moves = t.Turn.MovesOf(&t.Hand, t.Moves[:0])
 	} else if t.Moves, err = t.Allow(t.Moves[:0], &r.View, r.Allowed); err != nil {
 		return err
 	}
-	t.Recall(&r.Model.models().For(t.Turn.Seats).Evidence, r.Opposition == Casual)
 	k.loadGoal(r)
 	t.Names = r.Names
 	if t.Thorough = r.Budget.MaxNodes > 0; r.Seed != nil {

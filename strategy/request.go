@@ -9,7 +9,9 @@ import (
 
 // Request is a position and how to judge it. Only View is required.
 type Request struct {
-	View      uno.View
+	View uno.View
+	// Witness, which may be nil, takes the place of View.History. View must then be its player's, from its table.
+	Witness   *Witness
 	Rules     uno.Rules
 	Evaluator Evaluator
 	Objective Objective

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/unostrat/unostrat/strategy/review"
+	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // ReviewRequest is a logged game, and how to judge its choices. The further fields are those of a [Request].
@@ -16,8 +17,8 @@ type ReviewRequest struct {
 }
 
 // Review grades each choice of a game by the Combined evaluator, on what its player could see, and
-// follows the chance to win through it. Bad input gets a [*uno.FieldError]. If ctx ends, its error
-// comes back, but the searches are shortened to end before a deadline.
+// follows the chance to win through it. Bad input gets a [*uno.FieldError]. If ctx is cancelled, its
+// error comes back. As its deadline nears the searches are shortened, and at last the report ends early.
 func Review(ctx context.Context, r *ReviewRequest) (*review.Report, error) {
 	asked := Request{
 		Rules: r.Rules, Seed: r.Seed, Style: r.Style, Opposition: r.Opposition, Model: r.Model, Explain: true,
@@ -26,8 +27,15 @@ func Review(ctx context.Context, r *ReviewRequest) (*review.Report, error) {
 	if err := asked.validate(); err != nil {
 		return nil, err
 	}
-	return review.Run(ctx, &r.Request, func(ctx context.Context, p *review.Position) (review.Verdict, error) {
-		asked.View, asked.Names, asked.Budget = p.View, p.Seats, Budget{MaxNodes: p.MaxNodes, MaxTime: p.MaxTime}
+	game := r.Request
+	game.JudgesNodes = DefaultNodes
+	var witnesses [uno.MaxSeats]*Witness
+	return review.Run(ctx, &game, func(ctx context.Context, p *review.Position) (review.Verdict, error) {
+		if witnesses[p.Player] == nil {
+			witnesses[p.Player] = NewWitness(p.Table, p.Player)
+		}
+		asked.View, asked.Witness, asked.Names = p.View, witnesses[p.Player], p.Seats
+		asked.Budget = Budget{MaxNodes: p.MaxNodes, MaxTime: p.MaxTime}
 		ranking, err := Rank(ctx, &asked)
 		if err != nil {
 			return review.Verdict{}, err

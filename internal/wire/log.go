@@ -52,25 +52,55 @@ func entry(m *unov1.LogEntry) (track.Entry, error) {
 	e := track.Entry{
 		Type: track.EntryType(m.GetType()), Player: m.GetPlayer(), Card: card, Color: uno.Color(m.GetColor()),
 		Count: Int(m.GetCount()), Cards: cards, Target: m.GetTargetPlayer(), Viewer: m.GetViewer(), After: m.GetAfterPlayer(),
+		Direction: track.Direction(m.GetDirection()), Forced: m.GetForced(),
 	}
 	return e, cmp.Or(
-		Enum("type", m.GetType(), unov1.EventType_EVENT_TYPE_SET_HAND), Enum("color", m.GetColor(), unov1.Color_COLOR_BLUE), cardErr, cardsErr)
+		Enum("type", m.GetType(), unov1.EventType_EVENT_TYPE_SET_TURN), Enum("color", m.GetColor(), unov1.Color_COLOR_BLUE),
+		Enum("direction", m.GetDirection(), unov1.Direction_DIRECTION_COUNTERCLOCKWISE), cardErr, cardsErr)
 }
 
 // Question reads who asks at the end of a log.
 func Question(m *unov1.GameLog) (*track.Question, error) {
 	hand, handErr := Cards("log.hand", m.GetHand())
 	drawn, drawnErr := Card("log.drawn_card", m.GetDrawnCard())
-	return &track.Question{Player: m.GetPlayer(), Hand: hand, Drawn: drawn, ToMove: m.GetPlayerToMove()}, cmp.Or(handErr, drawnErr)
+	now, nowErr := tableNow(m.GetNow())
+	return &track.Question{Player: m.GetPlayer(), Hand: hand, Drawn: drawn, ToMove: m.GetPlayerToMove(), Now: now},
+		cmp.Or(handErr, drawnErr, Within("log.now", nowErr))
 }
+
+func tableNow(m *unov1.TableNow) (*track.Now, error) {
+	if m == nil {
+		return nil, nil
+	}
+	now := &track.Now{
+		Direction: track.Direction(m.GetDirection()), PreviousColor: uno.Color(m.GetPreviousColor()),
+		HandSizes: mapped(m.GetHandSizes(), func(size *unov1.HandSize) track.HandSize {
+			return track.HandSize{Player: size.GetPlayer(), Count: Int(size.GetCount())}
+		}),
+	}
+	if m.PendingDraw != nil {
+		now.Debt = new(Int(m.GetPendingDraw()))
+	}
+	var topErr, debtErr error
+	now.Top, topErr = Card("top_card", m.GetTopCard())
+	now.DebtCard, debtErr = Card("debt_card", m.GetDebtCard())
+	return now, cmp.Or(topErr, debtErr,
+		Enum("direction", m.GetDirection(), unov1.Direction_DIRECTION_COUNTERCLOCKWISE),
+		Enum("previous_color", m.GetPreviousColor(), unov1.Color_COLOR_BLUE))
+}
+
+const blackOrBlue = ": B on a wild can mean black or blue; assuming blue. Set color to be sure"
 
 // LogDoubts is the warning about a log's first doubtful spelling, which its game no longer shows.
 func LogDoubts(m *unov1.GameLog) []string {
+	if top := m.GetNow().GetTopCard(); top.GetColor() == 0 && uno.MayMeanBlack(top.GetCode()) {
+		return []string{"log.now.top_card" + blackOrBlue}
+	}
 	entries := m.GetEntries()
 	for i, e := range entries {
 		named := e.GetColor() != 0 || e.GetCard().GetColor() != 0 || i+1 < len(entries) && entries[i+1].GetType() == unov1.EventType_EVENT_TYPE_NAME_COLOR
 		if e.GetType() == unov1.EventType_EVENT_TYPE_PLAY && !named && uno.MayMeanBlack(e.GetCard().GetCode()) {
-			return []string{track.EntryField(i) + ".card: B on a wild can mean black or blue; assuming blue. Set color to be sure"}
+			return []string{track.EntryField(i) + ".card" + blackOrBlue}
 		}
 	}
 	return nil
@@ -88,6 +118,7 @@ func LogProto(log *track.Log) *unov1.GameLog {
 			return &unov1.LogEntry{
 				Player: e.Player, Type: unov1.EventType(e.Type), Card: codeProto(e.Card), Color: unov1.Color(e.Color), Count: count(e.Count),
 				Cards: mapped(e.Cards, codeProto), TargetPlayer: e.Target, Viewer: e.Viewer, AfterPlayer: e.After,
+				Direction: unov1.Direction(e.Direction), Forced: e.Forced,
 			}
 		}),
 	}

@@ -30,65 +30,20 @@ func (r *Recorder) Follow(update *unov1.SimulateResponse) error {
 	}
 }
 
-func (r *Recorder) add(e track.Entry) { r.log.Entries = append(r.log.Entries, e) }
-
-// start spells out the effect of the first card, which a transcript shows as already had.
 func (r *Recorder) start(m *unov1.LegStart) error {
 	top, topErr := Card("top_card", m.GetTopCard())
 	hands, err := readHands(m.GetHands())
-	r.log = track.Log{Players: r.Players, Top: top, Counterclockwise: top.Rank == uno.Reverse}
-	for seat, hand := range hands {
-		player := r.Players[seat]
-		if len(hand) < uno.DealSize {
-			r.add(track.Entry{Type: track.Leave, Player: player})
-			continue
-		}
-		r.log.Dealt = append(r.log.Dealt, track.Dealt{Player: player, Cards: hand[:uno.DealSize]})
-		if len(hand) > uno.DealSize {
-			r.add(track.Entry{Type: track.Penalty, Player: player, Cards: hand[uno.DealSize:]})
-		}
-	}
+	r.log = track.NewLog(r.Players, top, hands)
 	return cmp.Or(topErr, err)
 }
 
 func (r *Recorder) step(m *unov1.LegStep) error {
-	move, mover := ChosenMove(m.GetMove()), r.Players[m.GetSeat()]
-	target := r.Players[(int(m.GetSeat())+move.Target)%len(r.Players)]
-	switch {
-	case move.Action == uno.NameColor:
-		r.add(track.Entry{Type: track.NameColor, Player: mover, Color: move.Color})
-	case move.Action == uno.Swap:
-		r.add(track.Entry{Type: track.Swap, Player: mover, Target: target})
-	case move.Action == uno.Pass && len(m.GetEvents()) == 0:
-		r.add(track.Entry{Type: track.Pass, Player: mover})
-	}
+	events, eventsErr := history(m.GetEvents())
 	drawn, drawnErr := Cards("drawn_cards", m.GetDrawnCards())
-	for _, event := range m.GetEvents() {
-		e := track.Entry{Type: track.EntryType(event.GetType()), Player: r.Players[event.GetSeat()]}
-		switch e.Type {
-		case track.Play:
-			if e.Card = move.Card; move.Card.IsWild() {
-				e.Color = move.Color
-			}
-			if move.Target != 0 {
-				e.Target = target
-			}
-		case track.Draw, track.Penalty:
-			e.Cards = drawn
-		default:
-		}
-		r.add(e)
-	}
 	hands, err := readHands(m.GetHands())
-	if len(hands) > 0 && move.Card.Rank.IsNumber() && move.Target == 0 {
-		r.add(track.Entry{Type: track.EndRun})
-	}
-	for seat, hand := range hands {
-		if len(hand) > 0 {
-			r.add(track.Entry{Type: track.Reveal, Player: r.Players[seat], Cards: hand})
-		}
-	}
-	return cmp.Or(drawnErr, err)
+	step := track.Step{Seat: Int(m.GetSeat()), Move: ChosenMove(m.GetMove()), Events: events, Drawn: drawn, Hands: hands}
+	r.log.Entries = step.Record(r.log.Entries, r.Players)
+	return cmp.Or(eventsErr, drawnErr, err)
 }
 
 func readHands(list []*unov1.DealtHand) (hands [][]uno.Card, err error) {

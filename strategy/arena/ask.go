@@ -8,7 +8,7 @@ import (
 
 	"github.com/unostrat/unostrat/strategy"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
-	"github.com/unostrat/unostrat/strategy/uno"
+	"github.com/unostrat/unostrat/strategy/track"
 )
 
 // player is a Player at a table, with what it has seen there.
@@ -69,14 +69,14 @@ func (p *player) ask(ctx context.Context, t *table) (engine.Move, error) {
 
 // look fills in the request's view.
 func (p *player) look(t *table) (err error) {
-	v := &p.request.View
-	if hand := unpack(v.Hand[:0], t.Hand()); t.Stage == engine.Jumping {
-		err = t.tracker.JumpView(v, t.Seat, int(t.Due), hand)
-	} else {
-		err = t.tracker.View(v, t.Seat, hand)
+	v, question := &p.request.View, track.Question{Player: t.names[t.Seat]}
+	if t.Stage == engine.Jumping {
+		question.ToMove = t.names[t.Due]
 	}
-	if p.bare {
-		v.History, v.Discards, v.Known = v.History[:0], v.Discards[:0], v.Known[:0]
+	if _, err = t.replay.Ask(v, &question); p.bare {
+		v.Discards, v.Known = v.Discards[:0], v.Known[:0]
+	} else if p.request.Witness == nil {
+		p.request.Witness = strategy.NewWitness(t.replay.Table(), t.Seat)
 	}
 	if standing := &p.request.Match; p.objective == strategy.Match {
 		standing.Target, standing.Scores = max(t.match.TargetScore, 1), standing.Scores[:0]
@@ -96,14 +96,4 @@ func (p *player) settleForecasts(sums *playerTally, won bool) {
 	}
 	sums.forecasts.add(&p.forecasts)
 	p.forecasts = forecasts{}
-}
-
-// unpack appends a hand's cards, in the order of their faces.
-func unpack(cards []uno.Card, hand *engine.Hand) []uno.Card {
-	for s := hand.Set(); s != 0; s = s.Rest() {
-		for range hand.Count(s.First()) {
-			cards = append(cards, s.First().Unpack())
-		}
-	}
-	return cards
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -32,20 +33,14 @@ type Leg struct {
 
 // Step is a move and what came of it.
 type Step struct {
+	// Its Drawn has the cards that knocked a seat out, too.
+	track.Step
 	// Round counts from 1.
 	Round int
-	Seat  int
-	Move  uno.Move
 	// Reason is the evaluator's, if one chose the move.
 	Reason string
-	// Events are what the table saw. A pass that ends a run or declines a jump-in has none, nor has a uno.Swap.
-	Events []uno.Event
-	// Drawn are the cards of the draw or penalty among Events. There is at most one such event.
-	Drawn []uno.Card
 	// HandSizes are by seat, after the move.
 	HandSizes []int
-	// Hands are by seat, after a move that swapped, passed on or shuffled them. Otherwise they are nil.
-	Hands [][]uno.Card
 	// SeatToMove is whose turn it was: Seat, unless the move jumped in or declined to.
 	SeatToMove int
 	// RunOpen says that the mover may lay more cards, or pass, in the next step.
@@ -94,7 +89,7 @@ func (t *table) recordDeal() {
 func (t *table) handsByPlayer() [][]uno.Card {
 	hands := make([][]uno.Card, t.Seats)
 	for seat, p := range t.seats {
-		hands[p.index] = unpack(nil, &t.Hands[seat])
+		hands[p.index] = t.Hands[seat].Unpack(nil)
 	}
 	return hands
 }
@@ -105,7 +100,7 @@ func (t *table) applyAndRecord(m engine.Move, turns int) error {
 	}
 	mover := t.seats[t.Seat]
 	step := Step{
-		Round: turns/t.Seats + 1, Seat: mover.index, SeatToMove: mover.index, Move: m.Unpack(), Reason: mover.reason,
+		Round: turns/t.Seats + 1, SeatToMove: mover.index, Reason: mover.reason,
 		HandSizes: make([]int, t.Seats), Deflected: t.Debt > 0 && t.Deflectors().Has(m.Card),
 	}
 	if t.Stage == engine.Jumping {
@@ -113,17 +108,23 @@ func (t *table) applyAndRecord(m engine.Move, turns int) error {
 	}
 	t.before.CopyFrom(&t.Table)
 	logged := len(t.Log)
-	if err := t.apply(m); err != nil {
+	var err error
+	if step.Step, err = t.apply(m); err != nil {
 		return err
 	}
-	firstPlayer := (t.Seats - t.seats[0].index) % t.Seats // the seat that it has in this leg
-	step.Events, step.RunOpen = t.appendSeen(nil, t.Log[logged:], firstPlayer), t.Stage == engine.Running
-	for _, e := range t.Log[logged:] {
-		if e.Moved != uno.LeavesHands {
-			step.Hands = t.handsByPlayer()
+	step.Seat, step.RunOpen = mover.index, t.Stage == engine.Running
+	for i := range step.Events {
+		e := &step.Events[i]
+		if e.Seat = t.seats[e.Seat].index; e.Swapped {
+			e.Target = t.seats[e.Target].index
 		}
-		if e.Count > 0 {
-			step.Drawn, step.KnockedOut = t.drawnBy(int(e.Seat), m), e.Out
+	}
+	if step.Hands != nil {
+		step.Hands = t.handsByPlayer()
+	}
+	for _, e := range t.Log[logged:] {
+		if e.Count > 0 && e.Out {
+			step.Drawn, step.KnockedOut = t.fatalDraw(int(e.Seat), m), true
 		}
 	}
 	for seat, p := range t.seats {
@@ -133,19 +134,13 @@ func (t *table) applyAndRecord(m engine.Move, turns int) error {
 	return nil
 }
 
-// drawnBy is the cards that a seat drew in the move just made.
-func (t *table) drawnBy(seat int, m engine.Move) []uno.Card {
-	held, drawn := t.before.Hands[seat], t.Hands[seat]
-	if drawn.Size() == 0 {
-		// The knockout has put the hand back. It is what the same move leaves under a limit in its place.
-		t.before.Rules.HandLimit, t.before.Rules.KnockoutAt = t.Rules.KnockoutAt, 0
-		t.before.Apply(m)
-		drawn = t.before.Hands[seat]
-	}
-	for _, card := range held.AppendTo(nil) {
-		drawn.Remove(card)
-	}
-	return unpack(nil, &drawn)
+// fatalDraw is the cards that knocked a seat out in the move just made, and were put back with its hand.
+// They are what the same move draws under a limit in the knockout's place.
+func (t *table) fatalDraw(seat int, m engine.Move) []uno.Card {
+	held := t.before.Hands[seat]
+	t.before.Rules.HandLimit, t.before.Rules.KnockoutAt = t.Rules.KnockoutAt, 0
+	t.before.Apply(m)
+	return t.before.Hands[seat].Beyond(&held)
 }
 
 func (t *table) recordEnd(winner, points int) {

@@ -150,7 +150,7 @@ func TestPlayersAreToldTheTruth(t *testing.T) {
 		for !table.Over() {
 			checkView(t, table)
 			mover, move := table.Seat, policy.ThumbMove(&table.Table, &rng)
-			if err := table.apply(move); err != nil {
+			if _, err := table.apply(move); err != nil {
 				t.Fatal(err)
 			}
 			if move.Target != 0 {
@@ -168,7 +168,7 @@ func TestPlayersAreToldTheTruth(t *testing.T) {
 func checkSwap(t *testing.T, table *table, seat, target int) {
 	t.Helper()
 	var v uno.View
-	if err := table.tracker.View(&v, seat, unpack(nil, &table.Hands[seat])); err != nil {
+	if err := table.replay.Table().View(&v, seat, table.Hands[seat].Unpack(nil)); err != nil {
 		t.Fatal(err)
 	}
 	var known engine.Hand
@@ -178,7 +178,7 @@ func checkSwap(t *testing.T, table *table, seat, target int) {
 		}
 	}
 	if given := &table.Hands[(seat+target)%table.Seats]; known != *given {
-		t.Fatalf("gave away %v, and knows %v", unpack(nil, given), unpack(nil, &known))
+		t.Fatalf("gave away %v, and knows %v", given.Unpack(nil), known.Unpack(nil))
 	}
 }
 
@@ -190,10 +190,10 @@ func checkView(t *testing.T, table *table) {
 	}
 	var want uno.View
 	if table.View(&want); p.bare {
-		want.History, want.Discards = nil, nil
+		want.Discards = nil
 	}
 	v := &p.request.View
-	if len(v.History) != len(want.History) || !slices.Equal(v.Discards, want.Discards) || p.bare && len(v.Known) > 0 {
+	if (p.request.Witness == nil) != p.bare || !slices.Equal(v.Discards, want.Discards) || p.bare && len(v.Known) > 0 {
 		t.Fatalf("%v sees %+v, want %+v", p.Player, v, want)
 	}
 	hands := slices.Clone(table.Hands)

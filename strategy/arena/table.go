@@ -32,12 +32,10 @@ type table struct {
 	seats   []*player
 	// whim is the random players' chance in the leg in play.
 	whim engine.Rand
-	// tracker follows the leg in play, if an evaluator is at the table. Its players are the seats.
-	tracker *track.Table
-	names   []string // of the seats, for the tracker; nil without an evaluator
-	// shown and step are storage for the reports.
-	shown []uno.Card
-	step  Step
+	// replay follows the leg in play, if an evaluator is at the table. Its players are the seats.
+	replay  *track.Replay
+	names   []string      // of the seats, for the replay; nil without an evaluator
+	entries []track.Entry // of the latest move
 
 	tally *tally
 	// game, if set, receives every move, and steps counts them.
@@ -152,6 +150,7 @@ func (t *table) seat(seed uint64, shift int) {
 	next := shift % len(t.seats)
 	for seat := range t.seats {
 		p := &t.players[t.order[next]]
+		p.request.Witness = nil
 		if t.seats[seat] = p; p.script != randomScript {
 			p.rng = engine.NewRand(seed, uint64(seat))
 		}
@@ -198,7 +197,7 @@ func (t *table) playTurns(ctx context.Context) (turns int, err error) {
 		if t.game != nil {
 			err = t.applyAndRecord(m, turns)
 		} else {
-			err = t.apply(m)
+			_, err = t.apply(m)
 		}
 		if err != nil {
 			return turns, err

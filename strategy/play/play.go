@@ -148,9 +148,10 @@ func (g *Game) choose(ctx context.Context, t *table) (engine.Move, error) {
 		Rules: g.Rules, Skill: bot.Skill, Style: bot.Style, Seed: new(rng.Uint64()), MaxMoves: 1,
 		Model: g.Model, Budget: strategy.Budget{MaxNodes: g.MaxNodes},
 	}
-	if err := t.look(&request.View); err != nil {
+	if err := t.look(&request.View, 0); err != nil {
 		return engine.Move{}, err
 	}
+	request.Witness = t.witness()
 	ranking, err := strategy.Rank(ctx, &request)
 	if err != nil {
 		return engine.Move{}, err

@@ -55,7 +55,7 @@ func TestVersion1ReplaysTheSameForEver(t *testing.T) {
 			playBlindly(&Game{Seed: uint64(bots), Rules: preset(t, names), Bots: make([]Bot, bots)}, func(t *table) {
 				fmt.Fprintln(digest, t.Seat, t.Top.Unpack())
 				for seat := range t.Hands {
-					fmt.Fprintln(digest, cards(&t.Hands[seat]))
+					fmt.Fprintln(digest, t.Hands[seat].Unpack(nil))
 				}
 			})
 		}
@@ -73,9 +73,10 @@ func TestEverySeatIsRankedItsLegalMovesFromTheLog(t *testing.T) {
 		g := &Game{Seed: uint64(i), Rules: preset(t, names), Bots: make([]Bot, 1+i%MaxBots)}
 		playBlindly(g, func(table *table) {
 			request := strategy.Request{Rules: g.Rules, Budget: strategy.Budget{MaxNodes: 1}}
-			if err := table.look(&request.View); err != nil {
+			if err := table.look(&request.View, 0); err != nil {
 				t.Fatalf("%s, move %d: %v", names, len(table.moves), err)
 			}
+			request.Witness = table.witness()
 			ranking, err := strategy.Rank(t.Context(), &request)
 			if err != nil || len(ranking.Moves) != len(table.legal) {
 				t.Fatalf("%s, move %d: want %v, got %+v, %v", names, len(table.moves), table.legal, ranking, err)

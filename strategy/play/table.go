@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/unostrat/unostrat/strategy"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -29,29 +30,22 @@ type Sight struct {
 // table is a leg in play, hidden cards included.
 type table struct {
 	engine.Table
-	rules   uno.Rules     // as they were given, without the decks that the deal added
 	legal   []engine.Move // the mover's
 	moves   []uno.Move
 	askedAt []int
 	log     track.Log // with every card shown
+	// replay has read so many of the log's entries.
+	replay    *track.Replay
+	replayed  int
+	witnesses [MaxBots + 1]*strategy.Witness
 }
 
 func deal(seed uint64, rules uno.Rules, names []string) *table {
-	t := &table{rules: rules}
+	t := &table{}
 	t.Logging = true
 	t.Deal(rules, len(names), engine.OnNumber, engine.Rand(engine.Mix(seed)))
-	t.legal, t.log = t.Moves(nil), track.Log{Players: names, Top: t.Top.Unpack()}
-	for seat, name := range names {
-		t.log.Dealt = append(t.log.Dealt, track.Dealt{Player: name, Cards: cards(&t.Hands[seat])})
-	}
+	t.legal, t.log = t.Moves(nil), track.NewLog(names, t.Top.Unpack(), t.AllHands())
 	return t
-}
-
-func cards(hand *engine.Hand) (list []uno.Card) {
-	for _, card := range hand.AppendTo(nil) {
-		list = append(list, card.Unpack())
-	}
-	return list
 }
 
 // ended says that somebody has won, or that one more move might pass a limit.
@@ -91,10 +85,12 @@ func (t *table) apply(m engine.Move) {
 		t.askedAt = append(t.askedAt, len(t.moves))
 	}
 	t.moves = append(t.moves, plain(m.Unpack()))
-	before, held := t.Turn, slices.Clone(t.Hands)
+	// That a bot declines to jump in would give away that it holds the twin.
+	secret := m.Action == uno.Pass && t.Stage == engine.Jumping && t.Seat != person
 	t.Log = t.Log[:0]
-	t.Apply(m)
-	t.record(m, &before, held)
+	if step := track.Make(&t.Table, m); !secret {
+		t.log.Entries = step.Record(t.log.Entries, t.log.Players)
+	}
 	if !t.Over() {
 		t.legal = t.Moves(t.legal[:0])
 	}
@@ -109,17 +105,30 @@ func (t *table) due() int {
 }
 
 // look writes what the mover sees. It goes by the log, as for any caller's player.
-func (t *table) look(v *uno.View) error {
-	replay, err := track.Read(&t.log, t.rules, nil)
-	if err == nil {
-		_, err = replay.Ask(v, &track.Question{Player: t.log.Players[t.Seat], ToMove: t.log.Players[t.due()]})
+func (t *table) look(v *uno.View, events int) (err error) {
+	if t.replay == nil {
+		t.replay, err = track.Read(&t.log, t.Rules, nil)
+	} else {
+		err = t.replay.Follow(t.log.Entries[t.replayed:])
+	}
+	if t.replayed = len(t.log.Entries); err == nil {
+		t.replay.Table().Recall(events)
+		_, err = t.replay.Ask(v, &track.Question{Player: t.log.Players[t.Seat], ToMove: t.log.Players[t.due()]})
 	}
 	return err
 }
 
+// witness is the mover's, once it has looked.
+func (t *table) witness() *strategy.Witness {
+	if t.witnesses[t.Seat] == nil {
+		t.witnesses[t.Seat] = strategy.NewWitness(t.replay.Table(), t.Seat)
+	}
+	return t.witnesses[t.Seat]
+}
+
 func (t *table) sight() Sight {
 	s := Sight{
-		Hand: cards(&t.Hands[person]), Top: t.Top.Unpack(), Color: t.Color.Unpack(), Counterclockwise: t.Step < 0,
+		Hand: t.Hands[person].Unpack(nil), Top: t.Top.Unpack(), Color: t.Color.Unpack(), Counterclockwise: t.Step < 0,
 		Seat: t.due(), Debt: t.Debt, DeckSize: t.Deck.Len(), Entries: len(t.log.Entries),
 	}
 	if t.Seat == person {
@@ -151,5 +160,5 @@ func (t *table) turn(sights []Sight) (*Turn, error) {
 	for _, m := range t.legal {
 		turn.Legal = append(turn.Legal, plain(m.Unpack()))
 	}
-	return turn, t.look(&turn.View)
+	return turn, t.look(&turn.View, uno.MaxHistory)
 }

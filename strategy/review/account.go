@@ -11,7 +11,8 @@ import (
 // account sums up a player's decisions.
 type account struct {
 	Player
-	marks float64
+	marks   float64
+	stopped bool // before the end of the log
 }
 
 func newAccount(replay *track.Replay, player int) *account {

@@ -12,11 +12,11 @@ import (
 
 // Report is the review of one leg.
 type Report struct {
-	// Decisions are the times that a reviewed player had more than one move, in the order of the log.
+	// Decisions are the times that a reviewed player chose among several moves, in the order of the log.
 	Decisions []Decision
 	// Players are those reviewed, in the order of the log's.
 	Players []Player
-	// Winner went out first or was left alone. It is empty if the log ends before that.
+	// Winner went out first, or was left with no opponent. It is empty if the log ends before that.
 	Winner   string
 	Warnings []string
 	// Nodes and CutShort are of all the rankings together.

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -12,16 +13,16 @@ import (
 
 // Request is a leg to review, finished or not. Only Log is required.
 type Request struct {
-	// Log must show the reviewed players' cards at each of their moves.
+	// Log must show a reviewed player's cards at each move. That player's review stops where it does not.
 	Log   track.Log
 	Rules uno.Rules
 	// Players are whom to review. Without any, it is all whose cards the log shows.
 	Players []string
-	// MaxNodes is the budget of each decision. 0 is the judge's own.
-	MaxNodes int
-	// MaxWork, when positive, lowers a MaxNodes that would come to more for all moves together.
+	// MaxNodes is the budget of each decision. 0 is the judge's own, which is at most JudgesNodes.
+	MaxNodes, JudgesNodes int
+	// MaxWork, when positive, lowers a budget that would come to more for all moves together.
 	MaxWork int
-	// MaxTime, when positive, is shared among the searches. So is most of the time to the context's deadline.
+	// MaxTime, when positive, ends the review, and so does the context's deadline. The searches share most of that time.
 	MaxTime time.Duration
 	// Positions keeps the view of each moment.
 	Positions bool
@@ -29,9 +30,12 @@ type Request struct {
 	Progress func(done, moves int)
 }
 
-// Position is what a judge is asked. Nothing of it may be kept.
+// Position is what a judge is asked. Nothing of it may be kept but the Table.
 type Position struct {
-	View uno.View
+	// View is that of the Table's Player. Its history is not whole: the Table has that.
+	View   uno.View
+	Table  *track.Table
+	Player int
 	// Seats are the players' ids, from the asker clockwise.
 	Seats    []string
 	MaxNodes int
@@ -60,23 +64,32 @@ type reviewer struct {
 	keeper   keeper
 	warned   map[string]bool
 
+	clock clock
+
 	moves, done int
-	end         time.Time // of the searches; zero for none
+	maxNodes    int // of each
 }
 
-// Run reviews a game. Bad input gets a [*uno.FieldError] before any search. If ctx ends, its error
-// comes back.
+// Run reviews a game, in time and memory that are linear in its log. Bad input gets a [*uno.FieldError]
+// before any search. If ctx is cancelled, its error comes back. If the time runs out, the report has
+// the moves up to there, and a warning.
 func Run(ctx context.Context, request *Request, judge Judge) (*Report, error) {
-	r := &reviewer{Request: request, judge: judge, warned: map[string]bool{}}
+	r := &reviewer{Request: request, judge: judge, warned: map[string]bool{}, clock: newClock(ctx, request.MaxTime)}
 	if err := r.survey(); err != nil {
 		return nil, err
 	}
-	r.plan(ctx)
+	r.plan()
 	replay, err := track.Read(&r.Log, r.Rules, func(replay *track.Replay, m track.Moment) error {
-		if r.accounts[m.Player] == nil {
-			return nil
+		switch a := r.accounts[m.Player]; {
+		case a == nil || a.stopped:
+		case !m.Seen:
+			a.stopped = true
+		case r.clock.over():
+			r.stop(m.Entry)
+		default:
+			return r.review(ctx, replay, m)
 		}
-		return r.review(ctx, replay, m)
+		return nil
 	})
 	if err != nil {
 		return nil, err
@@ -85,82 +98,53 @@ func Run(ctx context.Context, request *Request, judge Judge) (*Report, error) {
 	return &r.report, nil
 }
 
-// survey reads the log without judging, to settle whom to review and how many moves that is.
-func (r *reviewer) survey() error {
-	var players [uno.MaxSeats]struct {
-		moves, unseenAt int
-		unseen          bool
-	}
-	replay, err := track.Read(&r.Log, r.Rules, func(_ *track.Replay, m track.Moment) error {
-		p := &players[m.Player]
-		if p.moves++; !m.Seen && !p.unseen {
-			p.unseen, p.unseenAt = true, m.Entry
-		}
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	ids := replay.Players()
-	for i, id := range r.Players {
-		if _, err := replay.Find(fmt.Sprintf("players[%d]", i), id); err != nil {
-			return err
-		}
-	}
-	r.accounts = make([]*account, len(ids))
-	for n, id := range ids {
-		switch p, named := &players[n], slices.Contains(r.Players, id); {
-		case named && p.unseen:
-			return uno.Invalid(track.EntryField(p.unseenAt), "the log does not show all that %q holds here: it needs the hand as dealt, and the cards of each draw", id)
-		case named || len(r.Players) == 0 && !p.unseen && (p.moves > 0 || replay.ShowsHand(n)):
-			r.accounts[n], r.moves = newAccount(replay, n), r.moves+p.moves
-		}
-	}
-	if !slices.ContainsFunc(r.accounts, func(a *account) bool { return a != nil }) {
-		return uno.Invalid("log.dealt", "the log shows nobody's cards throughout: a review needs a hand as dealt, and the cards of each of its draws")
-	}
-	return nil
+func (r *reviewer) warn(field, format string, args ...any) {
+	r.report.Warnings = append(r.report.Warnings, field+": "+fmt.Sprintf(format, args...))
 }
 
-// plan shares out the nodes, the time and the room for positions.
-func (r *reviewer) plan(ctx context.Context) {
-	r.position.MaxNodes, r.keeper = r.MaxNodes, newKeeper(r.moves)
-	if most := max(r.MaxWork/max(r.moves, 1), 1); r.MaxWork > 0 && r.MaxNodes > most {
-		r.position.MaxNodes, r.report.BudgetLowered = most, true
-		r.report.Warnings = append(r.report.Warnings, fmt.Sprintf("budget.max_nodes: lowered to %d for a review of %d moves", most, r.moves))
+// plan shares out the nodes, and the room for positions.
+func (r *reviewer) plan() {
+	if r.maxNodes = r.MaxNodes; r.Positions {
+		r.keeper = newKeeper(r.moves)
 	}
-	now := time.Now()
-	if r.MaxTime > 0 {
-		r.end = now.Add(r.MaxTime)
-	}
-	if deadline, ok := ctx.Deadline(); ok {
-		if end := now.Add(deadline.Sub(now) / 4 * 3); r.end.IsZero() || end.Before(r.end) {
-			r.end = end
-		}
+	if most := max(r.MaxWork/max(r.moves, 1), 1); r.MaxWork > 0 && cmp.Or(r.MaxNodes, r.JudgesNodes) > most {
+		r.maxNodes, r.report.BudgetLowered = most, true
+		r.warn("budget.max_nodes", "lowered to %d for a review of %d moves", most, r.moves)
 	}
 }
 
-// ask gives the judge its share of the time that is left. Once none is, no move is searched.
-func (r *reviewer) ask(ctx context.Context) (Verdict, error) {
-	if p := &r.position; !r.end.IsZero() {
-		if p.MaxTime = time.Until(r.end) / time.Duration(r.moves-r.done); p.MaxTime <= 0 {
-			r.report.CutShort = r.report.CutShort || p.MaxNodes != 1
-			p.MaxNodes, p.MaxTime = 1, 0
+// stop ends every player's review before an entry.
+func (r *reviewer) stop(entry int) {
+	for _, a := range r.accounts {
+		if a != nil {
+			a.stopped = true
 		}
 	}
-	return r.judge(ctx, &r.position)
+	r.report.CutShort = true
+	r.warn(track.EntryField(entry), "the review stops here, after %d of %d moves, since its time is out", r.done, r.moves)
+}
+
+// ask gives the judge its share of the time that is left. Where that is too little, it does not search.
+func (r *reviewer) ask(ctx context.Context, replay *track.Replay, m track.Moment) (Verdict, error) {
+	p := &r.position
+	p.Table, p.Player, p.Seats, p.MaxNodes = replay.Table(), m.Player, replay.Seats(m.Player), r.maxNodes
+	if p.Table.Recall(0); r.Positions {
+		p.Table.Recall(r.keeper.past + 1)
+	}
+	if err := replay.View(&p.View, m); err != nil {
+		return Verdict{}, err
+	}
+	var searches bool
+	if p.MaxTime, searches = r.clock.share(r.moves - r.done); !searches {
+		r.report.CutShort = r.report.CutShort || p.MaxNodes != 1
+		p.MaxNodes, p.MaxTime = 1, 0
+	}
+	return r.judge(ctx, p)
 }
 
 func (r *reviewer) review(ctx context.Context, replay *track.Replay, m track.Moment) error {
 	p, a := &r.position, r.accounts[m.Player]
-	if len(p.Seats) != len(replay.Players()) || p.Seats[0] != a.ID {
-		p.Seats = replay.Seats(m.Player)
-	}
-	var verdict Verdict
-	err := replay.View(&p.View, m)
-	if err == nil {
-		verdict, err = r.ask(ctx)
-	}
+	verdict, err := r.ask(ctx, replay, m)
 	if err != nil && ctx.Err() != nil {
 		return ctx.Err()
 	} else if err != nil {
@@ -173,10 +157,11 @@ func (r *reviewer) review(ctx context.Context, replay *track.Replay, m track.Mom
 			return err
 		}
 	}
-	switch played := find(verdict.Options, m); {
+	switch played, rivals := find(verdict.Options, m); {
+	case m.Forced:
 	case played == nil:
 		replay.Warn("%v is not a move of %q under these rules, and gets no grade", m.Move, a.ID)
-	case len(verdict.Options) > 1:
+	case rivals > 0:
 		d := Decision{Entry: m.Entry, Player: a.ID, Moment: len(a.Curve), Played: *played, Best: verdict.Options[0]}
 		d.Loss = max(d.Best.Win-d.Played.Win, 0)
 		d.Grade, moment.Loss = gradeOf(d.sureLoss()), d.Loss
@@ -201,22 +186,29 @@ func (r *reviewer) note(replay *track.Replay, v *Verdict) {
 	}
 }
 
-// find returns nil if the move made is not among the options.
-func find(options []Option, m track.Moment) *Option {
+// find returns the move made, or nil if it is not among the options, and how many others the player could
+// choose. A colour or a target that was not the player's choice is left out, and valued as the best would be.
+func find(options []Option, m track.Moment) (played *Option, rivals int) {
 	made := m.Move
-	is := func(o Option) bool {
-		// A last wild may go without a colour.
-		return o.Action == made.Action && o.Card == made.Card && o.Target == made.Target && (made.Color == uno.NoColor || o.Color == made.Color)
-	}
-	i := slices.IndexFunc(options, is)
-	if i < 0 && made.Action == uno.Pass && m.DeckEmpty {
+	if m.DeckEmpty && made.Action == uno.Pass && !slices.ContainsFunc(options, func(o Option) bool { return o.Action == uno.Pass }) {
 		made.Action = uno.Draw
-		i = slices.IndexFunc(options, is)
 	}
-	if i < 0 {
-		return nil
+	for _, o := range options {
+		if m.ForcedColor {
+			o.Color, made.Color = uno.NoColor, uno.NoColor
+		}
+		if m.ForcedTarget {
+			o.Target, made.Target = 0, 0
+		}
+		// A last wild may go without a colour.
+		switch is := o.Action == made.Action && o.Card == made.Card && o.Target == made.Target && (made.Color == uno.NoColor || o.Color == made.Color); {
+		case is && played == nil:
+			played = &o
+		case !is || !m.ForcedColor && !m.ForcedTarget:
+			rivals++
+		}
 	}
-	return &options[i]
+	return played, rivals
 }
 
 func (r *reviewer) conclude(replay *track.Replay) {
@@ -228,7 +220,7 @@ func (r *reviewer) conclude(replay *track.Replay) {
 		if a == nil {
 			continue
 		}
-		if won {
+		if won && !a.stopped {
 			result := Moment{Entry: entry + 1}
 			if replay.Allied(n, winner) {
 				result.Win = 1

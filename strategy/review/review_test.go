@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/unostrat/unostrat/strategy/review"
@@ -88,9 +89,35 @@ func TestTheWorkIsBounded(t *testing.T) {
 	if report := run(t, r, scripted(draw{})); !report.BudgetLowered || report.Nodes != 500 || len(report.Warnings) != 1 || told != 1010 {
 		t.Errorf("got %+v, and the progress %d", report, told)
 	}
-	r.MaxWork, r.MaxTime = 0, time.Nanosecond
-	if report := run(t, r, scripted(draw{})); !report.CutShort || report.Nodes > 1004 || len(report.Decisions) != 5 {
-		t.Errorf("with no time: %+v", report)
+	r.MaxNodes, r.JudgesNodes = 0, 1000
+	if report := run(t, r, scripted(draw{})); !report.BudgetLowered || report.Nodes != 500 {
+		t.Errorf("with the judge's own budget: %+v", report)
+	}
+}
+
+func TestAReviewWhoseTimeIsOutReturnsWhatItHas(t *testing.T) {
+	for _, byDeadline := range []bool{false, true} {
+		synctest.Test(t, func(t *testing.T) {
+			ctx, r, judge := t.Context(), stalling(50), scripted(draw{0.5, 0.1, 0})
+			r.Log.Entries = append(r.Log.Entries, track.Entry{Type: track.Leave, Player: "bob"})
+			if r.MaxTime = 7 * time.Second; byDeadline {
+				var cancel context.CancelFunc
+				ctx, cancel = context.WithTimeout(ctx, 8*time.Second)
+				defer cancel()
+				r.MaxTime = 0
+			}
+			var budgets []int
+			report, err := review.Run(ctx, r, func(ctx context.Context, p *review.Position) (review.Verdict, error) {
+				time.Sleep(time.Second)
+				budgets = append(budgets, p.MaxNodes)
+				return judge(ctx, p)
+			})
+			want := []string{"log.entries[7]: the review stops here, after 7 of 100 moves, since its time is out"}
+			if err != nil || !report.CutShort || len(report.Decisions) != 4 || len(report.Players[0].Curve) != 7 || report.Winner != "ann" ||
+				!slices.Equal(report.Warnings, want) || !slices.Equal(budgets, []int{0, 0, 0, 0, 0, 0, 1}) {
+				t.Errorf("got %+v, %v, with the budgets %v", report, err, budgets)
+			}
+		})
 	}
 }
 

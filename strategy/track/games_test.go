@@ -57,7 +57,7 @@ func (g *game) deal(rules uno.Rules, seats int, rng engine.Rand) {
 	g.tracker, err = track.New(track.Setup{Players: make([]string, seats), Top: g.Top.Unpack(), Counterclockwise: g.Step < 0, Rules: g.Rules})
 	must(g.T, err)
 	for _, e := range g.Log {
-		must(g.T, g.tracker.Follow(g.Seen(e, 0)))
+		g.report(g.Seen(e, 0), nil)
 	}
 	g.revealHands()
 }
@@ -85,11 +85,33 @@ func (g *game) apply(m engine.Move) {
 			drawn = without(unpack(&g.Hands[e.Seat]), unpack(&before[e.Seat]))
 		}
 		if e.Type != uno.NoEvent {
-			must(g.T, g.tracker.Follow(g.Seen(e, 0), drawn...))
+			g.report(g.Seen(e, 0), drawn)
 		}
 		if e.Moved == uno.ShufflesHands {
 			g.revealHands()
 		}
+	}
+}
+
+func (g *game) report(e uno.Event, drawn []uno.Card) {
+	switch t := g.tracker; e.Type {
+	case uno.EventPlay:
+		if must(g.T, t.Play(e.Seat, e.Card, e.Color)); e.Swapped {
+			must(g.T, t.Swap(e.Target))
+		}
+	case uno.EventDraw:
+		must(g.T, t.Draw(e.Seat, append(drawn, uno.Card{})[0]))
+	case uno.EventPenalty:
+		must(g.T, t.Penalty(e.Seat, e.Count, drawn...))
+		if g.Deck.Len() == 0 && len(g.Deck.Discards) == 0 && !g.Over() { // the rest of the debt lapses
+			must(g.T, t.SetDebt(g.Seat, 0))
+		}
+	case uno.EventPass:
+		must(g.T, t.Pass(e.Seat))
+	case uno.EventChallenge:
+		must(g.T, t.Challenge(e.Seat))
+	default:
+		t.Reshuffle()
 	}
 }
 

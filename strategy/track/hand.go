@@ -58,6 +58,16 @@ func (h hand) passed(from, to int) hand {
 	return h
 }
 
+func (t *Table) forgetOthersCards() {
+	for owner := range t.players {
+		for viewer := range t.hand(owner).known {
+			if viewer != owner {
+				t.hand(owner).known[viewer] = nil
+			}
+		}
+	}
+}
+
 // Reveal reports all that viewer now knows of owner's hand, as after a challenge. The cards stay
 // known until they are played. Who is shown the own hand still knows it after giving it away.
 func (t *Table) Reveal(viewer, owner int, cards ...uno.Card) error {

@@ -3,64 +3,117 @@ package track
 import (
 	"slices"
 
+	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // usualEvents is room for most legs.
 const usualEvents = 128
 
-// history is the latest events, as many as a view can use.
+// history is the latest events, as many as a view can use. Its indexes count from the deal.
 type history struct {
-	events []event
-	played int // the index of the latest play; negative if it is not among the events
+	events  []event
+	dropped int // the events before them
+	played  int // the index of the latest play, or -1
+	told    int // how many events a feed has handed on, so that they may no longer change
+	// forced marks the events that are added as nobody's choice.
+	forced bool
+	// endsInPlay says that no player has done anything since the latest play.
+	endsInPlay bool
 }
 
-// event is a packed uno.Event. It has players for seats, since the seats depend on who asks.
+// event is a packed uno.Event, or a note for the feeds. It has players for seats, since the seats
+// depend on who asks.
 type event struct {
-	what           uno.EventType
+	what           uno.EventType // NoEvent in a note
+	note           note
 	card           uno.Card
 	color          uno.Color
+	moved          uno.HandEffect
+	forced         bool
 	player, target int8 // or nobody
 	count          int16
 }
 
+// note is something that a listener must know, and that a view's history has no event for.
+type note uint8
+
+const (
+	handsMoved  note = iota // by the player's card: as moved says, with the target of a swap
+	resized                 // the player holds count cards
+	clockwiseAt             // the table has this card on top, this colour in force and a debt of count
+	counterclockwiseAt
+)
+
 func newHistory() history { return history{events: make([]event, 0, usualEvents), played: -1} }
+
+func (h *history) len() int { return h.dropped + len(h.events) }
+
+func (h *history) append(e event) {
+	if len(h.events) == 2*uno.MaxHistory {
+		h.events, h.dropped = slices.Delete(h.events, 0, uno.MaxHistory), h.dropped+uno.MaxHistory
+	}
+	h.events = append(h.events, e)
+}
 
 // add notes an event that shows no card.
 func (h *history) add(what uno.EventType, player, count int) {
-	if len(h.events) == 2*uno.MaxHistory {
-		h.events, h.played = slices.Delete(h.events, 0, uno.MaxHistory), h.played-uno.MaxHistory
-	}
-	h.events = append(h.events, event{what: what, player: int8(player), target: nobody, count: int16(count)})
+	h.append(event{what: what, forced: h.forced, player: int8(player), target: nobody, count: int16(count)})
+	h.endsInPlay = false
 }
 
 func (h *history) addPlay(player int, card uno.Card) {
-	h.add(uno.EventPlay, player, 0)
-	h.played = len(h.events) - 1
-	h.events[h.played].card, h.events[h.played].color = card.Face(), card.Color
+	h.append(event{what: uno.EventPlay, card: card.Face(), color: card.Color, forced: h.forced, player: int8(player), target: nobody})
+	h.played, h.endsInPlay = h.len()-1, true
+}
+
+// addMove notes what the latest play has done to the hands.
+func (h *history) addMove(moved uno.HandEffect, player, target int) {
+	play := h.latestPlay()
+	if play != nil && target != nobody {
+		play.target = int8(target)
+	}
+	if play != nil && h.played == h.len()-1 && h.played >= h.told && play.moved == uno.LeavesHands {
+		play.moved = moved
+		return
+	}
+	h.append(event{note: handsMoved, moved: moved, player: int8(player), target: int8(target)})
 }
 
 // latestPlay is nil if there is none.
 func (h *history) latestPlay() *event {
-	if h.played < 0 {
+	if h.played < h.dropped {
 		return nil
 	}
-	return &h.events[h.played]
+	return &h.events[h.played-h.dropped]
 }
-
-func (h *history) endsInPlay() bool { return h.played == len(h.events)-1 }
 
 // seating has each player's seat at the player's number plus one, and 0 for nobody.
 type seating [uno.MaxSeats + 1]uint8
 
-// write puts the events into out's storage.
-func (h *history) write(out []uno.Event, seats *seating) []uno.Event {
-	events := h.events[max(len(h.events)-uno.MaxHistory, 0):]
-	out = slices.Grow(out[:0], len(events))[:len(events)]
+// write puts at most so many of the latest events into out's storage.
+func (h *history) write(out []uno.Event, seats *seating, most int) []uno.Event {
+	events := h.events[max(len(h.events)-most, 0):]
+	out = slices.Grow(out[:0], len(events))
 	for i := range events {
-		e, to := &events[i], &out[i]
-		to.Type, to.Card, to.Color, to.Swapped = e.what, e.card, e.color, e.target != nobody
-		to.Seat, to.Target, to.Count = int(seats[e.player+1]), int(seats[e.target+1]), int(e.count)
+		if e := &events[i]; e.what != uno.NoEvent {
+			out = append(out, uno.Event{
+				Type: e.what, Card: e.card, Color: e.color, Swapped: e.target != nobody, Forced: e.forced,
+				Seat: int(seats[e.player+1]), Target: int(seats[e.target+1]), Count: int(e.count),
+			})
+		}
 	}
 	return out
+}
+
+// packed is an event as the engine has it, at a table of so many seats.
+func (e *event) packed(seats *seating, n int) engine.Event {
+	packed := engine.Event{
+		Type: e.what, Seat: seats[e.player+1], Card: engine.PackCard(e.card), Color: engine.PackColor(e.color),
+		Moved: e.moved, Forced: e.forced, Count: uint16(e.count),
+	}
+	if e.moved == uno.SwapsHands {
+		packed.Target = uint8((int(seats[e.target+1]) - int(packed.Seat) + n) % n)
+	}
+	return packed
 }

@@ -1,6 +1,7 @@
 package track
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -12,8 +13,8 @@ const (
 	MaxIDBytes = 128
 )
 
-// Log is one leg under a backend's own player ids. Players and Top are required, and mean what those
-// of a [Setup] do, as do the next three.
+// Log is one leg under a backend's own player ids. Its first five fields mean what those of a [Setup] do.
+// Players are required, and so is Top unless a [Question] has a complete [Now].
 type Log struct {
 	Players          []string
 	Top              uno.Card
@@ -54,6 +55,9 @@ type Entry struct {
 	Cards  []uno.Card
 	// Target, Viewer and After are players.
 	Target, Viewer, After string
+	Direction             Direction
+	// Forced says that it was not the player's choice. It is then no evidence, and gets no grade.
+	Forced bool
 }
 
 // EntryType is the kind of an [Entry]. The first six have the numbers of [uno.EventType].
@@ -71,9 +75,12 @@ const (
 	Swap                           // Target; needs no Player
 	EndRun                         // needs no Player
 	Reveal                         // Cards, to Viewer or else to Player
-	Join                           // After, and Count Cards; by default a deal's worth
+	Join                           // After, and Count Cards; by default a deal's worth. It also stands for Return
 	Leave                          // a last card or a knockout needs none
 	SetHand                        // Count Cards
+	Fine                           // Count Cards
+	SetDebt                        // Count, which may be 0
+	SetTurn                        // Direction, or none
 )
 
 // A part is an optional field of an entry.
@@ -86,33 +93,40 @@ const (
 	aTarget
 	aViewer
 	aNeighbour
+	aDirection
 )
+
+var partNames = [...]string{"card", "cards", "count", "target_player", "viewer", "after_player", "direction"}
 
 var entryKinds = [...]struct {
 	name      string
 	takes     part
 	anonymous bool // it needs no player
+	anyPlayer bool // its player may be out
 }{
 	Play:      {name: "a play", takes: aCard | aTarget},
 	Draw:      {name: "a draw", takes: aCard | someCards | aCount},
 	Penalty:   {name: "a penalty", takes: someCards | aCount},
-	Pass:      {name: "a pass"},
-	Reshuffle: {name: "a reshuffle", takes: aCount, anonymous: true},
+	Pass:      {name: "a pass", anyPlayer: true},
+	Reshuffle: {name: "a reshuffle", takes: aCount, anonymous: true, anyPlayer: true},
 	Challenge: {name: "a challenge", takes: aTarget},
-	NameColor: {name: "the naming of a colour", anonymous: true},
-	Swap:      {name: "a swap", takes: aTarget, anonymous: true},
-	EndRun:    {name: "the end of a run", anonymous: true},
+	NameColor: {name: "the naming of a colour", anonymous: true, anyPlayer: true},
+	Swap:      {name: "a swap", takes: aTarget, anonymous: true, anyPlayer: true},
+	EndRun:    {name: "the end of a run", anonymous: true, anyPlayer: true},
 	Reveal:    {name: "a reveal", takes: someCards | aViewer},
-	Join:      {name: "a join", takes: someCards | aCount | aNeighbour},
-	Leave:     {name: "a leave"},
-	SetHand:   {name: "a change of hand", takes: someCards | aCount},
+	Join:      {name: "a join", takes: someCards | aCount | aNeighbour, anyPlayer: true},
+	Leave:     {name: "a leave", anyPlayer: true},
+	SetHand:   {name: "a change of hand", takes: someCards | aCount, anyPlayer: true},
+	Fine:      {name: "a fine", takes: someCards | aCount},
+	SetDebt:   {name: "a change of debt", takes: aCount},
+	SetTurn:   {name: "a change of turn", takes: aDirection},
 }
 
 // check refuses a field that the type has no use for, since its meaning would be lost. The error's
 // field is that of the entry alone.
 func (e *Entry) check() error {
 	switch {
-	case e.Type < Play || e.Type > SetHand:
+	case e.Type < Play || e.Type > SetTurn:
 		return uno.Invalid("type", "is required")
 	case e.Type == Play && !e.Card.Valid() && len(e.Cards) == 0:
 		return uno.Invalid("card", "is required for a play")
@@ -122,20 +136,37 @@ func (e *Entry) check() error {
 		return uno.Invalid("count", "%d is not between 0 and %d cards", e.Count, uno.MaxHandSize)
 	case e.Type == Draw && e.Card != uno.Card{} && len(e.Cards) > 0:
 		return uno.Invalid("card", "cannot go with cards")
+	case (e.Type == SetHand || e.Type == Fine) && e.Count == 0 && len(e.Cards) == 0:
+		return uno.Invalid("count", "is required")
+	case e.Type == Swap && e.Target == "":
+		return uno.Invalid("target_player", "is required")
+	case e.Player == "" && !entryKinds[e.Type].anonymous:
+		return uno.Invalid("player", "is required")
+	case e.Direction > Counterclockwise:
+		return uno.Invalid("direction", "unknown value %d", e.Direction)
+	case e.Color > uno.Blue:
+		return uno.Invalid("color", "unknown value %d", e.Color)
 	}
-	for _, field := range [...]struct {
-		part
-		name string
-		set  bool
-	}{
-		{aCard, "card", e.Card != uno.Card{}}, {someCards, "cards", len(e.Cards) > 0}, {aCount, "count", e.Count > 1},
-		{aTarget, "target_player", e.Target != ""}, {aViewer, "viewer", e.Viewer != ""}, {aNeighbour, "after_player", e.After != ""},
+	kind := &entryKinds[e.Type]
+	for i, set := range [len(partNames)]bool{
+		e.Card != uno.Card{}, len(e.Cards) > 0, e.Count > 1, e.Target != "", e.Viewer != "", e.After != "", e.Direction != Unchanged,
 	} {
-		if kind := &entryKinds[e.Type]; field.set && kind.takes&field.part == 0 {
-			return uno.Invalid(field.name, "has no meaning in %s", kind.name)
+		if set && kind.takes>>i&1 == 0 {
+			return uno.Invalid(partNames[i], "has no meaning in %s", kind.name)
 		}
 	}
+	if len(e.Cards) > uno.MaxHandSize || e.Count > 0 && len(e.Cards) > e.Count && kind.takes&aCount != 0 {
+		return uno.Invalid("cards", "%d are more than the count of %d", len(e.Cards), cmp.Or(e.Count, uno.MaxHandSize))
+	}
 	return nil
+}
+
+// count is the cards that the entry is about, or 0 if it does not say.
+func (e *Entry) count() int { return cmp.Or(e.Count, len(e.Cards)) }
+
+// imposedOn reports whether the entry is something that a player did not choose.
+func (e *Entry) imposedOn(player string) bool {
+	return e.Forced || e.Player != "" && e.Player != player
 }
 
 // EntryField is the path of an entry in a request.

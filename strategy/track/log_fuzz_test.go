@@ -2,6 +2,8 @@ package track_test
 
 import (
 	"errors"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,12 +40,26 @@ func FuzzLog(f *testing.F) {
 				_, err = replay.Ask(&request.View, &track.Question{Player: id(seat), ToMove: id(seat * int(length%2))})
 			}
 			if wantField(t, err, "log"); err == nil {
+				request.Witness = strategy.NewWitness(replay.Table(), seat)
 				_, err = strategy.Rank(t.Context(), request)
 				wantField(t, err, "state")
 			}
 		}
+		// With a complete now, only an entry that is malformed in itself is refused.
+		m := g.moves[int(length)%len(g.moves)]
+		q := m.question()
+		q.OwnRules = length%3 == 0
+		_, err = rankLog(t, &log, g.Rules, q)
+		if slices.ContainsFunc(log.Entries, func(e track.Entry) bool { return e.Type == track.Join }) {
+			return // now lacks the newcomer
+		}
+		if bad, ok := errors.AsType[*uno.FieldError](err); err != nil && (!ok || !malformed.MatchString(bad.Field)) {
+			t.Fatalf("with a complete now: %v", err)
+		}
 	})
 }
+
+var malformed = regexp.MustCompile(`^log\.(entries\[\d+]\.\w+|first_card|now\.top_card)$`)
 
 func wantField(t *testing.T, err error, prefix string) {
 	t.Helper()
@@ -55,9 +71,9 @@ func wantField(t *testing.T, err error, prefix string) {
 func spoil(log *track.Log, at int, how, value byte) {
 	e, player := &log.Entries[at], id(int(value)%(len(log.Players)+1))
 	card := uno.Card{Color: uno.Color(value % 5), Rank: uno.Rank(value / 5 % 20)}
-	switch how % 12 {
+	switch how % 16 {
 	case 0:
-		*e = track.Entry{Type: track.EntryType(value / 8 % 15), Player: player}
+		*e = track.Entry{Type: track.EntryType(value / 8 % 18), Player: player}
 	case 1:
 		*e = log.Entries[int(value)%len(log.Entries)]
 	case 2:
@@ -78,6 +94,14 @@ func spoil(log *track.Log, at int, how, value byte) {
 		*e = track.Entry{Type: track.SetHand, Player: player, Cards: []uno.Card{card}}
 	case 10:
 		*e = track.Entry{Type: track.Reveal, Player: e.Player, Viewer: player, Cards: []uno.Card{card}}
+	case 11:
+		*e = track.Entry{Type: track.Fine + track.EntryType(value/8%2), Player: player, Count: int(value % 7)}
+	case 12:
+		*e = track.Entry{Type: track.SetTurn, Player: player, Direction: track.Direction(value % 3)}
+	case 13:
+		*e = track.Entry{Type: track.Join, Player: player, After: e.Player}
+	case 14:
+		e.Forced = true
 	default:
 		log.Top = card
 	}

@@ -26,6 +26,7 @@ type seenMove struct {
 	player, due int
 	view        uno.View
 	move        uno.Move
+	legal       []uno.Move
 	logged      int // the entries before it
 }
 
@@ -63,6 +64,9 @@ func (g *loggedGame) apply(m engine.Move) {
 	seen := seenMove{player: g.Seat, due: g.Seat, move: m.Unpack(), logged: len(g.log.Entries)}
 	if g.View(&seen.view); g.Stage == engine.Jumping {
 		seen.due = int(g.Due)
+	}
+	for _, legal := range g.Moves(nil) {
+		seen.legal = append(seen.legal, legal.Unpack())
 	}
 	g.moves = append(g.moves, seen)
 	before, logged, stage, target := slices.Clone(g.Hands), len(g.Log), g.Stage, g.TargetOf(m)

@@ -23,17 +23,22 @@ func (t *Table) EndRun() {
 func (t *Table) RunOpen() bool { return t.stage == engine.Running }
 
 // Swap reports whom the player of the top card swapped hands with.
-func (t *Table) Swap(target int) error {
+func (t *Table) Swap(target int) error { return t.swap(target, false) }
+
+// swap takes a swap by any card, if it is told to.
+func (t *Table) swap(target int, anyCard bool) error {
 	play := t.history.latestPlay()
 	switch err := t.checkPlaying(target); {
 	case err != nil:
 		return err
-	case play == nil || t.top.Rank.Kind().Hands != uno.SwapsHands || play.target != nobody || t.hand(t.layer).size == 0:
+	case t.layer == nobody || play == nil || play.target != nobody || t.hand(t.layer).size == 0 ||
+		t.top.Rank.Kind().Hands != uno.SwapsHands && !anyCard:
 		return errors.New("no 7 or Wild-Swap is waiting for a swap")
 	case target == t.layer:
 		return t.fault(target, "played the %v, and cannot be its target", t.top.Rank)
 	}
-	play.target, t.stage = int8(target), engine.InTurn
+	t.stage = engine.InTurn
+	t.history.addMove(uno.SwapsHands, t.layer, target)
 	own, other := t.hand(t.layer), t.hand(target)
 	*own, *other = other.passed(target, t.layer), own.passed(t.layer, target)
 	return nil
@@ -57,8 +62,10 @@ func (t *Table) moveHands() {
 		}
 	case uno.RotatesHands:
 		t.rotate()
+		t.history.addMove(uno.RotatesHands, t.layer, nobody)
 	case uno.ShufflesHands:
 		t.shuffle()
+		t.history.addMove(uno.ShufflesHands, t.layer, nobody)
 	default:
 	}
 }

@@ -28,22 +28,31 @@ func (t *Table) Play(player int, card uno.Card, named uno.Color) error {
 	switch {
 	case player != t.layer || !t.followsInRun(card):
 		t.EndRun()
-	case t.stage != engine.Running && t.handEffect() == uno.RotatesHands && t.history.endsInPlay():
+	case t.stage != engine.Running && t.handEffect() == uno.RotatesHands && t.history.endsInPlay:
 		// The hands have passed along. Without this, the two plays would read as a run that held them back.
 		t.history.add(uno.EventPass, player, 0)
 	}
 	t.affectTurn(player, card)
 	t.hand(player).shed(card)
 	t.history.addPlay(player, card)
-	t.discards = append(t.discards, t.top.Face())
-	t.top, t.layer, t.drawer, t.stage, t.jumpers = card, player, nobody, engine.InTurn, 0
+	t.cover(card, player)
 	switch {
-	case t.hand(player).size > 0 && t.followsInRun(card):
+	case t.hand(player).size == 0:
+		t.noteSize(player)
+	case t.followsInRun(card):
 		t.stage = engine.Running
 	case card.Color != uno.NoColor:
 		t.moveHands()
 	}
 	return nil
+}
+
+// cover lays a card on the top card.
+func (t *Table) cover(card uno.Card, layer int) {
+	if t.top.Valid() {
+		t.discards = append(t.discards, t.top.Face())
+	}
+	t.top, t.under, t.layer, t.drawer, t.stage, t.jumpers, t.drew = card, t.top.Color, layer, nobody, engine.InTurn, 0, 0
 }
 
 // followsInRun reports whether a card may follow the top card in a run.
@@ -63,7 +72,7 @@ func (t *Table) affectTurn(player int, card uno.Card) {
 	if (engine.DrawCards | turn.Deflectors()).Has(m.Card) {
 		turn.Debt = t.owed(player)
 	}
-	raiser := cmp.Or(t.debt.raiser, t.top)
+	raiser := t.debtCard()
 	if turn.Debt > 0 {
 		turn.Raiser, turn.RaiserColor = engine.PackCard(raiser), engine.PackColor(raiser.Color)
 	}
@@ -74,18 +83,10 @@ func (t *Table) affectTurn(player int, card uno.Card) {
 	}
 }
 
-// inPlay appends the players who hold cards, clockwise from the mover. Their indexes are the engine's seats.
-func (t *Table) inPlay(seats []int, mover int) []int {
-	for n := range t.ring {
-		if p := t.clockwise(mover, n); t.hand(p).size > 0 {
-			seats = append(seats, p)
-		}
-	}
-	return seats
-}
+func (t *Table) step() int { return stepOf(t.counterclockwise) }
 
-func (t *Table) step() int {
-	if t.counterclockwise {
+func stepOf(counterclockwise bool) int {
+	if counterclockwise {
 		return -1
 	}
 	return 1
@@ -101,8 +102,12 @@ func (t *Table) NameColor(color uno.Color) error {
 	}
 	awaited := t.top.Color == uno.NoColor
 	t.top.Color = color
-	if play := t.history.latestPlay(); play != nil {
-		play.color = color
+	play := t.history.latestPlay()
+	if play != nil {
+		play.color, play.forced = color, play.forced || t.history.forced
+	}
+	if play == nil || t.history.played < t.history.told {
+		t.noteTable()
 	}
 	if awaited {
 		t.moveHands()
@@ -126,9 +131,52 @@ func (t *Table) Pass(player int) error {
 		t.moveOn()
 		t.history.add(uno.EventPass, player, 0)
 		t.drawer = nobody
-		t.forgive(player)
+		if t.forgive(player); t.debt.challenged {
+			t.debt = debt{}
+		}
 	}
 	return nil
+}
+
+// Direction is that of play. It has the numbers of uno.v1.Direction.
+type Direction uint8
+
+// The directions. Clockwise is the order of the players.
+const (
+	Unchanged Direction = iota
+	Clockwise
+	Counterclockwise
+)
+
+// SetTurn reports that a player is to move, by a rule of the caller's own, and the direction from now on.
+// The player starts a new turn. A debt stays with whoever owes it.
+func (t *Table) SetTurn(player int, direction Direction) error {
+	if err := t.checkPlaying(player); err != nil {
+		return err
+	}
+	if direction > Counterclockwise {
+		return fmt.Errorf("%d is not a direction", direction)
+	}
+	t.moveOn()
+	t.next, t.drawer = player, nobody
+	t.turnTo(direction)
+	t.noteTable()
+	return nil
+}
+
+func (t *Table) turnTo(direction Direction) {
+	if direction != Unchanged {
+		t.counterclockwise = direction == Counterclockwise
+	}
+}
+
+// noteTable tells the feeds how the open part of the turn stands.
+func (t *Table) noteTable() {
+	e := event{note: clockwiseAt, card: t.top.Face(), color: t.top.Color, count: int16(min(t.debt.cards, uno.MaxHandSize))}
+	if t.counterclockwise {
+		e.note = counterclockwiseAt
+	}
+	t.history.append(e)
 }
 
 // moveOn closes what the top card left open, since a new turn has begun.

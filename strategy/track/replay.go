@@ -13,17 +13,23 @@ import (
 
 // Replay is a log as far as it has been read. Its players have a [Table]'s numbers.
 type Replay struct {
-	log     *Log
 	table   *Table
 	ids     []string
 	numbers map[string]int
-	at      int // the entry that is being read
+	ring    []string // the ids twice round the table, as it was seated at ringAt
+	ringAt  int
+	at      int     // the entry that is being read
+	reading bool    // there is such an entry
+	ahead   []Entry // those that follow it, as far as they are known
 	turns
+	leniency
 
-	cards          int  // in the game
+	deck           *engine.Makeup
+	decks, cards   int  // in the game
 	logsReshuffles bool // so none needs to be inferred
 	reshuffleDue   bool // by the draw of the next entry
 	winner, wonAt  int
+	walkover       bool // the winner was left with no opponent
 
 	warnings []string
 	unsaid   int // warnings beyond the limit
@@ -34,30 +40,47 @@ type Replay struct {
 
 const maxWarnings = 10
 
+func newReplay(players int) *Replay {
+	return &Replay{numbers: make(map[string]int, min(players, uno.MaxSeats)), winner: nobody, turns: turns{turn: nobody}}
+}
+
 // Read follows a log from the deal to its end, in time that is linear in it. One that does not add up
 // gets a [*uno.FieldError] with the entry and the cause.
 //
 // visit, which may be nil, gets each moment at which a player was to move, until somebody has won.
 // An error of its own ends the reading.
 func Read(log *Log, rules uno.Rules, visit func(*Replay, Moment) error) (*Replay, error) {
-	r := &Replay{
-		log: log, numbers: make(map[string]int, min(len(log.Players), uno.MaxSeats)), winner: nobody, visit: visit,
-		turns: turns{turn: nobody, challenger: nobody},
-	}
-	if err := r.deal(rules); err != nil {
+	r := newReplay(len(log.Players))
+	r.visit = visit
+	if err := r.deal(log, rules); err != nil {
 		return nil, err
 	}
-	for ; r.at < len(log.Entries); r.at++ {
-		err := r.read(&log.Entries[r.at])
-		if r.visited != nil {
-			return nil, r.visited
-		}
-		if err != nil {
-			return nil, at(EntryField(r.at), err)
-		}
+	if err := r.Follow(log.Entries); err != nil {
+		return nil, err
 	}
 	return r, nil
 }
+
+// Follow goes on with the entries that come next.
+func (r *Replay) Follow(entries []Entry) error {
+	r.reading = true
+	for i := range entries {
+		r.ahead = entries[i+1:]
+		err := r.read(&entries[i])
+		if r.visited != nil {
+			return r.visited
+		}
+		if err != nil {
+			return at(EntryField(r.at), err)
+		}
+		r.at++
+	}
+	r.reading, r.ahead, r.previous = false, nil, nil
+	return nil
+}
+
+// Table is the game as the replay has it. Only the replay may report to it.
+func (r *Replay) Table() *Table { return r.table }
 
 // at makes an error that of a field, or of a field within it if it names one.
 func at(field string, err error) error {
@@ -70,13 +93,12 @@ func at(field string, err error) error {
 	return &uno.FieldError{Field: field, Reason: err.Error()}
 }
 
-func (r *Replay) deal(rules uno.Rules) (err error) {
-	log := r.log
+func (r *Replay) deal(log *Log, rules uno.Rules) (err error) {
 	switch n := len(log.Players); {
 	case n < 2 || n > uno.MaxSeats:
 		return uno.Invalid("log.players", "want 2 to %d, got %d", uno.MaxSeats, n)
-	case !log.Top.Valid():
-		return uno.Invalid("log.first_card", "is required")
+	case !log.Top.Valid() && (!r.evidence || log.Top != uno.Card{}):
+		return uno.Invalid("log.first_card", "is required, unless a ranking's log.now has top_card and every other player's hand size")
 	case log.HandSize < 0 || log.HandSize > uno.MaxHandSize:
 		return uno.Invalid("log.deal_size", "%d is not between 0 and %d cards", log.HandSize, uno.MaxHandSize)
 	}
@@ -84,26 +106,33 @@ func (r *Replay) deal(rules uno.Rules) (err error) {
 		return err
 	}
 	setup := Setup{Top: log.Top, Counterclockwise: log.Counterclockwise, Rules: rules, HandSize: log.HandSize}
+	setup.Players, r.ids = make([]string, 0, len(log.Players)), make([]string, 0, len(log.Players))
 	for i, id := range log.Players {
 		if err := r.admit(id); err != nil {
 			return at(item("log.players", i), err)
 		}
 		setup.Players = append(setup.Players, strconv.Quote(id))
 	}
-	if setup.Teams, err = r.teams(); err != nil {
+	if setup.Teams, err = r.teams(log.Teams); err != nil {
 		return err
 	}
-	if r.table, err = New(setup); err != nil {
+	table, err := newTable(setup)
+	if err != nil {
 		return err
 	}
-	deck := engine.Classic().For(rules.Deck)
-	r.cards = deck.Size() * cmp.Or(rules.Decks, deck.DecksFor(len(log.Players)))
+	r.sitAt(table)
 	for i, dealt := range log.Dealt {
 		if err := r.showDealt(dealt); err != nil {
 			return at(item("log.dealt", i), err)
 		}
 	}
 	return nil
+}
+
+func (r *Replay) sitAt(t *Table) {
+	r.table, r.deck = t, engine.Classic().For(t.law.Rules.Deck)
+	r.decks = cmp.Or(t.law.Rules.Decks, r.deck.DecksFor(t.dealt.players))
+	r.cards = r.decks * r.deck.Size()
 }
 
 func (r *Replay) admit(id string) error {
@@ -117,10 +146,10 @@ func (r *Replay) admit(id string) error {
 	return nil
 }
 
-func (r *Replay) teams() ([][]int, error) {
-	teams := make([][]int, len(r.log.Teams))
+func (r *Replay) teams(ids [][]string) ([][]int, error) {
+	teams := make([][]int, len(ids))
 	var teamed uint64
-	for i, team := range r.log.Teams {
+	for i, team := range ids {
 		for _, id := range team {
 			p, err := r.Find("players", id)
 			if err == nil && teamed>>p&1 != 0 {
@@ -173,20 +202,30 @@ func (r *Replay) playing(field, id string) (int, error) {
 // Players returns the ids by number. Nobody may change them.
 func (r *Replay) Players() []string { return r.ids }
 
-// Seats returns the ids by the seats of a player's view.
+// Seats returns the ids by the seats of a player's view. Nobody may change them.
 func (r *Replay) Seats(player int) []string {
-	seats := make([]string, len(r.table.ring))
-	for seat := range seats {
-		seats[seat] = r.ids[r.table.clockwise(player, seat)]
+	t := r.table
+	if r.ringAt != t.seated {
+		r.ring, r.ringAt = make([]string, 2*len(t.ring)), t.seated
+		for i := range r.ring {
+			r.ring[i] = r.ids[t.ring[i%len(t.ring)]]
+		}
 	}
-	return seats
+	return slices.Clip(r.ring[t.players[player].place:][:len(t.ring)])
 }
 
 // Allied reports whether one player's win is the other's.
-func (r *Replay) Allied(a, b int) bool { return a == b || r.table.players[a].allies>>b&1 != 0 }
+func (r *Replay) Allied(a, b int) bool { return r.table.allied(a, b) }
 
-// Winner returns who went out first or was left alone, if anybody has, and by which entry.
+// Winner returns who went out first or was left with no opponent, if anybody has, and by which entry.
 func (r *Replay) Winner() (player, entry int, ok bool) { return r.winner, r.wonAt, r.winner != nobody }
+
+// WarnOfWinner is for a ranking after the log's end. playsOn says that the players play for the next places.
+func (r *Replay) WarnOfWinner(asker int, playsOn bool) {
+	if r.winner != nobody && !r.walkover && (!playsOn || r.Allied(asker, r.winner)) {
+		r.warn(EntryField(r.wonAt), "%q has won the leg here; ranking as if the others played on, which is what OBJECTIVE_PLACE is for", r.ids[r.winner])
+	}
+}
 
 // Warnings name what was odd in the log, and what was assumed.
 func (r *Replay) Warnings() []string {
@@ -198,13 +237,28 @@ func (r *Replay) Warnings() []string {
 
 // Warn adds a warning about the entry that is being read, or after the last about the whole log.
 func (r *Replay) Warn(format string, args ...any) {
+	field := "log"
+	if r.reading {
+		field = EntryField(r.at)
+	}
+	r.warn(field, format, args...)
+}
+
+// doubt is Warn for what does not add up, which is to be expected in a tail. A known card counts as
+// certain, so entries that are evidence only can vouch for none from before that.
+func (r *Replay) doubt(format string, args ...any) {
+	if r.evidence {
+		r.table.forgetOthersCards()
+	}
+	if !r.tail {
+		r.Warn(format, args...)
+	}
+}
+
+func (r *Replay) warn(field, format string, args ...any) {
 	if len(r.warnings) == maxWarnings {
 		r.unsaid++
 		return
-	}
-	field := "log"
-	if r.at < len(r.log.Entries) {
-		field = EntryField(r.at)
 	}
 	r.warnings = append(r.warnings, field+": "+fmt.Sprintf(format, args...))
 }

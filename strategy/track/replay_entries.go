@@ -2,7 +2,6 @@ package track
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -15,57 +14,65 @@ func (r *Replay) read(e *Entry) error {
 	if err := e.check(); err != nil {
 		return err
 	}
+	if r.lenient {
+		return r.readLeniently(e)
+	}
 	p, err := r.subject(e)
 	if err != nil {
 		return err
 	}
+	return r.report(p, e)
+}
+
+// subject is an entry's player, or nobody.
+func (r *Replay) subject(e *Entry) (int, error) {
+	switch {
+	case e.Type == Join || e.Type == Reshuffle || e.Player == "":
+		return nobody, nil
+	case entryKinds[e.Type].anyPlayer:
+		return r.Find("player", e.Player)
+	default:
+		return r.playing("player", e.Player)
+	}
+}
+
+func (r *Replay) report(p int, e *Entry) (err error) {
+	t := r.table
 	switch e.Type {
 	case Play:
 		err = r.play(p, e)
 	case Draw:
 		err = r.draw(p, e)
 	case Penalty:
-		err = r.penalty(p, cmp.Or(e.Count, len(e.Cards), r.penaltyDue(p)), e.Cards)
+		err = r.penalty(p, cmp.Or(e.Count, len(e.Cards), r.penaltyDue(p)), e.Cards, e.Forced)
 	case Pass:
-		err = r.pass(p)
+		err = r.pass(p, e.Forced)
 	case Reshuffle:
 		r.reshuffle()
 	case Challenge:
-		err = r.challenge(p)
+		err = r.challenge(p, e.Forced)
 	case NameColor:
-		err = r.nameColor(p, e.Color)
+		err = r.nameColor(p, e)
 	case Swap:
-		err = r.swap(e.Target)
+		err = r.swap(e.Target, e.Forced)
 	case EndRun:
-		r.endRun()
+		r.endRun(e.Forced)
 	case Reveal:
 		err = r.reveal(p, e)
 	case Join:
-		err = r.join(e)
-	case Leave:
-		err = r.setHand(p, 0, nil)
-	case SetHand:
-		if e.Count == 0 && len(e.Cards) == 0 {
-			return uno.Invalid("count", "is required")
-		}
-		err = r.setHand(p, cmp.Or(e.Count, len(e.Cards)), e.Cards)
+		p, err = r.join(e)
+	case Leave, SetHand:
+		err = r.setHand(p, e)
+	case Fine:
+		r.refill(e.count())
+		err = t.Fine(p, e.count(), e.Cards...)
+	case SetDebt, SetTurn:
+		err = r.decree(p, e)
 	}
-	if err != nil || p == nobody {
+	if t.Force(false); err != nil || p == nobody {
 		return err
 	}
 	return r.count(p, e.Type)
-}
-
-// subject is an entry's player, or nobody.
-func (r *Replay) subject(e *Entry) (int, error) {
-	switch anonymous := entryKinds[e.Type].anonymous; {
-	case e.Type == Join || anonymous && (e.Player == "" || e.Type == Reshuffle):
-		return nobody, nil
-	case e.Type == Leave || e.Type == SetHand || e.Type == Pass || anonymous:
-		return r.Find("player", e.Player)
-	default:
-		return r.playing("player", e.Player)
-	}
 }
 
 // count looks at the hand that an entry has changed.
@@ -74,20 +81,22 @@ func (r *Replay) count(player int, by EntryType) error {
 	switch size := t.hand(player).size; {
 	case size > uno.MaxHandSize:
 		return t.fault(player, "holds %d cards, more than the limit of %d", size, uno.MaxHandSize)
-	case size > 0 || r.winner != nobody:
-	case by == Play:
-		r.winner, r.wonAt = player, r.at
-	default:
-		if left := t.inPlay(nil, player); len(left) == 1 {
-			r.winner, r.wonAt = left[0], r.at
+	case r.winner != nobody:
+		if r.walkover && (by == Join || by == SetHand) && t.soleSide() == nobody {
+			r.winner = nobody // an opponent has come back
 		}
+	case size > 0:
+	case by == Play:
+		r.winner, r.wonAt, r.walkover = player, r.at, false
+	default:
+		r.winner, r.wonAt, r.walkover = t.soleSide(), r.at, true
 	}
 	return nil
 }
 
 func (r *Replay) play(player int, e *Entry) error {
 	t, card, due := r.table, e.Card.Face(), player
-	if !t.RunOpen() || player != t.layer || !t.followsInRun(card) {
+	if !r.continuesRun(player, card) {
 		if err := r.closeTurn(player); err != nil {
 			return err
 		}
@@ -95,19 +104,27 @@ func (r *Replay) play(player int, e *Entry) error {
 		r.checkFit(player, card)
 	}
 	if r.ShowsHand(player) && !slices.Contains(r.shown(player), card) {
-		return uno.Invalid("card", "%q holds no %v by the log", e.Player, card)
+		if !r.lenient {
+			return uno.Invalid("card", "%q holds no %v by the log", e.Player, card)
+		}
+		r.doubt("%q holds no %v by the log; forgetting that hand", e.Player, card)
+		t.hand(player).known = nil
 	}
 	r.playMoment(player, due, e)
+	t.Force(e.Forced)
 	if err := t.Play(player, card, cmp.Or(e.Color, e.Card.Color)); err != nil {
 		return err
 	}
-	if r.turn, r.undecided = t.next, everybody; t.debt.cards > 0 {
-		r.turn = t.debt.debtor
-	}
+	r.giveTurn(e.Forced)
 	if e.Target == "" {
 		return nil
 	}
-	return r.swap(e.Target)
+	return r.swap(e.Target, e.Forced)
+}
+
+func (r *Replay) continuesRun(player int, card uno.Card) bool {
+	t := r.table
+	return t.RunOpen() && player == t.layer && t.followsInRun(card)
 }
 
 // checkFit warns of a card that these rules do not let a player start a turn with.
@@ -117,20 +134,22 @@ func (r *Replay) checkFit(player int, card uno.Card) {
 	case owes && !(engine.DrawCards | t.law.Deflectors()).Has(laid):
 		r.warnUnpaid()
 	case owes && !t.debt.answerable:
-		r.Warn("%q passes on a debt that these rules let nobody answer", r.ids[player])
-	case !owes && !engine.Follows(engine.PackCard(t.top), engine.PackColor(t.top.Color)).Has(laid):
-		r.Warn("%v does not play on %v; is an entry missing?", card, uno.Move{Action: uno.Play, Card: t.top.Face(), Color: t.top.Color})
+		r.doubt("%q passes on a debt that these rules do not let be answered", r.ids[player])
+	case !owes && t.top.Color != uno.NoColor && !engine.Follows(engine.PackCard(t.top), engine.PackColor(t.top.Color)).Has(laid):
+		r.doubt("%v does not play on %v; is an entry missing?", card, uno.Move{Action: uno.Play, Card: t.top.Face(), Color: t.top.Color})
 	}
 }
 
-func (r *Replay) nameColor(player int, color uno.Color) error {
-	if t := r.table; t.layer == nobody && t.top.Color == uno.NoColor && player != nobody && t.hand(player).size > 0 {
-		r.moment(player, player, uno.Move{Action: uno.NameColor, Color: color})
+func (r *Replay) nameColor(player int, e *Entry) error {
+	t := r.table
+	if t.layer == nobody && t.top.Color == uno.NoColor && player != nobody && t.hand(player).size > 0 {
+		r.moment(player, player, uno.Move{Action: uno.NameColor, Color: e.Color}, e.Forced)
 	}
-	return r.table.NameColor(color)
+	t.Force(e.Forced || player != nobody && player != t.layer)
+	return t.NameColor(e.Color)
 }
 
-func (r *Replay) swap(id string) error {
+func (r *Replay) swap(id string, forced bool) error {
 	t := r.table
 	if t.layer != nobody && t.hand(t.layer).size == 0 {
 		_, err := r.Find("target_player", id)
@@ -140,10 +159,13 @@ func (r *Replay) swap(id string) error {
 	if err != nil {
 		return err
 	}
-	if r.endRun(); t.stage == engine.Swapping && r.swapsLater && target != t.layer {
-		r.moment(t.layer, t.layer, uno.Move{Action: uno.Swap, Target: t.seatOf(t.layer, target)})
+	if r.endRun(r.byForce); t.stage == engine.Swapping && r.swapsLater && target != t.layer {
+		r.moment(t.layer, t.layer, uno.Move{Action: uno.Swap, Target: t.seatOf(t.layer, target)}, forced)
 	}
-	return t.Swap(target)
+	if err = t.swap(target, r.lenient); err == nil && t.handEffect() != uno.SwapsHands && !r.ownRules {
+		r.doubt("no rule lets a %v swap hands; taking the swap as it stands", t.top.Face())
+	}
+	return err
 }
 
 func (r *Replay) draw(player int, e *Entry) error {
@@ -151,58 +173,50 @@ func (r *Replay) draw(player int, e *Entry) error {
 	if e.Card != (uno.Card{}) {
 		cards = []uno.Card{e.Card}
 	}
-	count := cmp.Or(e.Count, len(cards), 1)
-	if t.owed(player) > 0 {
-		return r.penalty(player, count, cards)
+	count := max(e.count(), 1)
+	if t.pays(player) {
+		return r.penalty(player, count, cards, e.Forced)
 	}
 	if err := r.closeTurn(player); err != nil {
 		return err
 	}
-	r.moment(player, r.openTurn(player, false), uno.Move{Action: uno.Draw})
+	r.moment(player, r.openTurn(player, false), uno.Move{Action: uno.Draw}, e.Forced)
 	r.refill(count)
+	r.byForce = e.Forced
+	t.Force(e.Forced)
 	return t.drawEach(player, count, cards)
 }
 
 // penaltyDue is what a player draws to settle the open debt, or 0 if nothing is known to be due.
 func (r *Replay) penaltyDue(player int) int {
 	t := r.table
-	due := t.owed(player)
-	switch {
-	case t.debt.challenged && due > 0:
-		pair := t.pair()
-		due = pair.Vindicated(engine.Effect{Step: 1, Debt: due}).Penalty
-	case t.debt.challenged && player == t.layer:
-		due = t.debt.cards
+	if !t.pays(player) {
+		return 0
 	}
-	return t.law.Draws(t.hand(player).size, due)
+	return t.law.Draws(t.hand(player).size, t.lostBy(player).cards)
 }
 
-func (r *Replay) penalty(player, count int, cards []uno.Card) error {
+func (r *Replay) penalty(player, count int, cards []uno.Card, forced bool) error {
 	t := r.table
 	if count == 0 {
 		return uno.Invalid("count", "is required, since %q owes nothing by the log", r.ids[player])
 	}
 	if player != t.layer {
-		r.endRun()
+		r.endRun(r.byForce)
 	}
-	owes := t.owed(player) > 0
-	if owes && t.debt.answerable && !t.debt.challenged && t.top.Color != uno.NoColor {
-		r.moment(player, player, uno.Move{Action: uno.Draw})
+	pays := t.pays(player)
+	if pays && t.debt.answerable && !t.debt.challenged && t.top.Color != uno.NoColor {
+		r.moment(player, player, uno.Move{Action: uno.Draw}, forced)
 	}
 	r.refill(count)
-	if err := t.Penalty(player, count, cards...); err != nil {
+	t.Force(forced)
+	if err := t.Penalty(player, count, cards...); err != nil || !pays {
 		return err
 	}
-	if owes && r.supply() <= 0 {
+	if r.supply() <= 0 {
 		t.forgive(player)
 	}
-	switch {
-	case r.challenger != nobody && player == t.layer:
-		r.turn = r.challenger
-	case owes && t.owed(player) == 0:
-		r.turn = t.afterVictim(player)
-	}
-	r.challenger = nobody
+	r.giveTurn(forced)
 	return nil
 }
 
@@ -217,8 +231,7 @@ func (r *Replay) supply() int {
 
 // reshuffle waits for a draw that comes next, since that was chosen with the discards still there.
 func (r *Replay) reshuffle() {
-	rest := r.log.Entries[r.at+1:]
-	r.logsReshuffles, r.reshuffleDue = true, len(rest) > 0 && (rest[0].Type == Draw || rest[0].Type == Penalty)
+	r.logsReshuffles, r.reshuffleDue = true, len(r.ahead) > 0 && (r.ahead[0].Type == Draw || r.ahead[0].Type == Penalty)
 	if !r.reshuffleDue {
 		r.table.Reshuffle()
 	}
@@ -232,15 +245,15 @@ func (r *Replay) refill(count int) {
 	r.reshuffleDue = false
 }
 
-func (r *Replay) pass(player int) error {
+func (r *Replay) pass(player int, forced bool) error {
 	t := r.table
 	ownRun := t.RunOpen() && player == t.layer
-	if r.endRun(); ownRun || t.hand(player).size == 0 {
+	if r.endRun(ownRun && forced || !ownRun && r.byForce); ownRun || t.hand(player).size == 0 {
 		return nil
 	}
 	// Some backends log a pass for a player who was skipped, or who took a penalty.
-	if due := r.due(); due != nobody && player != due && (t.drawer != due || player != t.after(due)) {
-		r.declineJump(player)
+	if due := r.due(); !r.isDue(player) && (t.drawer != due || player != t.after(due)) {
+		r.declineJump(player, forced)
 		return nil
 	}
 	if err := r.closeTurn(player); err != nil {
@@ -250,18 +263,21 @@ func (r *Replay) pass(player int) error {
 	if t.owed(player) > 0 && !t.law.Full(t.hand(player).size) {
 		r.warnUnpaid()
 	}
-	return r.passTurn(player)
+	return r.passTurn(player, forced)
 }
 
-func (r *Replay) challenge(player int) error {
+func (r *Replay) challenge(player int, forced bool) error {
 	t := r.table
 	if err := r.closeTurn(player); err != nil {
 		return err
 	}
-	if r.openTurn(player, false); t.owed(player) > 0 {
-		r.moment(player, player, uno.Move{Action: uno.Challenge})
+	r.openTurn(player, false)
+	if r.turn = nobody; t.owed(player) > 0 {
+		r.moment(player, player, uno.Move{Action: uno.Challenge}, forced)
+		r.turn = t.afterVictim(player)
 	}
-	r.turn, r.challenger, r.undecided = t.afterVictim(player), player, everybody
+	r.undecided = everybody
+	t.Force(forced)
 	return t.Challenge(player)
 }
 
@@ -273,38 +289,61 @@ func (r *Replay) reveal(owner int, e *Entry) error {
 	return r.table.Reveal(viewer, owner, e.Cards...)
 }
 
-func (r *Replay) join(e *Entry) error {
-	neighbour, err := r.Find("after_player", e.After)
+func (r *Replay) join(e *Entry) (int, error) {
+	t, after := r.table, e.After
+	p, returns := r.numbers[e.Player]
+	if returns {
+		after = cmp.Or(after, e.Player)
+	}
+	neighbour, err := r.Find("after_player", after)
+	switch size := cmp.Or(e.count(), t.dealt.size); {
+	case err != nil:
+	case returns && t.hand(p).size == 0:
+		err = t.Return(p, neighbour, size)
+	default:
+		p, err = r.seat(e.Player, neighbour, size)
+	}
 	if err != nil {
-		return err
+		return nobody, err
 	}
-	if err := r.admit(e.Player); err != nil {
-		return uno.Invalid("player", "%v", err)
-	}
-	p, err := r.table.Join(strconv.Quote(e.Player), neighbour, cmp.Or(e.Count, len(e.Cards), r.log.HandSize, uno.DealSize))
-	if err != nil {
-		return err
-	}
-	r.loseTurn()
-	return r.table.Reveal(p, p, e.Cards...)
+	r.mayBeNext(p)
+	return p, t.Reveal(p, p, e.Cards...)
 }
 
-func (r *Replay) setHand(player, size int, cards []uno.Card) error {
+func (r *Replay) seat(id string, after, cards int) (int, error) {
+	if len(r.ids) == uno.MaxSeats {
+		return nobody, uno.Invalid("player", "a table has at most %d seats", uno.MaxSeats)
+	}
+	if err := r.admit(id); err != nil {
+		return nobody, uno.Invalid("player", "%v", err)
+	}
+	return r.table.Join(strconv.Quote(id), after, cards)
+}
+
+func (r *Replay) setHand(player int, e *Entry) error {
+	t, size := r.table, e.count()
+	if e.Type == Leave {
+		size = 0
+	}
+	returns := size > 0 && t.hand(player).size == 0
+	if err := t.SetHandSize(player, size); err != nil {
+		return err
+	}
+	if returns {
+		r.mayBeNext(player)
+	}
+	if len(e.Cards) == 0 {
+		return nil
+	}
+	return t.Reveal(player, player, e.Cards...)
+}
+
+// decree gives a player the turn, or a debt with it. It is the backend that ends whatever was open.
+func (r *Replay) decree(player int, e *Entry) error {
 	t := r.table
-	if (size == 0) != (t.hand(player).size == 0) {
-		r.loseTurn()
+	r.turn, r.alsoDue, r.undecided = player, 0, everybody
+	if e.Type == SetDebt {
+		return t.SetDebt(player, e.Count)
 	}
-	if err := t.SetHandSize(player, size); err != nil || len(cards) == 0 {
-		return err
-	}
-	return t.Reveal(player, player, cards...)
-}
-
-func (r *Replay) warnUnpaid() {
-	debt := &r.table.debt
-	owed := fmt.Sprintf("%q still owes %d", r.ids[debt.debtor], debt.cards)
-	if debt.challenged {
-		owed = "the loser of the challenge has drawn nothing"
-	}
-	r.Warn("play goes on although %s; is a penalty missing? Assuming that no card was drawn", owed)
+	return t.SetTurn(player, e.Direction)
 }

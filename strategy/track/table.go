@@ -6,6 +6,7 @@
 // coming late in a game. A view holds nothing that its player could not know.
 //
 // A [Table] is told of a game as it happens. [Read] tells one of a whole [Log], and follows the turn too.
+// A [Feed] hands each event on to whoever builds a memory from them, and a [Step] writes the engine's games down.
 //
 // Players are numbered from 0, in the order of [Setup.Players] and then of joining. A number never
 // changes, whereas a seat is counted from whoever asks.
@@ -15,7 +16,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -26,7 +26,7 @@ type Setup struct {
 	// Players sit clockwise. Their names serve only in errors.
 	Players []string
 	// Top is the first card. It has no effect by itself: set Counterclockwise for a Reverse, and report
-	// the Penalty of a Draw Two. A wild without a colour waits for [Table.NameColor].
+	// the Penalty or the SetDebt of a Draw Two. A wild without a colour waits for [Table.NameColor].
 	Top              uno.Card
 	Counterclockwise bool
 	Rules            uno.Rules
@@ -41,48 +41,60 @@ type Table struct {
 	law              engine.Turn // has the rules alone, to ask them
 	players          []player
 	ring             []int // the players clockwise; one who has left keeps the place
+	seated           int   // counts the changes of the ring
+	dealt            deal
 	counterclockwise bool
-	top              uno.Card // a wild carries its named colour
-	layer            int      // of the top card; nobody for the first card
-	next             int      // whom the top card gives the turn
+	top              uno.Card  // a wild carries its named colour; in a log's tail, zero until the first play
+	under            uno.Color // the colour that it was laid on
+	layer            int       // of the top card; nobody for the first card
+	next             int       // whom the top card or a correction gives the turn
 	discards         []uno.Card
 	history          history
 	debt             debt
-	drawer           int // has drawn, and may still be to move
+	drew             uint64 // a bit for each player who has drawn or challenged since the top card was laid
+	drawer           int    // has drawn, and may still be to move
 	drawn            uno.Card
 	// stage is Running while the layer may lay more, and Swapping while the layer has a swap to choose.
 	stage   engine.Stage
 	jumpers uint64 // a bit for each player who has been asked to jump in on the top card
+	spared  uint64 // a bit for each player whom no number of cards knocks out
+	// recalled is how many of the latest events a view has.
+	recalled int
+}
+
+// deal is how a game began.
+type deal struct {
+	top              uno.Card
+	counterclockwise bool
+	players, size    int
 }
 
 const nobody = -1
 
-type player struct {
-	name   string
-	place  int    // in the ring
-	allies uint64 // a bit for each player of the same team
-	hand   hand
-}
-
 // New starts to follow a game.
 func New(setup Setup) (*Table, error) {
-	n := len(setup.Players)
-	switch {
+	switch n := len(setup.Players); {
 	case n < 2:
 		return nil, fmt.Errorf("a table needs two players or more, not %d", n)
 	case !setup.Top.Valid():
 		return nil, errors.New("a table needs a top card")
 	}
+	return newTable(setup)
+}
+
+func newTable(setup Setup) (*Table, error) {
+	n, size := len(setup.Players), cmp.Or(setup.HandSize, uno.DealSize)
 	if err := setup.Rules.Validate(); err != nil {
 		return nil, err
 	}
 	t := &Table{
 		law: engine.Turn{Rules: setup.Rules, Drawn: engine.NoCard, Previous: engine.NoColor},
-		top: setup.Top, counterclockwise: setup.Counterclockwise, layer: nobody, drawer: nobody,
+		top: setup.Top, counterclockwise: setup.Counterclockwise, layer: nobody, drawer: nobody, recalled: uno.MaxHistory,
+		dealt:   deal{top: setup.Top, counterclockwise: setup.Counterclockwise, players: n, size: size},
 		players: make([]player, 0, n), ring: make([]int, 0, n), discards: make([]uno.Card, 0, usualEvents), history: newHistory(),
 	}
 	for place, name := range setup.Players {
-		if err := t.seat(place, name, cmp.Or(setup.HandSize, uno.DealSize)); err != nil {
+		if err := t.seat(place, name, size); err != nil {
 			return nil, err
 		}
 	}
@@ -101,59 +113,13 @@ func New(setup Setup) (*Table, error) {
 	return t, nil
 }
 
-// Join seats a new player, with so many cards, clockwise after another. It returns the player's number.
-func (t *Table) Join(name string, after, cards int) (int, error) {
-	if err := t.check(after); err != nil {
-		return nobody, err
-	}
-	if err := t.seat(t.players[after].place+1, name, cards); err != nil {
-		return nobody, err
-	}
-	return len(t.players) - 1, nil
-}
+// Force says whether the reports that follow are of things that their players did not choose: a timer's
+// draw, or a colour that the backend picked. Those are no evidence of a hand.
+func (t *Table) Force(forced bool) { t.history.forced = forced }
 
-// SetHandSize corrects the count of a hand that changed in a way that no report describes. With 0
-// the player leaves the game, and with more one who has left comes back.
-func (t *Table) SetHandSize(player, cards int) error {
-	if err := t.check(player); err != nil {
-		return err
-	}
-	if cards == 0 {
-		t.forgive(player)
-	} else if err := checkCount(cards); err != nil {
-		return err
-	}
-	if h := t.hand(player); cards != h.size {
-		*h = hand{size: cards}
-	}
-	return nil
-}
-
-// PlayerAt returns who sits in a seat of asker's view, such as the target of a swap.
-func (t *Table) PlayerAt(asker, seat int) (int, error) {
-	if err := t.check(asker); err != nil {
-		return nobody, err
-	}
-	if seat < 0 || seat >= len(t.ring) {
-		return nobody, fmt.Errorf("seat %d is not at the table, whose seats are 0 to %d", seat, len(t.ring)-1)
-	}
-	return t.clockwise(asker, seat), nil
-}
-
-func (t *Table) seat(place int, name string, cards int) error {
-	if len(t.players) == uno.MaxSeats {
-		return fmt.Errorf("a table has at most %d seats", uno.MaxSeats)
-	}
-	if err := checkCount(cards); err != nil {
-		return err
-	}
-	t.ring = slices.Insert(t.ring, place, len(t.players))
-	t.players = append(t.players, player{name: name, hand: hand{size: cards}})
-	for ; place < len(t.ring); place++ {
-		t.players[t.ring[place]].place = place
-	}
-	return nil
-}
+// Recall limits the history of the views that follow to so many of the latest events. A ranking that
+// has a witness of the game needs none.
+func (t *Table) Recall(events int) { t.recalled = min(max(events, 0), uno.MaxHistory) }
 
 func (t *Table) hand(player int) *hand { return &t.players[player].hand }
 
@@ -177,19 +143,6 @@ func (t *Table) checkPlaying(player int) error {
 
 func (t *Table) fault(player int, format string, args ...any) error {
 	return fmt.Errorf("player %s %s", t.players[player].name, fmt.Sprintf(format, args...))
-}
-
-func (t *Table) clockwise(from, places int) int {
-	place := t.players[from].place + places
-	if place >= len(t.ring) {
-		place -= len(t.ring)
-	}
-	return t.ring[place]
-}
-
-// seatOf is a player's seat in asker's view.
-func (t *Table) seatOf(asker, player int) int {
-	return (t.players[player].place - t.players[asker].place + len(t.ring)) % len(t.ring)
 }
 
 func checkCount(cards int) error {

@@ -60,7 +60,8 @@ func TestALongGameKeepsItsLatestEvents(t *testing.T) {
 
 func TestAnEventOfSeveralDrawsEndsOnItsKnownCard(t *testing.T) {
 	table := newTable(t, uno.Rules{})
-	must(t, table.Follow(uno.Event{Type: uno.EventDraw, Seat: ann, Count: 2}, card(t, "R9")))
+	step := track.Step{Events: []uno.Event{{Type: uno.EventDraw, Seat: ann, Count: 2}}, Drawn: cards(t, "R9")}
+	must(t, step.Report(table))
 	if v := view(t, table, ann, "B1 B2 B3 B4 R9"); v.Drawn != card(t, "R9") {
 		t.Errorf("got %+v", v)
 	}
@@ -112,10 +113,13 @@ func TestBadReportsAreRefused(t *testing.T) {
 	for want, err := range map[string]error{
 		"player 64 is not": noTeam, "player -1 is not": noHand, "player 3 is not": table.Pass(3),
 		"ann is to move":        table.JumpView(new(uno.View), ann, ann, nil),
-		"type 0":                table.Follow(uno.Event{}),
+		"player 9 is not":       (&track.Step{Seat: 9}).Report(table),
+		"cy is at the table":    table.Return(cy, ann, 3),
+		"-1 is not between 0":   table.SetDebt(ann, -1),
+		"3 is not a direction":  table.SetTurn(ann, 3),
 		"bob drew 1 cards":      table.Penalty(bob, 1, cards(t, "R1 R2")...),
-		"cy has no valid card":  table.Follow(uno.Event{Type: uno.EventDraw, Seat: cy}, uno.Card{}),
-		"1001 is not between 1": table.Follow(uno.Event{Type: uno.EventDraw, Count: 1001}),
+		"cy has no valid card":  table.Fine(cy, 1, uno.Card{}),
+		"1001 is not between 1": table.Penalty(ann, 1001),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

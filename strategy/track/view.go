@@ -23,21 +23,35 @@ func (t *Table) View(v *uno.View, player int, hand []uno.Card) error {
 // JumpView is [Table.View] for a player who may jump in, while it is mover's turn. If the player
 // declines, a [Table.Pass] may say so, and leaves no event.
 func (t *Table) JumpView(v *uno.View, player, mover int, hand []uno.Card) error {
+	if err := t.checkJump(player, mover); err != nil {
+		return err
+	}
+	if err := t.describeJump(v, player, mover, hand); err != nil {
+		return err
+	}
+	t.jumpers |= 1 << player
+	return nil
+}
+
+func (t *Table) checkJump(player, mover int) error {
 	switch err := t.checkPlaying(mover); {
 	case err != nil:
 		return err
 	case player == mover:
 		return t.fault(player, "is to move, and need not jump in")
-	case t.debt.cards > 0:
+	case t.owed(t.debt.debtor) > 0:
 		return errors.New("nobody jumps in while a debt is open")
 	case t.top.Color == uno.NoColor:
 		return errors.New("nobody jumps in before the wild on top has its colour")
 	}
+	return nil
+}
+
+func (t *Table) describeJump(v *uno.View, player, mover int, hand []uno.Card) error {
 	if err := t.describe(v, player, hand, true); err != nil {
 		return err
 	}
 	v.SeatToMove = t.seatOf(player, mover)
-	t.jumpers |= 1 << player
 	return nil
 }
 
@@ -66,19 +80,18 @@ func (t *Table) describe(v *uno.View, asker int, hand []uno.Card, endsRun bool) 
 }
 
 func (t *Table) describeOthers(v *uno.View, asker int) {
-	var seats seating
 	for seat := 1; seat < len(t.ring); seat++ {
 		other := t.clockwise(asker, seat)
-		seats[other+1] = uint8(seat)
 		v.Opponents = append(v.Opponents, t.hand(other).size)
 		for _, card := range t.hand(other).knownTo(asker) {
 			v.Known = append(v.Known, uno.KnownCard{Seat: seat, Card: card})
 		}
-		if t.players[asker].allies>>other&1 != 0 {
+		if t.allied(asker, other) {
 			v.Teammates = append(v.Teammates, seat)
 		}
 	}
-	v.History = t.history.write(v.History, &seats)
+	seats := t.seating(asker)
+	v.History = t.history.write(v.History, &seats, t.recalled)
 }
 
 func (t *Table) describeDecision(v *uno.View, asker int) error {
@@ -86,14 +99,18 @@ func (t *Table) describeDecision(v *uno.View, asker int) error {
 	case t.top.Color == uno.NoColor && t.layer == nobody:
 		v.ColorChoice = uno.ColorChoiceOpening
 	case t.top.Color == uno.NoColor && t.layer == asker:
-		v.ColorChoice, v.Debt = uno.ColorChoiceAfterPlay, max(t.debt.cards-t.top.Rank.Kind().Penalty, 0)
+		t.describeColorChoice(v, asker)
 	case t.top.Color == uno.NoColor:
 		return t.fault(t.layer, "has not named a colour for the wild on top")
 	case t.layer == asker && t.stage != engine.InTurn:
 		v.Continuing = t.stage == engine.Running && (t.handEffect() != uno.SwapsHands || slices.ContainsFunc(v.Hand, t.followsInRun))
 		v.SwapChoice = !v.Continuing
 	case t.owed(asker) > 0:
-		if v.Debt, v.DebtCard = t.debt.cards, t.debt.raiser; t.hand(t.layer).size > 0 {
+		v.Debt, v.MustDraw = t.lostBy(asker).cards, t.mustDraw()
+		if !v.MustDraw && !engine.DrawCards.Has(engine.PackCard(t.top)) {
+			v.DebtCard = t.debt.raiser
+		}
+		if t.layer == nobody || t.hand(t.layer).size > 0 {
 			v.PreviousColor = t.debt.under
 		}
 	case t.drawer == asker && !t.drawn.Valid():
@@ -102,4 +119,19 @@ func (t *Table) describeDecision(v *uno.View, asker int) error {
 		v.Drawn = t.drawn
 	}
 	return nil
+}
+
+// describeColorChoice is for a wild that the asker has laid.
+func (t *Table) describeColorChoice(v *uno.View, asker int) {
+	penalty, next := t.top.Rank.Kind().Penalty, t.next
+	if penalty == 0 || t.debt.cards >= penalty && !t.mustDraw() {
+		v.ColorChoice, v.Debt = uno.ColorChoiceAfterPlay, max(t.debt.cards-penalty, 0)
+		return
+	}
+	if t.debt.cards > 0 {
+		next = t.debt.debtor
+	} else if t.hand(next).size == 0 {
+		next = t.after(next)
+	}
+	v.ColorChoice, v.SeatToMove, v.Debt = uno.ColorChoiceAfterEffect, t.seatOf(asker, next), t.debt.cards
 }

@@ -25,6 +25,9 @@ func (m *Memory) Correct(top engine.Card, color engine.Color, step, debt int) {
 	m.turn.Top, m.turn.Color, m.turn.Step, m.turn.Debt, m.layer = top, color, step, debt, engine.NoSeat
 }
 
+// WeighBy sets the table by which the events from now on are weighed.
+func (m *Memory) WeighBy(evidence *Evidence) { m.evidence = evidence }
+
 // Gather makes m remember what src does, of other seats: from has for each its seat in src, or NoSeat
 // for an empty one. The rest of the game is weighed by evidence, and played with the deck of turn.
 func (m *Memory) Gather(src *Memory, from []int, evidence *Evidence, turn *engine.Turn) {

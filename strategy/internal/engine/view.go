@@ -41,6 +41,35 @@ func (t *Table) BareView(v *uno.View) {
 	}
 }
 
+// Unpack appends every card, in the order of the faces.
+func (h *Hand) Unpack(cards []uno.Card) []uno.Card {
+	for s := h.set; s != 0; s = s.Rest() {
+		for range h.Count(s.First()) {
+			cards = append(cards, s.First().Unpack())
+		}
+	}
+	return cards
+}
+
+// Beyond is the cards that h holds and another does not.
+func (h *Hand) Beyond(other *Hand) (cards []uno.Card) {
+	for s := h.set; s != 0; s = s.Rest() {
+		for range h.Count(s.First()) - other.Count(s.First()) {
+			cards = append(cards, s.First().Unpack())
+		}
+	}
+	return cards
+}
+
+// AllHands unpacks the hands.
+func (t *Table) AllHands() [][]uno.Card {
+	hands := make([][]uno.Card, len(t.Hands))
+	for seat := range hands {
+		hands[seat] = t.Hands[seat].Unpack(nil)
+	}
+	return hands
+}
+
 // Seen is an event with its seats counted from an observer.
 func (t *Turn) Seen(e Event, observer int) uno.Event {
 	seen := uno.Event{

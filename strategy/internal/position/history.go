@@ -9,9 +9,11 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// replay is the usable end of a history, and the table as it was before it.
+// replay is the usable end of a history, and the table as it was before it. A state does not say how its
+// history began, so that is found backwards.
 type replay struct {
 	events []engine.Event // latest first
+	count  int            // of all that are known, of which a witness keeps only the latest
 	start  engine.Turn
 	sizes  []int
 	// strangeSwap is a card that swapped hands, though no rule lets it.
@@ -20,6 +22,10 @@ type replay struct {
 
 // loadHistory keeps as much of the history as agrees with the position.
 func (p *Position) loadHistory(v *uno.View, seen *engine.Hand) {
+	if p.Witness != nil {
+		p.replay.strangeSwap = uno.Card{}
+		return
+	}
 	history := v.History
 	if len(history) > uno.MaxHistory {
 		p.Warn("state.history: only the latest %d of its %d events count", uno.MaxHistory, len(history))
@@ -28,31 +34,41 @@ func (p *Position) loadHistory(v *uno.View, seen *engine.Hand) {
 	if contradiction := p.rewind(history); contradiction != "" {
 		p.Warn("state.history: only its latest %d events count, since %s", len(p.replay.events), contradiction)
 	}
-	if len(p.Discards) == 0 {
+	if p.replay.count = len(p.replay.events); len(p.Discards) == 0 {
 		p.recoverDiscards(seen)
 	}
 }
 
-// Recall builds the asker's memory from the history, the discards and the known cards. casual
-// says that the opponents draw only when they must.
+// Recall builds the asker's memory from the witness or the history, the discards and the known cards.
+// casual says that the opponents draw only when they must.
 func (p *Position) Recall(evidence *belief.Evidence, casual bool) {
-	if p.Memory.Casual = 0; casual {
-		p.Memory.Casual = ^p.Sight.Team
-	}
 	r := &p.replay
-	p.Memory.Reset(evidence, &r.start, r.sizes)
-	for _, e := range slices.Backward(r.events) {
-		p.Memory.Observe(e)
+	if p.Witness != nil {
+		p.Witness.recall(p, evidence, casual)
+		p.accuse()
+	} else {
+		p.Memory.Reset(evidence, &r.start, r.sizes)
+		p.expect(&p.Memory, p.Sight.Team, casual)
+		for _, e := range slices.Backward(r.events) {
+			p.Memory.Observe(e)
+		}
 	}
 	p.Memory.Arrive(&p.Turn, p.Discards)
 	for _, k := range p.Known {
 		p.Memory.Reveal(0, k.Seat, k.Card.Set())
 	}
 	switch {
-	case len(r.events) > 0:
+	case r.count > 0:
 		p.Sight.Recall = belief.Everything
 	case len(p.Discards) > 0 || len(p.Known) > 0:
 		p.Sight.Recall = belief.Discards
+	}
+}
+
+// expect tells a memory how its seats play. The team has the memory's own seats.
+func (p *Position) expect(m *belief.Memory, team uint64, casual bool) {
+	if m.Casual = 0; casual {
+		m.Casual = ^team
 	}
 }
 

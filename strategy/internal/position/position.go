@@ -23,8 +23,11 @@ type Position struct {
 	Warnings []string
 	// CallerSeats has the caller's number for each packed seat.
 	CallerSeats []int
+	// Witness, if it is set before a view is loaded, takes the place of the view's history.
+	Witness *Witness
 
 	packedSeats [uno.MaxSeats]uint8 // by the caller's seat; belief.Departed for one who left
+	callersTeam uint64              // Sight.Team, by the caller's seats
 	departures  int
 	replay      replay
 	deck        *engine.Makeup
@@ -76,7 +79,10 @@ func (p *Position) pack(v *uno.View, rules uno.Rules) {
 	p.loadSeen(v)
 	seen := p.fitDecks()
 	p.loadHistory(v, &seen)
-	p.loadDebt(v)
+	p.loadRaiser(v)
+	if p.Witness == nil {
+		p.accuse()
+	}
 }
 
 // Warn notes what was wrong with the request, and what is assumed instead.
@@ -95,7 +101,9 @@ func (p *Position) loadSeats(v *uno.View) {
 	}
 	p.departures = len(v.Opponents) + 1 - len(p.Sizes)
 	p.Sight = belief.Sight{Turn: &p.Turn, Hand: &p.Hand, Memory: &p.Memory, Team: 1}
+	p.callersTeam = 1
 	for _, seat := range v.Teammates {
+		p.callersTeam |= 1 << seat
 		if packed := p.packedSeats[seat]; packed != belief.Departed {
 			p.Sight.Team |= 1 << packed
 		}
@@ -188,5 +196,5 @@ func (p *Position) Hash() uint64 {
 	for _, card := range p.Discards {
 		h = h*131 + card.Key()
 	}
-	return engine.Mix(h + uint64(len(p.replay.events)))
+	return engine.Mix(h + uint64(min(p.replay.count, uno.MaxHistory)))
 }

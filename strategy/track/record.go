@@ -1,0 +1,117 @@
+package track
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// Step is a move in a game of which every card is known, and what came of it. Its seats are the
+// players' numbers, but the Target of Move counts from Seat.
+type Step struct {
+	Seat int
+	Move uno.Move
+	// Events are what the table saw. A pass that ends a run or declines a jump-in has none, nor has a uno.Swap.
+	Events []uno.Event
+	// Drawn are the cards of the draw or penalty among Events. There is at most one such event.
+	Drawn []uno.Card
+	// Hands are by seat, after a move that swapped, passed on or shuffled them. Otherwise they are nil.
+	Hands [][]uno.Card
+}
+
+// Make makes a move at a table that is Logging. The cards that knock a seat out are not among those Drawn.
+func Make(t *engine.Table, m engine.Move) Step {
+	var room [10]engine.Hand
+	held, logged := append(room[:0], t.Hands...), len(t.Log)
+	s := Step{Seat: t.Seat, Move: m.Unpack()}
+	t.Apply(m)
+	for _, e := range t.Log[logged:] {
+		if e.Type != uno.NoEvent {
+			s.Events = append(s.Events, t.Seen(e, 0))
+		}
+		if e.Count > 0 {
+			s.Drawn = t.Hands[e.Seat].Beyond(&held[e.Seat])
+		}
+		if e.Moved != uno.LeavesHands {
+			s.Hands = t.AllHands()
+		}
+	}
+	return s
+}
+
+// NewLog starts the log of a game that the engine has dealt. The hands are as they were once the
+// first card had had its effect, which the log spells out.
+func NewLog(players []string, top uno.Card, hands [][]uno.Card) Log {
+	log := Log{Players: players, Top: top, Counterclockwise: top.Rank == uno.Reverse}
+	for seat, hand := range hands {
+		if len(hand) < uno.DealSize {
+			log.Entries = append(log.Entries, Entry{Type: Leave, Player: players[seat]})
+			continue
+		}
+		log.Dealt = append(log.Dealt, Dealt{Player: players[seat], Cards: hand[:uno.DealSize:uno.DealSize]})
+		if len(hand) > uno.DealSize {
+			log.Entries = append(log.Entries, Entry{Type: Penalty, Player: players[seat], Cards: hand[uno.DealSize:]})
+		}
+	}
+	return log
+}
+
+// Record appends the step's entries. They share its cards.
+func (s *Step) Record(entries []Entry, players []string) []Entry {
+	move, mover, target := s.Move, players[s.Seat], ""
+	if move.Target != 0 {
+		target = players[(s.Seat+move.Target)%len(players)]
+	}
+	switch {
+	case move.Action == uno.NameColor:
+		entries = append(entries, Entry{Type: NameColor, Player: mover, Color: move.Color})
+	case move.Action == uno.Swap:
+		entries = append(entries, Entry{Type: Swap, Player: mover, Target: target})
+	case move.Action == uno.Pass && len(s.Events) == 0:
+		entries = append(entries, Entry{Type: Pass, Player: mover})
+	}
+	for _, event := range s.Events {
+		e := Entry{Type: EntryType(event.Type), Player: players[event.Seat]}
+		switch e.Type {
+		case Play:
+			if e.Card, e.Target = move.Card, target; move.Card.IsWild() {
+				e.Color = move.Color
+			}
+		case Draw, Penalty:
+			e.Count, e.Cards = event.Count, s.Drawn
+		default:
+		}
+		entries = append(entries, e)
+	}
+	if len(s.Hands) > 0 && move.Card.Rank.IsNumber() && move.Target == 0 {
+		entries = append(entries, Entry{Type: EndRun})
+	}
+	for seat, hand := range s.Hands {
+		if len(hand) > 0 && (move.Target == 0 || seat == s.Seat || players[seat] == target) {
+			entries = append(entries, Entry{Type: Reveal, Player: players[seat], Cards: hand})
+		}
+	}
+	return entries
+}
+
+// Report tells a table of the step.
+func (s *Step) Report(to *Table) error {
+	r := newReplay(len(to.players))
+	for p := range to.players {
+		r.numbers[strconv.Itoa(p)], r.ids = p, append(r.ids, strconv.Itoa(p))
+	}
+	if err := to.check(s.Seat); err != nil {
+		return err
+	}
+	if i := slices.IndexFunc(s.Events, func(e uno.Event) bool { return to.check(e.Seat) != nil }); i >= 0 {
+		return to.check(s.Events[i].Seat)
+	}
+	if err := to.check(max(len(s.Hands), 1) - 1); err != nil {
+		return err
+	}
+	r.sitAt(to)
+	r.logsReshuffles = true
+	return r.Follow(s.Record(nil, r.ids))
+}
