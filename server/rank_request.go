@@ -12,7 +12,7 @@ import (
 func readRankRequest(m *unov1.RankMovesRequest) (*strategy.Request, error) {
 	r := &strategy.Request{
 		Dijkstra: readDijkstra(m.GetDijkstra()), Skill: wire.Int(m.GetSkillLevel()),
-		Match: readStanding(m.GetMatch()), MaxMoves: wire.Int(m.GetMaxMoves()), Explain: m.GetExplain(),
+		Match: readStanding(m.GetMatch()), MaxMoves: wire.Int(m.GetMaxMoves()), Explain: m.GetExplain(), Language: m.GetLanguage(),
 	}
 	if m != nil {
 		r.Seed = m.Seed

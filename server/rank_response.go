@@ -55,7 +55,7 @@ func movesProto(moves []strategy.RankedMove, names []string) []*unov1.RankedMove
 		if move.HasWinProbability {
 			m.WinProbability = &move.WinProbability
 		}
-		m.Comparison, m.Factors = move.Comparison, wire.FactorsProto(move.Factors, names)
+		m.Hint, m.Comparison, m.Factors = move.Hint, move.Comparison, wire.FactorsProto(move.Factors, names)
 		if move.HasMargin {
 			m.Margin = &move.Margin
 		}

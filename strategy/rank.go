@@ -15,9 +15,11 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/conduct"
 	"github.com/unostrat/unostrat/strategy/internal/dijkstra"
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
+	"github.com/unostrat/unostrat/strategy/internal/explain"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
 	"github.com/unostrat/unostrat/strategy/internal/minimax"
+	"github.com/unostrat/unostrat/strategy/internal/phrasebook"
 	"github.com/unostrat/unostrat/strategy/internal/skill"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -32,6 +34,9 @@ type ranker struct {
 	combined combined.Evaluator
 	dijkstra dijkstra.Evaluator
 	minimax  *minimax.Evaluator // large, so made when it is first wanted
+
+	explainer *explain.Explainer // likewise
+	book      *phrasebook.Book
 }
 
 var rankers = sync.Pool{New: func() any { return new(ranker) }}
@@ -65,7 +70,7 @@ func Rank(ctx context.Context, r *Request) (*Ranking, error) {
 	k.report.Finish(&k.task)
 	ranking := k.ranking(r)
 	if r.Explain {
-		k.explain(ranking)
+		k.explain(r, ranking)
 	}
 	ranking.Stats.Elapsed = time.Since(start)
 	return ranking, nil
@@ -102,7 +107,18 @@ func (k *ranker) load(r *Request) (err error) {
 	} else {
 		t.Seed = t.Hash()
 	}
-	return nil
+	return k.loadLanguage(r)
+}
+
+func (k *ranker) loadLanguage(r *Request) (err error) {
+	if !r.Explain && r.Language == "" {
+		return nil
+	}
+	var warning string
+	if k.book, warning, err = phrasebook.Open(r.Language); warning != "" {
+		k.task.Warn("%s", warning)
+	}
+	return err
 }
 
 func (k *ranker) loadGoal(r *Request) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/explain"
+	"github.com/unostrat/unostrat/strategy/internal/hint"
 	"github.com/unostrat/unostrat/strategy/internal/position"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -42,10 +43,10 @@ type RankedMove struct {
 	CallUno bool
 	// Bluff marks a +4 that a challenge would catch.
 	Bluff bool
-	// Comparison is a sentence on why the best move beats the next, or why this one trails the best.
-	// Factors are its statements. Both are set only for a request that says Explain.
-	Comparison string
-	Factors    []uno.Factor
+	// Hint tells a player what to do and why. Comparison tells an analyst why the best move beats its
+	// rival, or why this one trails the best. Factors are their statements. All need the request's Explain.
+	Hint, Comparison string
+	Factors          []uno.Factor
 }
 
 // Step is a move in a plan. Its seats are counted from the asker, Target included.
@@ -104,12 +105,16 @@ func (k *ranker) ranking(r *Request) *Ranking {
 	return ranking
 }
 
-func (k *ranker) explain(ranking *Ranking) {
-	x := explain.New(&k.task, &k.report)
+func (k *ranker) explain(r *Request, ranking *Ranking) {
+	if k.explainer == nil {
+		k.explainer = new(explain.Explainer)
+	}
+	x, writer := k.explainer, hint.Writer{Book: k.book, Task: &k.task}
+	x.Look(&k.task, &k.report, &r.Model.models().For(k.task.Turn.Seats).Net)
 	for i := range ranking.Moves {
 		m := &ranking.Moves[i]
 		m.Factors = x.Factors(i)
-		m.Comparison = x.Sentence(m.Factors, i == 0)
+		m.Hint, m.Comparison = writer.Hint(m.Factors, i == 0), x.Sentence(m.Factors, i == 0)
 	}
 }
 

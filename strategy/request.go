@@ -35,8 +35,10 @@ type Request struct {
 	Match Standing
 	// MaxMoves, unless it is 0, keeps only so many of the best moves in the ranking.
 	MaxMoves int
-	// Explain adds each move's Factors and Comparison.
+	// Explain adds each move's Hint, Comparison and Factors.
 	Explain bool
+	// Language is the BCP 47 tag of the hints. Without one they are in English.
+	Language string
 	// Names are the players by seat, the asker first. With them, sentences name no seat by its number.
 	Names []string
 }

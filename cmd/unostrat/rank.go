@@ -24,7 +24,8 @@ import (
 type rankCmd struct {
 	requestFlag
 	Plans    bool    `help:"Show the line that the evaluator expects after each move."`
-	Explain  bool    `help:"Say why the best move beats the next, and why each other trails it."`
+	Explain  bool    `help:"Give each move a hint for a player, and a comparison with the best."`
+	Language string  `help:"The language of the hints: en (the default), es, pt, de or zh." placeholder:"TAG"`
 	MaxMoves *uint32 `help:"Show only so many of the best moves." placeholder:"N"`
 	stateFlags
 	Evaluator  string         `group:"Judging" help:"combined (the default), dijkstra or minimax." placeholder:"NAME"`
@@ -64,7 +65,7 @@ func (c *rankCmd) override(r *unov1.RankMovesRequest) error {
 	set(&r.Dijkstra.Horizon, c.Horizon)
 	set(&r.Minimax.Depth, c.Depth)
 	set(&r.MaxMoves, c.MaxMoves)
-	r.Explain = r.GetExplain() || c.Explain
+	r.Explain, r.Language = r.GetExplain() || c.Explain, cmp.Or(c.Language, r.GetLanguage())
 	if c.Scores != nil || c.Target != nil {
 		if r.Match = cmp.Or(r.GetMatch(), &unov1.Match{}); c.Scores != nil {
 			r.Match.Scores = c.Scores
@@ -113,6 +114,7 @@ func (c *rankCmd) printTable(response *unov1.RankMovesResponse) error {
 		}
 		row(strconv.Itoa(i+1), moveLabel(m), fmt.Sprintf("%.3f", m.GetScore()), margin, chance, m.GetReason())
 		if m.GetComparison() != "" {
+			row("", "", "", "", "", m.GetHint())
 			row("", "", "", "", "", m.GetComparison())
 		}
 		if c.Plans && len(m.GetPlan()) > 1 {

@@ -35,10 +35,10 @@ func TestRankPrintsATable(t *testing.T) {
 	for more, want := range map[string]string{
 		"":                             `^# +MOVE +SCORE +MARGIN +WIN +WHY\n(\d +\w.* [\d.]+% +\w.*\n){7}\nnodes \d+`,
 		"--evaluator dijkstra --plans": `^# +MOVE +SCORE +WHY\n1 +R7 +-2\.500 +\w.*\n +then Wild as green, G5\n(?s:.*)exact\n$`,
-		"--explain --max-moves 1 --style natural --opposition casual": `WHY\n1 .*\n +\w.* (beats|toss-up).*\n\n`,
-		"--objective match --scores 480,0,0,0":                        `wins the match`,
-		"--top G+2 --pending-draw 6":                                  `WHY\n1 +draw 6 .*\n\n`,
-		"--hand R2,+4 --rules official":                               `Wild-Draw4 as red \(bluff\) \(call UNO\)`,
+		"--explain --max-moves 1 --style natural --language de": `WHY\n1 .*\n +.*piel deine .*\n +\w.* (beats|toss-up).*\n\n`,
+		"--objective match --scores 480,0,0,0":                  `wins the match`,
+		"--top G+2 --pending-draw 6":                            `WHY\n1 +draw 6 .*\n\n`,
+		"--hand R2,+4 --rules official":                         `Wild-Draw4 as red \(bluff\) \(call UNO\)`,
 	} {
 		if got := succeed(t, "", rankArgs(more)...); !regexp.MustCompile(want).MatchString(got) {
 			t.Errorf("%s: got\n%s", more, got)

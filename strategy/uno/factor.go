@@ -26,7 +26,7 @@ const (
 	FactorLeads
 	// FactorTossUp: Move is ahead of Other by Gap, which is within the Margin: either may be the better.
 	FactorTossUp
-	// FactorOnlyMove: Move is the only one.
+	// FactorOnlyMove: Move is the only one, or every other is held back.
 	FactorOnlyMove
 	// FactorHeldBack: Other comes first whatever Move is worth: a natural player would not make Move, or waiting could go on for ever.
 	FactorHeldBack
@@ -36,17 +36,17 @@ const (
 	FactorHandsOver
 	// FactorKnockedOut: Move takes so many cards that the asker is out.
 	FactorKnockedOut
-	// FactorStops: Move keeps the turn from Seat, who would have had it and holds Count cards.
+	// FactorStops: Move keeps the turn from Seat, who has it after Other and holds Count cards.
 	FactorStops
 	// FactorTakesHand: Move brings in a hand of Count cards: that of Seat, or with Seat 0 a newly dealt one.
 	FactorTakesHand
 	// FactorPutsDebt: Move makes Seat owe Count cards.
 	FactorPutsDebt
-	// FactorKeepsTurn: After Move the asker moves again.
+	// FactorKeepsTurn: After Move the asker moves again, with Count cards that can follow.
 	FactorKeepsTurn
 	// FactorSparesTeammate: Move costs the teammate in Seat neither cards nor a turn, and Other does.
 	FactorSparesTeammate
-	// FactorKeeps: Move keeps Card, a wild or an action card, which Other spends.
+	// FactorKeeps: Move keeps Card, which does more than a number does, and which Other spends.
 	FactorKeeps
 	// FactorKeepsBridge: Move keeps Card, which Other spends, and whose rank the hand has in Color too.
 	FactorKeepsBridge
@@ -70,4 +70,51 @@ const (
 	FactorMayDraw
 	// FactorCatchesBluff: Move challenges a +4, which is a bluff with Chance.
 	FactorCatchesBluff
+	// FactorNothingPlays: Move lays no card, and none may be laid.
+	FactorNothingPlays
+	// FactorOnlyCard: Move lays the only card that may be laid.
+	FactorOnlyCard
+	// FactorAlike: Move and Other lay number cards of one colour, and no other factor favours Move.
+	FactorAlike
+	// FactorNearlyOut: Seat, of whom an earlier factor speaks, holds only Count cards.
+	FactorNearlyOut
+	// FactorTeammateGoesOut: After Move, the teammate in Seat can go out with its last card, which is known to be Card.
+	FactorTeammateGoesOut
+	// FactorFeedsTeammate: Move gives the turn to the teammate in Seat, and Other gives it to an opponent.
+	FactorFeedsTeammate
+	// FactorSuitsTeammate: Move leaves Color in force, which the teammate in Seat lacks with Chance. It lacks the colour of
+	// Other with OtherChance.
+	FactorSuitsTeammate
+	// FactorLosesHand: Move trades the hand for one of Count cards, which is more than Other leaves.
+	FactorLosesHand
+	// FactorSkips: Move costs Seat its turn, and Other does not.
+	FactorSkips
+	// FactorDelays: Seat holds Count cards, the fewest of any opponent, and its turn comes later after Move than after Other.
+	FactorDelays
+	// FactorBluffs: Move is a +4 that a challenge would catch.
+	FactorBluffs
+	// FactorLaysRun: Move lays the first of Count cards that can go in this turn, with one of Color last.
+	FactorLaysRun
+	// FactorKeepsRun: Move keeps Count cards that can go in one turn, of which Other lays Card.
+	FactorKeepsRun
+	// FactorShedsTwin: Move lays Card, of which the hand has another.
+	FactorShedsTwin
+	// FactorShedsLoner: Move lays the hand's only card of Color, and Other does not empty a colour.
+	FactorShedsLoner
+	// FactorKeepsOptions: The cards that Move keeps can follow the share Chance of the unseen coloured cards, and those of Other
+	// OtherChance.
+	FactorKeepsOptions
+	// FactorRareNumber: Move lays Card, whose number Count unseen cards of other colours have. More have the number of Other.
+	FactorRareNumber
+	// FactorHoldsAction: Move leaves Color in force, in which the hand has the action card Card.
+	FactorHoldsAction
+	// FactorLacksColor: Move leaves Color in force, which Seat lacks with Chance. It lacks the colour of Other with OtherChance.
+	FactorLacksColor
+	// FactorScarceColor: Move leaves Color in force, of which Count cards are unseen. More are of the colour of Other.
+	FactorScarceColor
+	// FactorSafeColor: Move leaves Color in force, of which Count action cards are unseen. More are of the colour of Other.
+	FactorSafeColor
+
+	// LastFactor is the highest kind that there is.
+	LastFactor = FactorKind(iota - 1)
 )

@@ -30,7 +30,7 @@ const (
 	FactorKind_FACTOR_KIND_LEADS FactorKind = 1
 	// `move` is ahead of `other` by `gap`, which is within the `margin`: either may be the better.
 	FactorKind_FACTOR_KIND_TOSS_UP FactorKind = 2
-	// `move` is the only one.
+	// `move` is the only one, or every other is held back.
 	FactorKind_FACTOR_KIND_ONLY_MOVE FactorKind = 3
 	// `other` comes first whatever `move` is worth: a natural player would not make `move`, or waiting
 	// could go on for ever.
@@ -41,17 +41,17 @@ const (
 	FactorKind_FACTOR_KIND_HANDS_OVER FactorKind = 6
 	// `move` takes so many cards that the asker is out.
 	FactorKind_FACTOR_KIND_KNOCKED_OUT FactorKind = 7
-	// `move` keeps the turn from `seat`, who would have had it and holds `count` cards.
+	// `move` keeps the turn from `seat`, who has it after `other` and holds `count` cards.
 	FactorKind_FACTOR_KIND_STOPS FactorKind = 8
 	// `move` brings in a hand of `count` cards: that of `seat`, or with `seat` 0 a newly dealt one.
 	FactorKind_FACTOR_KIND_TAKES_HAND FactorKind = 9
 	// `move` makes `seat` owe `count` cards.
 	FactorKind_FACTOR_KIND_PUTS_DEBT FactorKind = 10
-	// After `move` the asker moves again.
+	// After `move` the asker moves again, with `count` cards that can follow.
 	FactorKind_FACTOR_KIND_KEEPS_TURN FactorKind = 11
 	// `move` costs the teammate in `seat` neither cards nor a turn, and `other` does.
 	FactorKind_FACTOR_KIND_SPARES_TEAMMATE FactorKind = 12
-	// `move` keeps `card`, a wild or an action card, which `other` spends.
+	// `move` keeps `card`, which does more than a number does, and which `other` spends.
 	FactorKind_FACTOR_KIND_KEEPS FactorKind = 13
 	// `move` keeps `card`, which `other` spends, and whose rank the hand has in `color` too.
 	FactorKind_FACTOR_KIND_KEEPS_BRIDGE FactorKind = 14
@@ -76,6 +76,55 @@ const (
 	FactorKind_FACTOR_KIND_MAY_DRAW FactorKind = 23
 	// `move` challenges a +4, which is a bluff with `chance`.
 	FactorKind_FACTOR_KIND_CATCHES_BLUFF FactorKind = 24
+	// `move` lays no card, and none may be laid.
+	FactorKind_FACTOR_KIND_NOTHING_PLAYS FactorKind = 25
+	// `move` lays the only card that may be laid.
+	FactorKind_FACTOR_KIND_ONLY_CARD FactorKind = 26
+	// `move` and `other` lay number cards of one colour, and no other factor favours `move`.
+	FactorKind_FACTOR_KIND_ALIKE FactorKind = 27
+	// `seat`, of whom an earlier factor speaks, holds only `count` cards.
+	FactorKind_FACTOR_KIND_NEARLY_OUT FactorKind = 28
+	// After `move`, the teammate in `seat` can go out with its last card, which is known to be `card`.
+	FactorKind_FACTOR_KIND_TEAMMATE_GOES_OUT FactorKind = 29
+	// `move` gives the turn to the teammate in `seat`, and `other` gives it to an opponent.
+	FactorKind_FACTOR_KIND_FEEDS_TEAMMATE FactorKind = 30
+	// `move` leaves `color` in force, which the teammate in `seat` lacks with `chance`. It lacks the
+	// colour of `other` with `other_chance`.
+	FactorKind_FACTOR_KIND_SUITS_TEAMMATE FactorKind = 31
+	// `move` trades the hand for one of `count` cards, which is more than `other` leaves.
+	FactorKind_FACTOR_KIND_LOSES_HAND FactorKind = 32
+	// `move` costs `seat` its turn, and `other` does not.
+	FactorKind_FACTOR_KIND_SKIPS FactorKind = 33
+	// `seat` holds `count` cards, the fewest of any opponent, and its turn comes later after `move` than
+	// after `other`.
+	FactorKind_FACTOR_KIND_DELAYS FactorKind = 34
+	// `move` is a +4 that a challenge would catch.
+	FactorKind_FACTOR_KIND_BLUFFS FactorKind = 35
+	// `move` lays the first of `count` cards that can go in this turn, with one of `color` last.
+	FactorKind_FACTOR_KIND_LAYS_RUN FactorKind = 36
+	// `move` keeps `count` cards that can go in one turn, of which `other` lays `card`.
+	FactorKind_FACTOR_KIND_KEEPS_RUN FactorKind = 37
+	// `move` lays `card`, of which the hand has another.
+	FactorKind_FACTOR_KIND_SHEDS_TWIN FactorKind = 38
+	// `move` lays the hand's only card of `color`, and `other` does not empty a colour.
+	FactorKind_FACTOR_KIND_SHEDS_LONER FactorKind = 39
+	// The cards that `move` keeps can follow the share `chance` of the unseen coloured cards, and those of
+	// `other` `other_chance`.
+	FactorKind_FACTOR_KIND_KEEPS_OPTIONS FactorKind = 40
+	// `move` lays `card`, whose number `count` unseen cards of other colours have. More have the number of
+	// `other`.
+	FactorKind_FACTOR_KIND_RARE_NUMBER FactorKind = 41
+	// `move` leaves `color` in force, in which the hand has the action card `card`.
+	FactorKind_FACTOR_KIND_HOLDS_ACTION FactorKind = 42
+	// `move` leaves `color` in force, which `seat` lacks with `chance`. It lacks the colour of `other`
+	// with `other_chance`.
+	FactorKind_FACTOR_KIND_LACKS_COLOR FactorKind = 43
+	// `move` leaves `color` in force, of which `count` cards are unseen. More are of the colour of
+	// `other`.
+	FactorKind_FACTOR_KIND_SCARCE_COLOR FactorKind = 44
+	// `move` leaves `color` in force, of which `count` action cards are unseen. More are of the colour of
+	// `other`.
+	FactorKind_FACTOR_KIND_SAFE_COLOR FactorKind = 45
 )
 
 // Enum value maps for FactorKind.
@@ -106,33 +155,75 @@ var (
 		22: "FACTOR_KIND_NO_HURRY",
 		23: "FACTOR_KIND_MAY_DRAW",
 		24: "FACTOR_KIND_CATCHES_BLUFF",
+		25: "FACTOR_KIND_NOTHING_PLAYS",
+		26: "FACTOR_KIND_ONLY_CARD",
+		27: "FACTOR_KIND_ALIKE",
+		28: "FACTOR_KIND_NEARLY_OUT",
+		29: "FACTOR_KIND_TEAMMATE_GOES_OUT",
+		30: "FACTOR_KIND_FEEDS_TEAMMATE",
+		31: "FACTOR_KIND_SUITS_TEAMMATE",
+		32: "FACTOR_KIND_LOSES_HAND",
+		33: "FACTOR_KIND_SKIPS",
+		34: "FACTOR_KIND_DELAYS",
+		35: "FACTOR_KIND_BLUFFS",
+		36: "FACTOR_KIND_LAYS_RUN",
+		37: "FACTOR_KIND_KEEPS_RUN",
+		38: "FACTOR_KIND_SHEDS_TWIN",
+		39: "FACTOR_KIND_SHEDS_LONER",
+		40: "FACTOR_KIND_KEEPS_OPTIONS",
+		41: "FACTOR_KIND_RARE_NUMBER",
+		42: "FACTOR_KIND_HOLDS_ACTION",
+		43: "FACTOR_KIND_LACKS_COLOR",
+		44: "FACTOR_KIND_SCARCE_COLOR",
+		45: "FACTOR_KIND_SAFE_COLOR",
 	}
 	FactorKind_value = map[string]int32{
-		"FACTOR_KIND_UNSPECIFIED":     0,
-		"FACTOR_KIND_LEADS":           1,
-		"FACTOR_KIND_TOSS_UP":         2,
-		"FACTOR_KIND_ONLY_MOVE":       3,
-		"FACTOR_KIND_HELD_BACK":       4,
-		"FACTOR_KIND_GOES_OUT":        5,
-		"FACTOR_KIND_HANDS_OVER":      6,
-		"FACTOR_KIND_KNOCKED_OUT":     7,
-		"FACTOR_KIND_STOPS":           8,
-		"FACTOR_KIND_TAKES_HAND":      9,
-		"FACTOR_KIND_PUTS_DEBT":       10,
-		"FACTOR_KIND_KEEPS_TURN":      11,
-		"FACTOR_KIND_SPARES_TEAMMATE": 12,
-		"FACTOR_KIND_KEEPS":           13,
-		"FACTOR_KIND_KEEPS_BRIDGE":    14,
-		"FACTOR_KIND_STUCK":           15,
-		"FACTOR_KIND_DREW_ON":         16,
-		"FACTOR_KIND_CHOSE":           17,
-		"FACTOR_KIND_HOLDS_COLOR":     18,
-		"FACTOR_KIND_KEEPS_COLORS":    19,
-		"FACTOR_KIND_SHEDS_CARD":      20,
-		"FACTOR_KIND_SHEDS_POINTS":    21,
-		"FACTOR_KIND_NO_HURRY":        22,
-		"FACTOR_KIND_MAY_DRAW":        23,
-		"FACTOR_KIND_CATCHES_BLUFF":   24,
+		"FACTOR_KIND_UNSPECIFIED":       0,
+		"FACTOR_KIND_LEADS":             1,
+		"FACTOR_KIND_TOSS_UP":           2,
+		"FACTOR_KIND_ONLY_MOVE":         3,
+		"FACTOR_KIND_HELD_BACK":         4,
+		"FACTOR_KIND_GOES_OUT":          5,
+		"FACTOR_KIND_HANDS_OVER":        6,
+		"FACTOR_KIND_KNOCKED_OUT":       7,
+		"FACTOR_KIND_STOPS":             8,
+		"FACTOR_KIND_TAKES_HAND":        9,
+		"FACTOR_KIND_PUTS_DEBT":         10,
+		"FACTOR_KIND_KEEPS_TURN":        11,
+		"FACTOR_KIND_SPARES_TEAMMATE":   12,
+		"FACTOR_KIND_KEEPS":             13,
+		"FACTOR_KIND_KEEPS_BRIDGE":      14,
+		"FACTOR_KIND_STUCK":             15,
+		"FACTOR_KIND_DREW_ON":           16,
+		"FACTOR_KIND_CHOSE":             17,
+		"FACTOR_KIND_HOLDS_COLOR":       18,
+		"FACTOR_KIND_KEEPS_COLORS":      19,
+		"FACTOR_KIND_SHEDS_CARD":        20,
+		"FACTOR_KIND_SHEDS_POINTS":      21,
+		"FACTOR_KIND_NO_HURRY":          22,
+		"FACTOR_KIND_MAY_DRAW":          23,
+		"FACTOR_KIND_CATCHES_BLUFF":     24,
+		"FACTOR_KIND_NOTHING_PLAYS":     25,
+		"FACTOR_KIND_ONLY_CARD":         26,
+		"FACTOR_KIND_ALIKE":             27,
+		"FACTOR_KIND_NEARLY_OUT":        28,
+		"FACTOR_KIND_TEAMMATE_GOES_OUT": 29,
+		"FACTOR_KIND_FEEDS_TEAMMATE":    30,
+		"FACTOR_KIND_SUITS_TEAMMATE":    31,
+		"FACTOR_KIND_LOSES_HAND":        32,
+		"FACTOR_KIND_SKIPS":             33,
+		"FACTOR_KIND_DELAYS":            34,
+		"FACTOR_KIND_BLUFFS":            35,
+		"FACTOR_KIND_LAYS_RUN":          36,
+		"FACTOR_KIND_KEEPS_RUN":         37,
+		"FACTOR_KIND_SHEDS_TWIN":        38,
+		"FACTOR_KIND_SHEDS_LONER":       39,
+		"FACTOR_KIND_KEEPS_OPTIONS":     40,
+		"FACTOR_KIND_RARE_NUMBER":       41,
+		"FACTOR_KIND_HOLDS_ACTION":      42,
+		"FACTOR_KIND_LACKS_COLOR":       43,
+		"FACTOR_KIND_SCARCE_COLOR":      44,
+		"FACTOR_KIND_SAFE_COLOR":        45,
 	}
 )
 
@@ -323,7 +414,8 @@ const file_uno_v1_explain_proto_rawDesc = "" +
 	"\fother_chance\x18\n" +
 	" \x01(\x01R\votherChance\x12\x10\n" +
 	"\x03gap\x18\v \x01(\x01R\x03gap\x12\x16\n" +
-	"\x06margin\x18\f \x01(\x01R\x06margin*\xb1\x05\n" +
+	"\x06margin\x18\f \x01(\x01R\x06margin*\x83\n" +
+	"\n" +
 	"\n" +
 	"FactorKind\x12\x1b\n" +
 	"\x17FACTOR_KIND_UNSPECIFIED\x10\x00\x12\x15\n" +
@@ -351,7 +443,28 @@ const file_uno_v1_explain_proto_rawDesc = "" +
 	"\x18FACTOR_KIND_SHEDS_POINTS\x10\x15\x12\x18\n" +
 	"\x14FACTOR_KIND_NO_HURRY\x10\x16\x12\x18\n" +
 	"\x14FACTOR_KIND_MAY_DRAW\x10\x17\x12\x1d\n" +
-	"\x19FACTOR_KIND_CATCHES_BLUFF\x10\x18B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
+	"\x19FACTOR_KIND_CATCHES_BLUFF\x10\x18\x12\x1d\n" +
+	"\x19FACTOR_KIND_NOTHING_PLAYS\x10\x19\x12\x19\n" +
+	"\x15FACTOR_KIND_ONLY_CARD\x10\x1a\x12\x15\n" +
+	"\x11FACTOR_KIND_ALIKE\x10\x1b\x12\x1a\n" +
+	"\x16FACTOR_KIND_NEARLY_OUT\x10\x1c\x12!\n" +
+	"\x1dFACTOR_KIND_TEAMMATE_GOES_OUT\x10\x1d\x12\x1e\n" +
+	"\x1aFACTOR_KIND_FEEDS_TEAMMATE\x10\x1e\x12\x1e\n" +
+	"\x1aFACTOR_KIND_SUITS_TEAMMATE\x10\x1f\x12\x1a\n" +
+	"\x16FACTOR_KIND_LOSES_HAND\x10 \x12\x15\n" +
+	"\x11FACTOR_KIND_SKIPS\x10!\x12\x16\n" +
+	"\x12FACTOR_KIND_DELAYS\x10\"\x12\x16\n" +
+	"\x12FACTOR_KIND_BLUFFS\x10#\x12\x18\n" +
+	"\x14FACTOR_KIND_LAYS_RUN\x10$\x12\x19\n" +
+	"\x15FACTOR_KIND_KEEPS_RUN\x10%\x12\x1a\n" +
+	"\x16FACTOR_KIND_SHEDS_TWIN\x10&\x12\x1b\n" +
+	"\x17FACTOR_KIND_SHEDS_LONER\x10'\x12\x1d\n" +
+	"\x19FACTOR_KIND_KEEPS_OPTIONS\x10(\x12\x1b\n" +
+	"\x17FACTOR_KIND_RARE_NUMBER\x10)\x12\x1c\n" +
+	"\x18FACTOR_KIND_HOLDS_ACTION\x10*\x12\x1b\n" +
+	"\x17FACTOR_KIND_LACKS_COLOR\x10+\x12\x1c\n" +
+	"\x18FACTOR_KIND_SCARCE_COLOR\x10,\x12\x1a\n" +
+	"\x16FACTOR_KIND_SAFE_COLOR\x10-B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
 
 var (
 	file_uno_v1_explain_proto_rawDescOnce sync.Once

@@ -329,8 +329,11 @@ type RankMovesRequest struct {
 	MaxMoves uint32 `protobuf:"varint,14,opt,name=max_moves,json=maxMoves,proto3" json:"max_moves,omitempty"`
 	// The game so far, in place of `state`. The response then names players by the log's ids.
 	Log *GameLog `protobuf:"bytes,15,opt,name=log,proto3" json:"log,omitempty"`
-	// Adds each move's `factors` and `comparison`.
-	Explain       bool `protobuf:"varint,16,opt,name=explain,proto3" json:"explain,omitempty"`
+	// Adds each move's `hint`, `comparison` and `factors`.
+	Explain bool `protobuf:"varint,16,opt,name=explain,proto3" json:"explain,omitempty"`
+	// The language of the hints, as a BCP 47 tag: en, es, pt, de or zh. Unset is English. Any other gets
+	// the nearest of these, with a warning if that is another language.
+	Language      string `protobuf:"bytes,20,opt,name=language,proto3" json:"language,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -475,6 +478,13 @@ func (x *RankMovesRequest) GetExplain() bool {
 		return x.Explain
 	}
 	return false
+}
+
+func (x *RankMovesRequest) GetLanguage() string {
+	if x != nil {
+		return x.Language
+	}
+	return ""
 }
 
 // The state of a match of several legs.
@@ -830,13 +840,16 @@ type RankedMove struct {
 	// trails by less may well be the better one. The best move's is 0. Set by EVALUATOR_COMBINED at
 	// full strength.
 	Margin *float64 `protobuf:"fixed64,13,opt,name=margin,proto3,oneof" json:"margin,omitempty"`
-	// With `explain`: the statements of `comparison`, to be worded in any language.
+	// With `explain`: the statements of `hint` and `comparison`, to be worded in any language.
 	Factors []*Factor `protobuf:"bytes,14,rep,name=factors,proto3" json:"factors,omitempty"`
-	// With `explain`: an English sentence on why the best move beats the next, or why this one trails
-	// the best. The wording may change.
+	// With `explain`: an analyst's sentence, in English, on why the best move beats its rival, or why
+	// this one trails the best. The wording may change.
 	Comparison string `protobuf:"bytes,15,opt,name=comparison,proto3" json:"comparison,omitempty"`
 	// With a log: the id of `target_seat`.
-	TargetPlayer  string `protobuf:"bytes,16,opt,name=target_player,json=targetPlayer,proto3" json:"target_player,omitempty"`
+	TargetPlayer string `protobuf:"bytes,16,opt,name=target_player,json=targetPlayer,proto3" json:"target_player,omitempty"`
+	// With `explain`: one short sentence for the player, in the request's `language`, on what to do and
+	// why. The wording may change.
+	Hint          string `protobuf:"bytes,17,opt,name=hint,proto3" json:"hint,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -979,6 +992,13 @@ func (x *RankedMove) GetComparison() string {
 func (x *RankedMove) GetTargetPlayer() string {
 	if x != nil {
 		return x.TargetPlayer
+	}
+	return ""
+}
+
+func (x *RankedMove) GetHint() string {
+	if x != nil {
+		return x.Hint
 	}
 	return ""
 }
@@ -1430,7 +1450,7 @@ var File_uno_v1_rank_proto protoreflect.FileDescriptor
 
 const file_uno_v1_rank_proto_rawDesc = "" +
 	"\n" +
-	"\x11uno/v1/rank.proto\x12\x06uno.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x14uno/v1/explain.proto\x1a\x11uno/v1/game.proto\x1a\x10uno/v1/log.proto\x1a\x12uno/v1/rules.proto\"\x9f\x05\n" +
+	"\x11uno/v1/rank.proto\x12\x06uno.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x14uno/v1/explain.proto\x1a\x11uno/v1/game.proto\x1a\x10uno/v1/log.proto\x1a\x12uno/v1/rules.proto\"\xbb\x05\n" +
 	"\x10RankMovesRequest\x12'\n" +
 	"\x05state\x18\x01 \x01(\v2\x11.uno.v1.GameStateR\x05state\x12/\n" +
 	"\tevaluator\x18\x02 \x01(\x0e2\x11.uno.v1.EvaluatorR\tevaluator\x12&\n" +
@@ -1451,7 +1471,8 @@ const file_uno_v1_rank_proto_rawDesc = "" +
 	"\x05match\x18\r \x01(\v2\r.uno.v1.MatchR\x05match\x12\x1b\n" +
 	"\tmax_moves\x18\x0e \x01(\rR\bmaxMoves\x12!\n" +
 	"\x03log\x18\x0f \x01(\v2\x0f.uno.v1.GameLogR\x03log\x12\x18\n" +
-	"\aexplain\x18\x10 \x01(\bR\aexplainB\a\n" +
+	"\aexplain\x18\x10 \x01(\bR\aexplain\x12\x1a\n" +
+	"\blanguage\x18\x14 \x01(\tR\blanguageB\a\n" +
 	"\x05_seed\"7\n" +
 	"\x05Match\x12\x16\n" +
 	"\x06scores\x18\x01 \x03(\rR\x06scores\x12\x16\n" +
@@ -1478,7 +1499,7 @@ const file_uno_v1_rank_proto_rawDesc = "" +
 	"\x05moves\x18\x01 \x03(\v2\x12.uno.v1.RankedMoveR\x05moves\x12'\n" +
 	"\x05stats\x18\x02 \x01(\v2\x11.uno.v1.RankStatsR\x05stats\x12\x1a\n" +
 	"\bwarnings\x18\x03 \x03(\tR\bwarnings\x12!\n" +
-	"\fseat_players\x18\x04 \x03(\tR\vseatPlayers\"\xe1\x04\n" +
+	"\fseat_players\x18\x04 \x03(\tR\vseatPlayers\"\xf5\x04\n" +
 	"\n" +
 	"RankedMove\x12&\n" +
 	"\x06action\x18\x01 \x01(\x0e2\x0e.uno.v1.ActionR\x06action\x12 \n" +
@@ -1502,7 +1523,8 @@ const file_uno_v1_rank_proto_rawDesc = "" +
 	"\n" +
 	"comparison\x18\x0f \x01(\tR\n" +
 	"comparison\x12#\n" +
-	"\rtarget_player\x18\x10 \x01(\tR\ftargetPlayerB\r\n" +
+	"\rtarget_player\x18\x10 \x01(\tR\ftargetPlayer\x12\x12\n" +
+	"\x04hint\x18\x11 \x01(\tR\x04hintB\r\n" +
 	"\v_hand_indexB\x0e\n" +
 	"\f_target_seatB\x12\n" +
 	"\x10_win_probabilityB\t\n" +

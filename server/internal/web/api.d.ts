@@ -8,6 +8,7 @@ type RankedMove = Move & {
 	margin?: number;
 	reason?: string;
 	comparison?: string;
+	hint?: string;
 	plan?: (Move & { seat?: number })[];
 };
 type Ranking = { moves: RankedMove[]; warnings?: string[]; stats?: { nodes?: string; elapsed?: string } };

@@ -31,11 +31,14 @@ type Task struct {
 	Thorough bool
 }
 
+// Named reports whether the caller gave the id of a seat's player.
+func (t *Task) Named(seat int) bool { return seat < len(t.Names) && t.Names[seat] != "" }
+
 // Who is how a sentence names one of the caller's seats. A name that is long, or could break the
 // sentence's line, is quoted and cut short.
 func (t *Task) Who(seat int) string {
 	const longest = 40
-	if seat >= len(t.Names) || t.Names[seat] == "" {
+	if !t.Named(seat) {
 		return "seat " + strconv.Itoa(seat)
 	}
 	name := t.Names[seat]

@@ -1,53 +1,144 @@
-// Package explain says why one move beats another, in a player's words.
+// Package explain finds why one move beats another, as a list of factors.
 //
-// The verdict comes from the evaluation, and the reasons from the position: they are the plain ways in
-// which the better move leaves the table better, the weightiest first. An evaluation weighs more than
-// that, so a reason is true, but need not be the whole cause. Every sentence is worded from its
-// factors alone.
+// The verdict comes from the evaluator. The reasons are facts of the position in which the better
+// move does better, so they are always true. Which of them matter is asked of the learned evaluation:
+// see [Explainer.weigh].
 package explain
 
 import (
+	"slices"
+
+	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
-	"github.com/unostrat/unostrat/strategy/internal/learned/features"
+	"github.com/unostrat/unostrat/strategy/internal/learned"
+	"github.com/unostrat/unostrat/strategy/internal/learned/net"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// mostReasons keeps a sentence short enough to be a hint.
+// mostReasons keeps a comparison to one sentence.
 const mostReasons = 3
 
-// Explainer explains one finished report.
+// Explainer explains one finished report at a time. It is large, and meant to be used again.
 type Explainer struct {
-	task      *evaluator.Task
-	report    *evaluator.Report
-	describer features.Describer
-	best      *facts
+	task   *evaluator.Task
+	report *evaluator.Report
+	net    *net.Net
+	judge  learned.Judge
+	blind  blindJudge
+	best   *facts
 }
 
-// New starts on a report whose best finding is first.
-func New(task *evaluator.Task, report *evaluator.Report) *Explainer {
-	x := &Explainer{task: task, report: report}
-	x.describer.Look(&task.Sight, &task.Goal)
+// Look starts on a report whose best finding is first.
+func (x *Explainer) Look(task *evaluator.Task, report *evaluator.Report, n *net.Net) {
+	x.task, x.report, x.net, x.blind.ready = task, report, n, false
+	x.judge.Look(n, &task.Sight, &task.Goal)
 	x.best = x.factsOf(&report.Findings[0])
-	return x
 }
 
-// Factors compare the best move with the finding at an index, or for the best itself, with the next.
+// Factors compare the best move with the finding at an index, or for the best itself, with its rival.
+// The verdict is first, and the main reason second.
 func (x *Explainer) Factors(i int) []uno.Factor {
+	if i > 0 {
+		return x.against(x.factsOf(&x.report.Findings[i]))
+	}
 	best := x.best
-	if len(x.report.Findings) == 1 {
-		return []uno.Factor{{Kind: uno.FactorOnlyMove, Move: best.move}}
+	alone := uno.Factor{Kind: uno.FactorOnlyMove, Move: best.move}
+	factors := []uno.Factor{alone}
+	if rival := x.rival(); rival != nil {
+		if factors = x.against(rival); factors[0].Kind == uno.FactorHeldBack {
+			factors[0] = alone
+		}
+	} else if best.wins {
+		factors = append(factors, best.victory())
+	} else if action := best.Move.Action; action == uno.Draw || action == uno.Pass {
+		factors = append(factors, uno.Factor{Kind: uno.FactorNothingPlays, Move: best.move})
 	}
-	other := x.factsOf(&x.report.Findings[max(i, 1)])
+	return x.withOnlyCard(factors)
+}
+
+// rival is the best of the other moves that a player would really consider, or nil if there are none.
+// Who plays a card thinks first of the other cards, then of the other ways to play this one, and only
+// then of playing none.
+func (x *Explainer) rival() *facts {
+	best, others := x.best.Move, x.report.Findings[1:]
+	for _, considers := range []func(evaluator.Finding) bool{
+		func(f evaluator.Finding) bool { return best.Action == uno.Play && laysAnother(f.Move, best) },
+		func(f evaluator.Finding) bool { return best.Action == uno.Play && f.Move.Action == uno.Play },
+		func(f evaluator.Finding) bool { return !x.shunned(f.Move) },
+		func(evaluator.Finding) bool { return true },
+	} {
+		if i := slices.IndexFunc(others, considers); i >= 0 {
+			return x.factsOf(&others[i])
+		}
+	}
+	return nil
+}
+
+func laysAnother(m, than engine.Move) bool { return m.Action == uno.Play && m.Card != than.Card }
+
+// withOnlyCard says so if no other card plays. In an ordinary turn that is the main reason, unless the move
+// wins, or there is a colour or a seat to pick. Elsewhere it goes without saying, unless nothing else is said.
+func (x *Explainer) withOnlyCard(factors []uno.Factor) []uno.Factor {
+	best, turn := x.best, &x.task.Turn
+	ordinary := turn.Stage == engine.InTurn && turn.Debt == 0 && turn.Drawn == engine.NoCard
+	if best.Move.Action != uno.Play || best.wins || !ordinary && (len(factors) > 1 || factors[0].Kind != uno.FactorOnlyMove) ||
+		slices.ContainsFunc(x.task.Moves, func(m engine.Move) bool { return laysAnother(m, best.Move) }) {
+		return factors
+	}
+	only := uno.Factor{Kind: uno.FactorOnlyCard, Move: best.move}
+	if factors[0].Other.Action == uno.Play {
+		return append(factors, only)
+	}
+	return []uno.Factor{factors[0], only}
+}
+
+// against compares the best move with another.
+func (x *Explainer) against(other *facts) []uno.Factor {
+	best := x.best
 	verdict := uno.Factor{Kind: uno.FactorLeads, Move: best.move, Other: other.move, Gap: best.Score - other.Score, Margin: other.Margin}
-	if other.shunned && !best.shunned {
-		return []uno.Factor{{Kind: uno.FactorHeldBack, Move: other.move, Other: best.move}}
-	}
-	reasons := x.advantages(best, other)
-	decided := best.Wins && !other.Wins || other.handsOver && !best.handsOver
-	if verdict.Gap > verdict.Margin || decided {
-		return append([]uno.Factor{verdict}, reasons[:min(len(reasons), mostReasons)]...)
+	decided := best.wins && !other.wins || other.handsOver && !best.handsOver || best.teammateOut && !other.teammateOut
+	switch {
+	case x.shunned(other.Move) && !x.shunned(best.Move):
+		verdict = uno.Factor{Kind: uno.FactorHeldBack, Move: other.move, Other: best.move}
+		return append([]uno.Factor{verdict}, x.compare(best, other).weightiest(1)...)
+	case verdict.Gap > verdict.Margin || decided:
+		return append([]uno.Factor{verdict}, x.compare(best, other).weightiest(mostReasons)...)
 	}
 	verdict.Kind = uno.FactorTossUp
-	against := x.advantages(other, best)
-	return append(append([]uno.Factor{verdict}, reasons[:min(len(reasons), 1)]...), against[:min(len(against), 1)]...)
+	return append([]uno.Factor{verdict}, x.bothSides(best, other)...)
+}
+
+// bothSides gives each of two close moves its best point. The other move gets none unless the best has one.
+func (x *Explainer) bothSides(best, other *facts) []uno.Factor {
+	pros := x.compare(best, other).weightiest(1)
+	if len(pros) == 0 {
+		return x.ruleOfThumb(best, other)
+	}
+	cons := x.compare(other, best).weightiest(1)
+	if len(cons) == 0 || cons[0].Kind == pros[0].Kind && !other.wins {
+		return pros
+	}
+	return append(pros, cons[0])
+}
+
+// ruleOfThumb is what can be said of two close moves when nothing that the evaluation weighs favours the first.
+func (x *Explainer) ruleOfThumb(best, other *facts) []uno.Factor {
+	a, b := best.Move, other.Move
+	f := uno.Factor{Move: best.move, Other: other.move}
+	switch {
+	case a.Action != uno.Play || b.Action != uno.Play || x.power(a.Card)+x.power(b.Card) > 0:
+		return nil
+	case a.Card.Points() > b.Card.Points():
+		f.Kind, f.Count = uno.FactorShedsPoints, a.Card.Points()
+	case a.Color == b.Color && a.Card != b.Card:
+		f.Kind = uno.FactorAlike
+	default:
+		return nil
+	}
+	return []uno.Factor{f}
+}
+
+func (x *Explainer) shunned(m engine.Move) bool {
+	t := x.task
+	return t.Moves[0].Action == uno.Play && t.Goal.Shuns(&t.Sight, m)
 }

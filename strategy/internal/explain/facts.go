@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"math"
+
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
@@ -12,6 +14,9 @@ type facts struct {
 	*evaluator.Finding
 	move   uno.Move
 	effect engine.Effect // with any debt that it leaves taken
+	// ending is the best way to end the turn that the move begins, and run how many cards that lays, if several.
+	ending features.Prospect
+	run    int
 	// hand is what is left of the asker's cards, and size how many it then holds, unseen ones too.
 	hand engine.Hand
 	size int
@@ -21,52 +26,91 @@ type facts struct {
 	next  int
 	stuck float64
 
-	shunned, handsOver bool
+	// wins is by force. handsOver and teammateOut let the next seat go out with a known card.
+	wins, handsOver, teammateOut bool
 }
 
 func (x *Explainer) factsOf(finding *evaluator.Finding) *facts {
 	t, m := x.task, finding.Move
 	e := t.Turn.Foresee(m, &t.Hand)
-	f := &facts{Finding: finding, move: t.CallerMove(m), effect: t.Turn.Taken(e), hand: t.Hand, next: engine.NoSeat}
-	f.shunned = t.Moves[0].Action == uno.Play && t.Goal.Shuns(&t.Sight, m)
+	f := &facts{
+		Finding: finding, move: t.CallerMove(m), effect: t.Turn.Taken(e), ending: features.Prospect{Move: m, Effect: e},
+		hand: t.Hand, next: engine.NoSeat, wins: finding.Wins || t.GoesOut(m),
+	}
 	if m.Action == uno.Play {
 		f.hand.Remove(m.Card)
 	}
-	f.size = f.hand.Size()
-	if t.GoesOut(m) {
+	if f.size = f.hand.Size(); t.GoesOut(m) {
 		return f
 	}
-	f.handsOver = t.Sight.HandsOverTheLeg(m, &e)
+	alone := t.Sight
+	alone.Team = 1
+	if alone.HandsOverTheLeg(m, &e) {
+		f.handsOver, f.teammateOut = !t.Sight.Allied(e.Next), t.Sight.Allied(e.Next)
+	}
 	if from, size, ok := t.NewHand(m); ok {
 		f.from, f.size = from, size
 	} else if m.Action == uno.Draw {
 		f.size += t.DrawCount()
 	}
-	if !t.Sight.Allied(e.Next) && e.Debt == 0 && m.Action != uno.Challenge {
-		x.describer.Describe(&features.Prospect{Move: m, Effect: e}, new(features.Inputs))
-		f.next, f.stuck = e.Next, float64(x.describer.Outlook.Stuck)
+	if e.Stage != engine.InTurn {
+		x.endTurn(f)
+	} else if !t.Sight.Allied(e.Next) && e.Debt == 0 && m.Action != uno.Challenge {
+		x.judge.Describe(&f.ending, new(features.Inputs))
+		f.next, f.stuck = e.Next, float64(x.judge.Outlook.Stuck)
 	}
 	return f
 }
 
-// usualNext is the seat that moves next if the asker does nothing about it.
-func (x *Explainer) usualNext() int {
-	if turn := &x.task.Turn; turn.Stage == engine.Jumping {
-		return int(turn.Due)
+// endTurn is for a move after which the asker has more to decide: a run may stop, or be laid whole.
+func (x *Explainer) endTurn(f *facts) {
+	t := x.task
+	f.ending.Effect = t.Turn.EffectOf(f.Move)
+	if f.Move.Action != uno.Play {
+		return
 	}
-	return x.task.Turn.After(0, 1)
-}
-
-// stops reports whether a move keeps the turn from a seat that would have had it.
-func (f *facts) stops(seat int) bool {
-	return f.Move.Action == uno.Play && f.effect.Stage == engine.InTurn && f.effect.Next != seat
-}
-
-func (f *facts) colors() (held engine.Set, n int) {
-	for color := range engine.Color(engine.Colors) {
-		if f.hand.Set()&color.Set() != 0 {
-			held, n = held|color.Set(), n+1
+	run := t.Turn.RunFollowers(f.Move.Card) & t.Hand.Set()
+	highest := math.Inf(-1)
+	if t.Hand.CountIn(run) < t.Hand.Size() {
+		highest = x.merit(&x.judge, &f.ending)
+	}
+	for lasts := run & f.hand.Set(); lasts != 0; lasts = lasts.Rest() {
+		last := engine.Move{Action: uno.Play, Card: lasts.First(), Color: lasts.First().Color()}
+		whole := features.Prospect{Move: last, Effect: t.Turn.EffectOf(last), Run: run}
+		if merit := x.merit(&x.judge, &whole); merit > highest {
+			highest, f.ending, f.run = merit, whole, t.Hand.CountIn(run)
 		}
 	}
-	return held, n
+}
+
+func (f *facts) victory() uno.Factor {
+	return uno.Factor{Kind: uno.FactorGoesOut, Move: f.move, Count: f.Plan.To - f.Plan.From}
+}
+
+// endsTurn reports whether the move's effect and colour are those that the others will meet.
+func (f *facts) endsTurn() bool { return f.effect.Stage == engine.InTurn }
+
+// power orders the cards that are worth saving. It is 0 for a number that does nothing.
+func (x *Explainer) power(card engine.Card) int {
+	switch {
+	case card.IsWild():
+		return 10 + card.Penalty()
+	case engine.Actions.Has(card):
+		return 1 + card.Penalty()
+	case x.task.Turn.HandEffect(card) != uno.LeavesHands:
+		return 1
+	default:
+		return 0
+	}
+}
+
+// threat is the opponent with the fewest cards, the soonest to move among equals, or NoSeat if all are teammates.
+func (x *Explainer) threat() int {
+	t, threat := x.task, engine.NoSeat
+	for n := 1; n < t.Turn.Seats; n++ {
+		if seat := t.Turn.After(0, n); !t.Sight.Allied(seat) && (threat == engine.NoSeat || t.Sizes[seat] < t.Sizes[threat]) {
+			threat = seat
+		}
+	}
+	return threat
 }

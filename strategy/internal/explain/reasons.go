@@ -1,177 +1,142 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
-	"github.com/unostrat/unostrat/strategy/internal/belief"
-	"github.com/unostrat/unostrat/strategy/internal/engine"
-	"github.com/unostrat/unostrat/strategy/internal/goal"
-	"github.com/unostrat/unostrat/strategy/internal/position"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// What is worth a player's notice.
-const (
-	nearlyOut   = 3    // cards
-	stuckEdge   = 0.08 // of the chance that the next seat cannot play
-	recentPlays = 12
-)
+// nearlyOut is the most cards of a hand that a player keeps an eye on.
+const nearlyOut = 3
 
 // comparison gathers the ways in which one move does better than another.
 type comparison struct {
 	*Explainer
 	a, b    *facts
-	reasons []uno.Factor
+	reasons []reason
+	// aspect is that of the reasons now being gathered.
+	aspect aspect
 }
 
-// advantages are those of a over b, the weightiest first.
-func (x *Explainer) advantages(a, b *facts) []uno.Factor {
-	c := comparison{Explainer: x, a: a, b: b}
+// reason is a factor whose Seat is still packed.
+type reason struct {
+	uno.Factor
+	aspect aspect
+}
+
+// compare finds the advantages of a over b, the weightiest first. Within an aspect the plainest is first.
+func (x *Explainer) compare(a, b *facts) *comparison {
+	c := &comparison{Explainer: x, a: a, b: b}
 	if c.settled() {
-		return c.reasons
+		return c
 	}
-	c.threats()
-	if a.from == 0 && b.from == 0 {
-		c.kept()
+	for _, part := range [...]struct {
+		aspect
+		gather func()
+	}{{ofEffect, c.effects}, {ofCard, c.cards}, {ofReading, c.readings}, {ofColor, c.colors}, {ofDraw, c.drawing}} {
+		c.aspect = part.aspect
+		part.gather()
 	}
-	c.tempo()
-	c.nextSeat()
-	if a.from == 0 && b.from == 0 {
-		c.shape()
+	if slices.ContainsFunc(c.reasons, func(r reason) bool { return r.aspect != c.reasons[0].aspect }) {
+		c.order()
 	}
-	c.waiting()
-	return c.reasons
+	return c
 }
 
-// of adds a statement about one of the two moves, whose Seat is still packed.
+// of adds a statement about one of the two moves.
 func (c *comparison) of(about *facts, f uno.Factor) {
-	f.Move, f.Other, f.Seat = about.move, c.b.move, c.task.CallerSeats[f.Seat]
-	if about == c.b {
+	if f.Move, f.Other = about.move, c.b.move; about == c.b {
 		f.Other = c.a.move
 	}
-	c.reasons = append(c.reasons, f)
+	c.reasons = append(c.reasons, reason{f, c.aspect})
+}
+
+func (c *comparison) has(wanted aspect) bool {
+	return slices.ContainsFunc(c.reasons, func(r reason) bool { return r.aspect == wanted })
+}
+
+// order sorts the reasons by what the gap rests on, and drops those on which it does not.
+func (c *comparison) order() {
+	a, b := &c.a.ending, &c.b.ending
+	shares := c.weigh(a, b)
+	if shares[ofReading] = shares[ofColor]; c.has(ofReading) && c.has(ofColor) {
+		shares[ofReading] = c.worthOfReading(a, b)
+		shares[ofColor] -= shares[ofReading]
+	}
+	if shares[ofDraw] = shares[ofCard]; c.has(ofDraw) && c.has(ofCard) {
+		shares[ofDraw] = c.worthOfDraw(a)
+		shares[ofCard] -= shares[ofDraw]
+	}
+	slices.SortStableFunc(c.reasons, func(r, s reason) int { return cmp.Compare(shares[s.aspect], shares[r.aspect]) })
+	main := c.reasons[0].aspect
+	c.reasons = slices.DeleteFunc(c.reasons, func(r reason) bool { return r.aspect != main && shares[r.aspect] <= 0 })
+}
+
+// weightiest is the first few reasons, and what makes the first of them pressing, or safe.
+func (c *comparison) weightiest(most int) (factors []uno.Factor) {
+	if len(c.reasons) == 0 {
+		return nil
+	}
+	c.reasons = c.reasons[:min(len(c.reasons), most)]
+	c.urgency()
+	for _, r := range c.reasons {
+		r.Seat = c.task.CallerSeats[r.Seat]
+		factors = append(factors, r.Factor)
+	}
+	return factors
+}
+
+func (c *comparison) urgency() {
+	const pressing = 2 // cards
+	t, main := c.task, c.reasons[0]
+	seat := main.Seat
+	switch main.Kind {
+	case uno.FactorMayDraw:
+		if seat = c.threat(); seat > 0 && t.Sizes[seat] > nearlyOut {
+			c.of(c.a, uno.Factor{Kind: uno.FactorNoHurry, Count: t.Sizes[seat]})
+		}
+	case uno.FactorPutsDebt, uno.FactorStuck, uno.FactorDrewOn, uno.FactorChose, uno.FactorLacksColor:
+	default:
+		return
+	}
+	said := slices.ContainsFunc(c.reasons, func(r reason) bool { return r.Kind == uno.FactorStops && r.Seat == seat })
+	if seat > 0 && t.Sizes[seat] <= pressing && !said && c.a.from == 0 {
+		c.of(c.a, uno.Factor{Kind: uno.FactorNearlyOut, Seat: seat, Count: t.Sizes[seat]})
+	}
 }
 
 // settled gives the reason that leaves no need for another, if there is one.
 func (c *comparison) settled() bool {
 	t, a, b := c.task, c.a, c.b
+	bluff := func() uno.Factor {
+		return uno.Factor{Kind: uno.FactorCatchesBluff, Chance: float64(t.BluffPercent()) / 100}
+	}
 	switch {
-	case a.Wins:
-		c.of(a, uno.Factor{Kind: uno.FactorGoesOut, Count: a.Plan.To - a.Plan.From})
+	case a.wins:
+		c.of(a, a.victory())
+	case b.wins:
+		return true
+	case a.teammateOut && !b.teammateOut:
+		c.of(a, c.lastCard(uno.FactorTeammateGoesOut, a))
 	case b.handsOver && !a.handsOver:
-		e := t.Turn.Foresee(b.Move, &t.Hand)
-		last := b.hand.Set()
-		if from := t.Turn.HandFrom(&e, e.Next); from != 0 {
-			last = t.Sight.Known(from)
-		}
-		c.of(b, uno.Factor{Kind: uno.FactorHandsOver, Seat: e.Next, Card: last.First().Unpack()})
+		c.of(b, c.lastCard(uno.FactorHandsOver, b))
 	case b.Move.Action == uno.Draw && t.Turn.KnocksOut(b.size):
 		c.of(b, uno.Factor{Kind: uno.FactorKnockedOut})
+	case a.Move.Action == uno.Challenge:
+		c.of(a, bluff())
+	case b.Move.Action == uno.Challenge && a.Move.Action != uno.Play:
+		c.of(b, bluff())
 	}
 	return len(c.reasons) > 0
 }
 
-// threats covers the other hands: whom a move stops or spares, and whose hand it takes.
-func (c *comparison) threats() {
-	t, a, b := c.task, c.a, c.b
-	seat := c.usualNext()
-	switch hurts := func(f *facts) bool { return f.stops(seat) || f.effect.Victim == seat }; {
-	case t.Sight.Allied(seat) && hurts(b) && !hurts(a):
-		c.of(a, uno.Factor{Kind: uno.FactorSparesTeammate, Seat: seat})
-	case !t.Sight.Allied(seat) && t.Sizes[seat] <= nearlyOut && a.stops(seat) && !b.stops(seat) && a.from == 0:
-		c.of(a, uno.Factor{Kind: uno.FactorStops, Seat: seat, Count: t.Sizes[seat]})
+// lastCard names the seat that can go out after a move, and its card.
+func (c *comparison) lastCard(kind uno.FactorKind, f *facts) uno.Factor {
+	t := c.task
+	e, last := t.Turn.Foresee(f.Move, &t.Hand), f.hand.Set()
+	if from := t.Turn.HandFrom(&e, e.Next); from != 0 {
+		last = t.Sight.Known(from)
 	}
-	if a.from != 0 && a.size < b.size {
-		c.of(a, uno.Factor{Kind: uno.FactorTakesHand, Seat: max(a.from, 0), Count: a.size})
-	}
-	if a.Move.Action == uno.Challenge {
-		c.of(a, uno.Factor{Kind: uno.FactorCatchesBluff, Chance: float64(t.BluffPercent()) / 100})
-	} else if b.Move.Action == uno.Challenge {
-		c.of(b, uno.Factor{Kind: uno.FactorCatchesBluff, Chance: float64(t.BluffPercent()) / 100})
-	}
-}
-
-// power orders the cards that are worth saving.
-func power(card engine.Card) int {
-	switch {
-	case card.IsWild():
-		return 10 + card.Penalty()
-	case engine.Actions.Has(card):
-		return 1 + card.Penalty()
-	default:
-		return 0
-	}
-}
-
-func (c *comparison) kept() {
-	if spent := c.b.Move.Card; power(spent) > power(c.a.Move.Card) {
-		c.of(c.a, uno.Factor{Kind: uno.FactorKeeps, Card: spent.Unpack()})
-	}
-}
-
-func (c *comparison) tempo() {
-	t, a, b := c.task, c.a, c.b
-	if victim := a.effect.Victim; victim != engine.NoSeat && !t.Sight.Allied(victim) && a.effect.Penalty > b.effect.Penalty {
-		c.of(a, uno.Factor{Kind: uno.FactorPutsDebt, Seat: victim, Count: a.effect.Penalty})
-	}
-	again := func(f *facts) bool { return f.Move.Action == uno.Play && t.Turn.Foresee(f.Move, &t.Hand).Next == 0 }
-	if again(a) && !again(b) {
-		c.of(a, uno.Factor{Kind: uno.FactorKeepsTurn})
-	}
-	if a.size < b.size && a.from == 0 {
-		c.of(a, uno.Factor{Kind: uno.FactorShedsCard, Count: a.size})
-	}
-	if shed := a.Move.Card.Points(); t.ForPoints() && shed > b.Move.Card.Points()+2 {
-		c.of(a, uno.Factor{Kind: uno.FactorShedsPoints, Count: shed})
-	}
-}
-
-// nextSeat covers what is known of the player who must follow.
-func (c *comparison) nextSeat() {
-	a, b := c.a, c.b
-	if a.next == engine.NoSeat || a.next != b.next || a.stuck < b.stuck+stuckEdge {
-		return
-	}
-	c.of(a, uno.Factor{Kind: uno.FactorStuck, Seat: a.next, Chance: a.stuck, OtherChance: b.stuck})
-	if a.Move.Color == b.Move.Color || a.effect.Hands != uno.LeavesHands || b.effect.Hands != uno.LeavesHands || c.task.Sight.Recall < belief.Everything {
-		return
-	}
-	if dealing, ago := c.task.LastDealing(a.next, a.Move.Color); dealing == position.DrewOn && ago <= recentPlays {
-		c.of(a, uno.Factor{Kind: uno.FactorDrewOn, Seat: a.next, Color: a.move.Color, Count: ago})
-	} else if dealing, ago := c.task.LastDealing(a.next, b.Move.Color); dealing == position.Chose && ago <= recentPlays {
-		c.of(b, uno.Factor{Kind: uno.FactorChose, Seat: a.next, Color: b.move.Color, Count: ago})
-	}
-}
-
-// shape covers how well the cards that are left can follow.
-func (c *comparison) shape() {
-	a, b := c.a, c.b
-	if held := a.hand.CountIn(a.Move.Color.Set()); a.Move.Color != b.Move.Color && held > b.hand.CountIn(b.Move.Color.Set()) {
-		c.of(a, uno.Factor{Kind: uno.FactorHoldsColor, Color: a.move.Color, Count: held})
-	}
-	spent := b.Move.Card
-	if !engine.Colored.Has(spent) || spent == a.Move.Card {
-		return
-	}
-	_, colors := a.colors()
-	if held, left := b.colors(); colors > left && !held.Has(spent) {
-		c.of(a, uno.Factor{Kind: uno.FactorKeepsColors, Count: colors, Color: spent.Color().Unpack()})
-	} else if twins := a.hand.Set() & engine.OfRank(spent) &^ spent.Set(); twins != 0 && !b.hand.Set().Has(spent) &&
-		power(spent) == power(a.Move.Card) && !b.hand.Set().Bridges().Has(a.Move.Card) {
-		c.of(a, uno.Factor{Kind: uno.FactorKeepsBridge, Card: spent.Unpack(), Color: twins.First().Color().Unpack()})
-	}
-}
-
-// waiting covers why a player can afford not to play, and what that may bring.
-func (c *comparison) waiting() {
-	t, a := c.task, c.a
-	if !goal.Declines(&t.Turn, a.Move) {
-		return
-	}
-	if unseen := c.describer.Unseen(); a.Move.Action == uno.Draw && unseen.Total > 0 {
-		c.of(a, uno.Factor{Kind: uno.FactorMayDraw, Chance: float64(unseen.CopiesIn(engine.Actions|engine.Wilds)) / float64(unseen.Total)})
-	}
-	if shortest := slices.Min(t.Sizes[1:]); shortest > nearlyOut {
-		c.of(a, uno.Factor{Kind: uno.FactorNoHurry, Count: shortest})
-	}
+	return uno.Factor{Kind: kind, Seat: e.Next, Card: last.First().Unpack()}
 }

@@ -11,14 +11,16 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// Sentence words some Factors, from the side of the best move or of the other.
+// Sentence words some Factors for an analyst, from the side of the best move or of the other.
 func (x *Explainer) Sentence(factors []uno.Factor, ofBest bool) string {
 	verdict, reasons := factors[0], factors[1:]
 	move, other := x.name(verdict.Move), x.name(verdict.Other)
 	var text string
 	switch {
 	case verdict.Kind == uno.FactorOnlyMove:
-		text = move + " is the only move"
+		if text = move + " is the only move"; len(x.report.Findings) > 1 {
+			text += " to consider"
+		}
 	case verdict.Kind == uno.FactorHeldBack && x.task.Goal.Natural:
 		text = fmt.Sprintf("%s comes before %s, since a natural player plays when a card plays", other, move)
 	case verdict.Kind == uno.FactorHeldBack:
@@ -35,7 +37,7 @@ func (x *Explainer) Sentence(factors []uno.Factor, ofBest bool) string {
 		text = fmt.Sprintf("%s trails %s by %s", other, move, x.gap(verdict.Gap, true))
 	}
 	if len(reasons) > 0 {
-		text += ": " + x.reasons(reasons, verdict.Kind == uno.FactorLeads && ofBest, verdict.Move)
+		text += ": " + x.reasons(reasons, verdict.Kind != uno.FactorTossUp && ofBest, verdict.Move)
 	} else if verdict.Kind == uno.FactorLeads {
 		text += ", though for no one plain reason"
 	}
@@ -94,7 +96,7 @@ func (x *Explainer) clause(f *uno.Factor) string {
 	case uno.FactorKeepsBridge:
 		return fmt.Sprintf("keeps %v as a way between %v and %v", f.Card, f.Card.Color, f.Color)
 	case uno.FactorStuck:
-		return fmt.Sprintf("is likelier to leave %s stuck (%s%% against %s%%)", who, percent(f.Chance), percent(f.OtherChance))
+		return fmt.Sprintf("is likelier to leave %s stuck %s", who, against(f.Chance, f.OtherChance))
 	case uno.FactorDrewOn:
 		return fmt.Sprintf("leaves %v on top, on which %s drew %s", f.Color, who, ago(f.Count))
 	case uno.FactorChose:
@@ -114,6 +116,48 @@ func (x *Explainer) clause(f *uno.Factor) string {
 		return fmt.Sprintf("costs little while the others hold %d cards or more", f.Count)
 	case uno.FactorMayDraw:
 		return fmt.Sprintf("may bring a wild or an action card (%s%%)", percent(f.Chance))
+	case uno.FactorNothingPlays:
+		return "is all that a hand without a card to play can do"
+	case uno.FactorOnlyCard:
+		return "uses the only card that plays"
+	case uno.FactorAlike:
+		return "differs only in its number"
+	case uno.FactorNearlyOut:
+		return fmt.Sprintf("is aimed at %s (%s left)", who, cards(f.Count))
+	case uno.FactorTeammateGoesOut:
+		return fmt.Sprintf("lets your teammate %s go out with %v", who, f.Card)
+	case uno.FactorFeedsTeammate:
+		return "gives the turn to your teammate " + who
+	case uno.FactorSuitsTeammate:
+		return fmt.Sprintf("leaves %v, which your teammate %s is likelier to hold %s", f.Color, who, against(1-f.Chance, 1-f.OtherChance))
+	case uno.FactorLosesHand:
+		return "trades your hand for one of " + cards(f.Count)
+	case uno.FactorSkips:
+		return "skips " + who
+	case uno.FactorDelays:
+		return fmt.Sprintf("makes %s (%s left) wait longer", who, cards(f.Count))
+	case uno.FactorBluffs:
+		return "is a bluff that a challenge would catch"
+	case uno.FactorLaysRun:
+		return fmt.Sprintf("opens a run of %d that can end on %v", f.Count, f.Color)
+	case uno.FactorKeepsRun:
+		return fmt.Sprintf("keeps a run of %d with %v for later", f.Count, f.Card)
+	case uno.FactorShedsTwin:
+		return "spends a card that you hold twice"
+	case uno.FactorShedsLoner:
+		return fmt.Sprintf("sheds your lone %v card", f.Color)
+	case uno.FactorKeepsOptions:
+		return "keeps cards that follow more of the unseen ones " + against(f.Chance, f.OtherChance)
+	case uno.FactorRareNumber:
+		return fmt.Sprintf("leaves a rarer number on top (%d unseen in other colours)", f.Count)
+	case uno.FactorHoldsAction:
+		return fmt.Sprintf("leaves you %v to follow with", f.Card)
+	case uno.FactorLacksColor:
+		return fmt.Sprintf("leaves %v, which %s is likelier to lack %s", f.Color, who, against(f.Chance, f.OtherChance))
+	case uno.FactorScarceColor:
+		return fmt.Sprintf("leaves %v, of which fewer cards are unseen (%d)", f.Color, f.Count)
+	case uno.FactorSafeColor:
+		return fmt.Sprintf("leaves %v, of which fewer action cards are unseen (%d)", f.Color, f.Count)
 	default:
 		if f.Chance == 1 {
 			return "catches a bluff that a known card proves"
@@ -162,6 +206,10 @@ func (x *Explainer) gap(gap float64, withUnit bool) string {
 		return number + unit
 	}
 	return number
+}
+
+func against(chance, other float64) string {
+	return fmt.Sprintf("(%s%% against %s%%)", wording.Chance(chance), wording.Chance(other))
 }
 
 func cards(n int) string {

@@ -205,7 +205,7 @@ function game(main, f, screen) {
 						"p",
 						{ class: "hint" },
 						h("b", {}, `${moveName(best)} wins ${percent(best.winProbability)}. `),
-						best.comparison ?? best.reason,
+						best.hint,
 					),
 				);
 			},

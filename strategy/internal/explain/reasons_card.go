@@ -1,0 +1,92 @@
+package explain
+
+import (
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/goal"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// cards covers what leaves the hand, and what stays.
+func (c *comparison) cards() {
+	t, a, b := c.task, c.a, c.b
+	if a.from != 0 {
+		return
+	}
+	laid, kept := a.Move.Card, b.Move.Card
+	if a.run > 0 && (a.run > b.run || a.ending.Move.Color != b.ending.Move.Color) {
+		c.of(a, uno.Factor{Kind: uno.FactorLaysRun, Count: a.run, Color: a.ending.Move.Color.Unpack()})
+	}
+	if c.power(kept) > c.power(laid) {
+		c.of(a, uno.Factor{Kind: uno.FactorKeeps, Card: kept.Unpack()})
+	}
+	if a.size < b.size && b.from == 0 {
+		c.of(a, uno.Factor{Kind: uno.FactorShedsCard, Count: a.size})
+	}
+	if t.ForPoints() && laid.Points() > kept.Points()+2 {
+		c.of(a, uno.Factor{Kind: uno.FactorShedsPoints, Count: laid.Points()})
+	}
+	if b.run > 0 && !b.ending.Run.Has(laid) && t.Turn.Stage == engine.InTurn {
+		c.of(a, uno.Factor{Kind: uno.FactorKeepsRun, Count: b.run, Card: kept.Unpack()})
+	}
+	if engine.Colored.Has(kept) && kept != laid && b.from == 0 && a.run == 0 {
+		c.shape(laid, kept)
+	}
+}
+
+// shape covers how well the cards that are left can follow, where b lays a coloured card that a keeps.
+func (c *comparison) shape(laid, kept engine.Card) {
+	left, otherwise := c.a.hand.Set(), c.b.hand.Set()
+	lastOfColor := func(card engine.Card, rest engine.Set) bool {
+		return engine.Colored.Has(card) && rest&card.Color().Set() == 0
+	}
+	cover, otherCover := c.cover(left), c.cover(otherwise)
+	twins := left & engine.OfRank(kept) &^ kept.Set()
+	switch {
+	case lastOfColor(kept, otherwise) && !lastOfColor(laid, left):
+		c.of(c.a, uno.Factor{Kind: uno.FactorKeepsColors, Count: colorsIn(left), Color: kept.Color().Unpack()})
+	case c.power(laid) > c.power(kept):
+	case left.Has(laid) && !otherwise.Has(kept):
+		c.of(c.a, uno.Factor{Kind: uno.FactorShedsTwin, Card: laid.Unpack()})
+	case twins != 0 && !otherwise.Has(kept) && !otherwise.Bridges().Has(laid):
+		c.of(c.a, uno.Factor{Kind: uno.FactorKeepsBridge, Card: kept.Unpack(), Color: twins.First().Color().Unpack()})
+	case lastOfColor(laid, left) && !lastOfColor(kept, otherwise):
+		c.of(c.a, uno.Factor{Kind: uno.FactorShedsLoner, Color: laid.Color().Unpack()})
+	case engine.Numbers.Has(laid) && engine.Numbers.Has(kept) && laid.Rank() != kept.Rank() && c.matches(laid) < c.matches(kept):
+		c.of(c.a, uno.Factor{Kind: uno.FactorRareNumber, Card: laid.Unpack(), Count: c.matches(laid)})
+	case cover > otherCover:
+		c.of(c.a, uno.Factor{Kind: uno.FactorKeepsOptions, Chance: cover, OtherChance: otherCover})
+	}
+}
+
+func colorsIn(cards engine.Set) (n int) {
+	for color := range engine.Color(engine.Colors) {
+		if cards&color.Set() != 0 {
+			n++
+		}
+	}
+	return n
+}
+
+// cover is the share of the unseen coloured cards that some cards can follow, without their wilds.
+func (c *comparison) cover(cards engine.Set) float64 {
+	var followed engine.Set
+	for cards &= engine.Colored; cards != 0; cards = cards.Rest() {
+		followed |= engine.Follows(cards.First(), cards.First().Color())
+	}
+	unseen := c.judge.Unseen()
+	return float64(unseen.CopiesIn(followed&engine.Colored)) / float64(max(unseen.CopiesIn(engine.Colored), 1))
+}
+
+// matches is how many unseen cards could change the colour on a card, wilds apart.
+func (c *comparison) matches(card engine.Card) int {
+	return c.judge.Unseen().CopiesIn(engine.OfRank(card) &^ card.Color().Set())
+}
+
+// drawing covers what a draw may bring to a player who could have played.
+func (c *comparison) drawing() {
+	unseen := c.judge.Unseen()
+	strong := unseen.CopiesIn(engine.Actions | engine.Wilds)
+	if m := c.a.Move; m.Action == uno.Draw && goal.Declines(&c.task.Turn, m) && strong > 0 {
+		c.of(c.a, uno.Factor{Kind: uno.FactorMayDraw, Chance: float64(strong) / float64(max(unseen.Total, strong))})
+	}
+}

@@ -1,0 +1,85 @@
+package explain
+
+import (
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// effects covers where the hands go, who draws, and who moves next.
+func (c *comparison) effects() {
+	t, a, b := c.task, c.a, c.b
+	if a.from != 0 && a.size < b.size {
+		c.of(a, uno.Factor{Kind: uno.FactorTakesHand, Seat: max(a.from, 0), Count: a.size})
+	} else if b.from != 0 && a.size < b.size {
+		c.of(b, uno.Factor{Kind: uno.FactorLosesHand, Count: b.size})
+	}
+	if t.Turn.IsBluff(b.Move, &t.Hand) && !t.Turn.IsBluff(a.Move, &t.Hand) {
+		c.of(b, uno.Factor{Kind: uno.FactorBluffs})
+	}
+	if !a.endsTurn() {
+		return
+	}
+	c.teammates()
+	victim := a.effect.Victim
+	if victim != engine.NoSeat && !t.Sight.Allied(victim) && (a.effect.Penalty > b.effect.Penalty || victim != b.effect.Victim) {
+		c.of(a, uno.Factor{Kind: uno.FactorPutsDebt, Seat: victim, Count: a.effect.Penalty})
+	}
+	if c.movesAgain(a) && !c.movesAgain(b) {
+		after := t.Turn
+		after.Follow(a.effect, a.Move.Card, a.Move.Color)
+		c.of(a, uno.Factor{Kind: uno.FactorKeepsTurn, Count: a.hand.CountIn(after.Playable(&a.hand))})
+	}
+	if a.from == 0 && b.from == 0 {
+		c.turnOrder()
+	}
+}
+
+func (c *comparison) movesAgain(f *facts) bool {
+	return f.Move.Action == uno.Play && f.endsTurn() && f.ending.Effect.Next == 0
+}
+
+// usualNext is the seat that moves next if the asker does nothing about it.
+func (c *comparison) usualNext() int {
+	if turn := &c.task.Turn; turn.Stage == engine.Jumping {
+		return int(turn.Due)
+	}
+	return c.task.Turn.After(0, 1)
+}
+
+// passesOver reports whether a move keeps the turn from the seat that would have had it.
+func (c *comparison) passesOver(f *facts) bool {
+	return f.Move.Action == uno.Play && f.endsTurn() && f.effect.Next != c.usualNext()
+}
+
+func (c *comparison) teammates() {
+	sight, a, b := &c.task.Sight, c.a, c.b
+	switch seat, next := c.usualNext(), a.effect.Next; {
+	case sight.Allied(seat) && c.passesOver(b) && !c.passesOver(a):
+		c.of(a, uno.Factor{Kind: uno.FactorSparesTeammate, Seat: seat})
+	case next != 0 && sight.Allied(next) && !sight.Allied(b.effect.Next) && a.Move.Action == uno.Play:
+		c.of(a, uno.Factor{Kind: uno.FactorFeedsTeammate, Seat: next})
+	}
+}
+
+// turnOrder covers the opponent who has to wait.
+func (c *comparison) turnOrder() {
+	t, a, b := c.task, c.a, c.b
+	next, spared, threat := a.effect.Next, t.Turn.Taken(b.ending.Effect).Next, c.threat()
+	switch {
+	case next == spared && a.effect.Step == b.ending.Effect.Step:
+	case !t.Sight.Allied(spared) && next != spared && (t.Sizes[spared] <= nearlyOut && (next == 0 || t.Sizes[spared] <= t.Sizes[next]) ||
+		next != 0 && t.Sizes[spared] < t.Sizes[next]):
+		c.of(a, uno.Factor{Kind: uno.FactorStops, Seat: spared, Count: t.Sizes[spared]})
+	case next == 0 || a.effect.Victim != engine.NoSeat:
+	case c.passesOver(a) && !c.passesOver(b) && a.effect.Step == t.Turn.Step && !t.Sight.Allied(c.usualNext()):
+		c.of(a, uno.Factor{Kind: uno.FactorSkips, Seat: c.usualNext()})
+	case threat != engine.NoSeat && t.Sizes[threat] < t.Sizes[next] && b.endsTurn() && c.wait(a, threat) > c.wait(b, threat):
+		c.of(a, uno.Factor{Kind: uno.FactorDelays, Seat: threat, Count: t.Sizes[threat]})
+	}
+}
+
+// wait is how many turns come before a seat's after a move, if nobody changes the order.
+func (c *comparison) wait(f *facts, seat int) int {
+	seats := c.task.Turn.Seats
+	return ((seat-f.effect.Next)*f.effect.Step + seats) % seats
+}

@@ -1,0 +1,170 @@
+// Package hint words a move's factors as a friend at the table would: what to do, and the main reason.
+package hint
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/evaluator"
+	"github.com/unostrat/unostrat/strategy/internal/phrasebook"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// Writer words the hints of one decision.
+type Writer struct {
+	Book *phrasebook.Book
+	Task *evaluator.Task
+}
+
+type words = phrasebook.Words
+
+// mostWords keeps a hint to what is read at a glance.
+const mostWords = 25
+
+// Hint is the sentence for the best move, or for the one that the factors compare with it.
+func (w Writer) Hint(factors []uno.Factor, ofBest bool) string {
+	best, other := factors[0].Move, factors[0].Other
+	if factors[0].Kind == uno.FactorHeldBack {
+		best, other = other, best
+	}
+	frame, said := frameOf(factors, ofBest), words{Advice: w.Advice(best), Reason: w.Reason(factors)}
+	switch frame {
+	case "either":
+		said.Other = w.alternative(best, other)
+	case "only", "only_close", "only_either":
+		said.Card, said.Advice, said.Other = w.Book.Card(best.Card), w.choices(best), w.alternative(best, other)
+		if mainReason(factors).Kind == uno.FactorOnlyCard {
+			said.Reason = w.Reason(factors[:1])
+		}
+	}
+	text := w.Book.Sentence("hint."+frame, said)
+	if len(strings.Fields(text)) <= mostWords {
+		return text
+	}
+	// The advice and its bare reason are what must stay.
+	return w.Book.Sentence("hint.plain", words{Advice: w.Advice(best), Reason: w.Reason(factors[:min(len(factors), 2)])})
+}
+
+// frameOf picks the sentence that goes round the advice and its reason.
+func frameOf(factors []uno.Factor, ofBest bool) string {
+	verdict, main := factors[0], mainReason(factors).Kind
+	tossUp := verdict.Kind == uno.FactorTossUp
+	indifferent := tossUp && (main == uno.NoFactor || main == uno.FactorAlike || main == uno.FactorOnlyCard)
+	pick := func(ifIndifferent, ifTossUp, otherwise string) string {
+		if indifferent {
+			return ifIndifferent
+		} else if tossUp {
+			return ifTossUp
+		}
+		return otherwise
+	}
+	switch {
+	case !ofBest && main == uno.FactorGoesOut && tossUp:
+		return "as_good"
+	case !ofBest:
+		return pick("no_matter", "fine", "instead")
+	case has(factors, uno.FactorOnlyCard) && verdict.Other.Action == uno.Play:
+		return pick("only_either", "only_close", "only")
+	case main == uno.FactorGoesOut || main == uno.FactorOnlyCard:
+		return "plain"
+	default:
+		return pick("either", "close", "plain")
+	}
+}
+
+// alternative is what follows "or" after the advice for the best move.
+func (w Writer) alternative(best, other uno.Move) string {
+	switch picks := w.choices(other); {
+	case best.Action != other.Action || best.Card != other.Card && picks+w.choices(best) != "":
+		return w.Advice(other)
+	case best.Card != other.Card:
+		return w.Book.Say("advice.card", words{Card: w.Book.Card(other.Card)})
+	case other.Target == 0:
+		return w.Book.Color(other.Color)
+	default:
+		return picks
+	}
+}
+
+func has(factors []uno.Factor, kind uno.FactorKind) bool {
+	return slices.ContainsFunc(factors, func(f uno.Factor) bool { return f.Kind == kind })
+}
+
+var passes = map[engine.Stage]string{engine.Running: "stop", engine.Jumping: "wait"}
+
+// Advice tells the player to make a move.
+func (w Writer) Advice(m uno.Move) string {
+	t := w.Task
+	var verb string
+	switch m.Action {
+	case uno.NameColor, uno.Swap:
+		return w.choices(m)
+	case uno.Challenge:
+		verb = "challenge"
+	case uno.Draw:
+		if verb = "draw"; t.Turn.Debt > 0 {
+			verb = "take"
+		}
+	case uno.Pass:
+		verb = cmp.Or(passes[t.Turn.Stage], "pass")
+	default:
+		return w.play(m)
+	}
+	return w.Book.Say("advice."+verb, words{Count: t.DrawCount()})
+}
+
+func (w Writer) play(m uno.Move) string {
+	t, verb := w.Task, "play"
+	switch {
+	case t.Turn.Stage == engine.Jumping:
+		verb = "jump"
+	case t.Turn.Stage == engine.Running:
+		verb = "add"
+	case t.Turn.IsBluff(engine.Move{Action: uno.Play, Card: engine.PackCard(m.Card)}, &t.Hand):
+		verb = "bluff"
+	}
+	return w.join(w.Book.Say("advice."+verb, words{Card: w.Book.Card(m.Card)}), w.choices(m))
+}
+
+// choices are the colour and the seat that a move picks, if any.
+func (w Writer) choices(m uno.Move) (text string) {
+	if m.Action == uno.NameColor || m.Card.IsWild() {
+		text = w.Book.Say("advice.color", words{Color: w.Book.Color(m.Color)})
+	}
+	if m.Target != 0 {
+		text = w.join(text, w.Book.Say("advice.swap", words{With: w.player("with", m.Target)}))
+	}
+	return text
+}
+
+func (w Writer) join(first, second string) string {
+	if first == "" || second == "" {
+		return first + second
+	}
+	return w.Book.Say("advice.both", words{Advice: first, Other: second})
+}
+
+// player names one of the caller's seats in a form: by its id, or else by where it sits.
+func (w Writer) player(form string, seat int) string {
+	t := w.Task
+	packed := slices.Index(t.CallerSeats, seat)
+	ahead := (packed*t.Turn.Step + t.Turn.Seats) % t.Turn.Seats
+	place := "ahead"
+	switch {
+	case t.Named(seat):
+		place = "named"
+	case t.Sight.Team == 1|1<<packed:
+		place = "teammate"
+	case t.Turn.Seats == 2:
+		place = "opponent"
+	case ahead == 1:
+		place = "next"
+	case ahead == t.Turn.Seats-1:
+		place = "previous"
+	case 2*ahead == t.Turn.Seats:
+		place = "opposite"
+	}
+	return w.Book.Say(form+"."+place, words{Name: t.Who(seat), Count: ahead})
+}

@@ -1,0 +1,114 @@
+package hint
+
+import (
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// messages has the phrase for each kind of reason. Where there are several, message picks.
+var messages = [uno.LastFactor + 1]string{
+	uno.FactorGoesOut: "goes_out", uno.FactorHandsOver: "hands_over", uno.FactorKnockedOut: "knocked_out",
+	uno.FactorTeammateGoesOut: "teammate_goes_out", uno.FactorCatchesBluff: "fair_challenge",
+	uno.FactorNothingPlays: "nothing_plays", uno.FactorOnlyCard: "only_card", uno.FactorAlike: "alike",
+
+	uno.FactorStops: "stops", uno.FactorTakesHand: "takes_hand", uno.FactorLosesHand: "loses_hand", uno.FactorPutsDebt: "puts_debt",
+	uno.FactorKeepsTurn: "keeps_turn", uno.FactorSkips: "skips", uno.FactorDelays: "delays", uno.FactorBluffs: "bluffs",
+	uno.FactorSparesTeammate: "spares_teammate", uno.FactorFeedsTeammate: "feeds_teammate",
+
+	uno.FactorKeeps: "keeps", uno.FactorKeepsBridge: "keeps_bridge", uno.FactorKeepsColors: "keeps_colors",
+	uno.FactorKeepsOptions: "keeps_options", uno.FactorKeepsRun: "keeps_run", uno.FactorLaysRun: "lays_run",
+	uno.FactorShedsCard: "sheds_card", uno.FactorShedsPoints: "sheds_points", uno.FactorShedsTwin: "sheds_twin",
+	uno.FactorShedsLoner: "sheds_loner", uno.FactorRareNumber: "rare_number", uno.FactorMayDraw: "may_draw",
+
+	uno.FactorStuck: "stuck", uno.FactorDrewOn: "drew_on", uno.FactorChose: "chose", uno.FactorLacksColor: "lacks_color",
+	uno.FactorSuitsTeammate: "suits_teammate", uno.FactorHoldsColor: "holds_color", uno.FactorHoldsAction: "holds_action",
+	uno.FactorScarceColor: "scarce_color", uno.FactorSafeColor: "safe_color",
+}
+
+// mainReason is the zero factor if there is only a verdict.
+func mainReason(factors []uno.Factor) uno.Factor {
+	if len(factors) < 2 {
+		return uno.Factor{}
+	}
+	return factors[1]
+}
+
+// Reason is a clause on why the best move is the better one.
+func (w Writer) Reason(factors []uno.Factor) string {
+	f := mainReason(factors)
+	said := words{Count: f.Count}
+	if f.Card != (uno.Card{}) {
+		said.Card = w.Book.Card(f.Card)
+	}
+	if f.Color != uno.NoColor {
+		said.Color, said.Cards = w.Book.Color(f.Color), w.Book.Cards(f.Count, f.Color)
+	}
+	if f.Seat != 0 {
+		said.Who = w.player("who", f.Seat)
+	}
+	for _, later := range factors[min(2, len(factors)):] {
+		if pressing := later.Kind == uno.FactorNearlyOut || later.Kind == uno.FactorStops; pressing && (later.Seat == f.Seat || f.Kind == uno.FactorMayDraw) {
+			said.Who = w.Book.Say("who.short", words{Who: w.player("who", later.Seat), Count: later.Count})
+			break
+		}
+	}
+	return w.Book.Say("reason."+w.message(f, factors), said)
+}
+
+func (w Writer) message(f uno.Factor, factors []uno.Factor) string {
+	const fair = 0.25 // chance of a bluff
+	t, turn, kind := w.Task, &w.Task.Turn, f.Kind
+	switch verdict := factors[0]; {
+	case kind == uno.NoFactor && verdict.Kind == uno.FactorOnlyMove:
+		return "only_move"
+	case kind == uno.NoFactor && verdict.Kind == uno.FactorTossUp, kind == uno.FactorAlike && t.ForPoints():
+		return "no_difference"
+	case kind == uno.NoFactor:
+		return "works_out"
+	case kind == uno.FactorGoesOut && t.Hand.Size() == 1:
+		return "last_card"
+	case kind == uno.FactorNothingPlays && turn.Stage == engine.Paying:
+		return "must_draw"
+	case kind == uno.FactorNothingPlays && turn.Debt > 0:
+		return "no_answer"
+	case kind == uno.FactorNothingPlays && turn.Drawn != engine.NoCard && turn.Rules.AfterDraw != uno.AfterDrawPlayAny:
+		return "drawn_is_no_use"
+	case kind == uno.FactorTakesHand && f.Seat == 0:
+		return "new_hand"
+	case kind == uno.FactorPutsDebt && turn.Debt > 0:
+		return "passes_debt"
+	case kind == uno.FactorKeepsTurn && f.Count > 0:
+		return "keeps_turn_and_follows"
+	case kind == uno.FactorKeeps:
+		return w.saved(f.Card)
+	case kind == uno.FactorShedsCard && turn.Debt > 0 && f.Other.Action == uno.Draw:
+		return "dodges_debt"
+	case kind == uno.FactorShedsPoints && !t.ForPoints():
+		return "higher_card"
+	case kind == uno.FactorMayDraw && has(factors, uno.FactorNoHurry):
+		return "may_draw_at_leisure"
+	case kind == uno.FactorMayDraw && has(factors, uno.FactorNearlyOut):
+		return "may_draw_a_defence"
+	case kind == uno.FactorCatchesBluff && f.Other == verdict.Move:
+		return "risky_challenge"
+	case kind == uno.FactorCatchesBluff && f.Chance == 1:
+		return "sure_challenge"
+	case kind == uno.FactorCatchesBluff && f.Chance < fair:
+		return "cheap_challenge"
+	}
+	return messages[kind]
+}
+
+// saved is the phrase for what a card is saved for.
+func (w Writer) saved(card uno.Card) string {
+	turn, packed := &w.Task.Turn, engine.PackCard(card)
+	switch {
+	case turn.HandEffect(packed) != uno.LeavesHands:
+		return "keeps_swap"
+	case card.IsWild():
+		return "keeps_wild"
+	case turn.Keepers().Has(packed):
+		return "keeps_extra_turn"
+	}
+	return messages[uno.FactorKeeps]
+}
