@@ -33,7 +33,7 @@ func playerReviewProto(p *review.Player) *unov1.PlayerReview {
 		m.Accuracy = new(p.Accuracy)
 	}
 	for _, moment := range p.Curve {
-		point := &unov1.Moment{Entry: uint32(moment.Entry), WinProbability: moment.Win}
+		point := &unov1.Moment{Entry: uint32(moment.Entry), WinProbability: moment.Win, Forced: moment.Forced}
 		if moment.View != nil {
 			point.State, point.SeatPlayers = wire.StateProto(moment.View), moment.Seats
 		}

@@ -23,6 +23,7 @@ type stateFlags struct {
 	Color            string   `group:"Position" help:"The colour named for a wild on top." placeholder:"COLOR"`
 	Counterclockwise bool     `group:"Position" help:"The last of the opponents is next."`
 	PendingDraw      *uint32  `group:"Position" help:"How many cards you owe." placeholder:"N"`
+	MustDraw         *bool    `group:"Position" help:"You cannot answer the debt, as when you have begun to draw it."`
 	Drawn            string   `group:"Position" help:"The card of the hand that you have just drawn." placeholder:"CARD"`
 	Discards         string   `group:"Position" help:"The cards under the top card, oldest first." placeholder:"CARDS"`
 	PreviousColor    string   `group:"Position" help:"The colour under a +4 that can be challenged." placeholder:"COLOR"`
@@ -56,6 +57,7 @@ func (f *stateFlags) state(m *unov1.GameState) (*unov1.GameState, error) {
 	set(&m.Continuing, f.Continuing)
 	set(&m.SeatToMove, f.SeatToMove)
 	set(&m.SwapChoice, f.SwapChoice)
+	set(&m.MustDraw, f.MustDraw)
 	for _, known := range f.Known {
 		number, code, ok := strings.Cut(known, "=")
 		seat, err := strconv.ParseUint(strings.TrimSpace(number), 10, 32)

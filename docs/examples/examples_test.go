@@ -50,7 +50,7 @@ func needNode(t *testing.T) {
 func playGame(t *testing.T, args ...string) {
 	t.Helper()
 	output, err := run(t.Context(), "go", append([]string{"run", "./backend"}, args...)...)
-	if err != nil || !strings.HasSuffix(output, " wins\n") || !regexp.MustCompile(`\nbot +[RYGB]`).MatchString(output) || strings.Contains(output, "warning") {
+	if err != nil || !strings.HasSuffix(output, " wins\n") || !regexp.MustCompile(`\nbot +[RYGB].* wins \d+%`).MatchString(output) || strings.Contains(output, "warning") {
 		t.Errorf("%v\n%s", err, output)
 	}
 }
@@ -61,12 +61,16 @@ func TestPythonBotPlaysAGame(t *testing.T) {
 	_, noPython := exec.LookPath("python3")
 	need(t, "Python 3", noPython)
 	t.Setenv("no_proxy", "127.0.0.1")
-	playGame(t, "-seed", "2", "python3", "python/bot.py", "http://"+serve(t).HTTPAddr())
+	url := "http://" + serve(t).HTTPAddr()
+	playGame(t, "-seed", "2", "python3", "python/bot.py", url)
+	playGame(t, "-seed", "4", "-join", "9", "python3", "python/bot.py", url)
 }
 
 func TestNodeBotPlaysAGame(t *testing.T) {
 	needNode(t)
-	playGame(t, "-seed", "3", "node", "node/bot.js", serve(t).Addr())
+	addr := serve(t).Addr()
+	playGame(t, "-seed", "3", "node", "node/bot.js", addr)
+	playGame(t, "-seed", "5", "-join", "12", "node", "node/bot.js", addr)
 }
 
 func TestTheGuideShowsTheBotsWhole(t *testing.T) {

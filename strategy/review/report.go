@@ -119,6 +119,8 @@ type Moment struct {
 	Win float64
 	// Loss is that of the move made.
 	Loss float64
+	// Forced says that the move was not the player's choice.
+	Forced bool
 	// Seats are the players' ids, from this one clockwise. The result has none.
 	Seats []string
 	// View is what the player saw, if the request wants Positions. The result has none.

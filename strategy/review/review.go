@@ -151,7 +151,7 @@ func (r *reviewer) review(ctx context.Context, replay *track.Replay, m track.Mom
 		return uno.Invalid(track.EntryField(m.Entry), "the position here cannot be judged: %v", err)
 	}
 	r.note(replay, &verdict)
-	moment := Moment{Entry: m.Entry, Win: verdict.Options[0].Win, Seats: p.Seats}
+	moment := Moment{Entry: m.Entry, Win: verdict.Options[0].Win, Forced: m.Forced, Seats: p.Seats}
 	if r.Positions {
 		if moment.View, err = r.keeper.keep(&p.View); err != nil {
 			return err

@@ -2,7 +2,8 @@
 //
 // The game keeps its own cards and rules. All that it does for the service is to report each play,
 // draw and reshuffle to a client.Table, and to ask on the bot's turn. Given a command, it seats
-// that program as the bot instead, and tells it of the game in JSON.
+// that program as the bot instead, and tells it of the game in JSON. With -join, the program takes
+// the seat over in the middle of the game, and hears nothing of what went before.
 package main
 
 import (
@@ -23,8 +24,9 @@ import (
 func main() {
 	addr := flag.String("server", "127.0.0.1:50051", "the service's address")
 	seed := flag.Uint64("seed", 1, "picks the deal")
+	join := flag.Int("join", 0, "how many moves are made before the program takes its seat")
 	flag.Parse()
-	if err := play(context.Background(), os.Stdout, *addr, *seed, flag.Args()); err != nil {
+	if err := play(context.Background(), os.Stdout, *addr, *seed, *join, flag.Args()); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -43,7 +45,7 @@ type game struct {
 	drawn      uno.Card // in this turn
 }
 
-func play(ctx context.Context, out io.Writer, addr string, seed uint64, command []string) (err error) {
+func play(ctx context.Context, out io.Writer, addr string, seed uint64, join int, command []string) (err error) {
 	g := deal(seed)
 	if g.service, err = client.New(addr); err != nil {
 		return err
@@ -52,17 +54,21 @@ func play(ctx context.Context, out io.Writer, addr string, seed uint64, command 
 	if g.table, err = client.NewTable(client.Setup[string]{Players: players, Top: g.pile[0]}); err != nil {
 		return err
 	}
-	if len(command) > 0 {
-		if g.program, err = startProgram(ctx, command); err != nil {
-			return err
+	for moves := 0; ; moves++ {
+		if moves == join && len(command) > 0 {
+			if g.program, err = startProgram(ctx, command); err != nil {
+				return err
+			}
+			defer func() { err = errors.Join(err, g.program.stop()) }()
+			start := event{Type: "start", Player: "bot", Players: players}
+			if join == 0 {
+				start.Card = g.pile[0].String()
+			}
+			g.program.tell(start)
 		}
-		defer func() { err = errors.Join(err, g.program.stop()) }()
-	}
-	g.program.tell(event{Type: "start", Player: "bot", Players: players, Card: g.pile[0].String()})
-	for {
 		player := players[g.seat]
 		move, reason := g.firstPlayable(player), ""
-		if player == "bot" {
+		if player == "bot" && moves >= join {
 			if move, reason, err = g.ask(ctx, player, out); err != nil {
 				return err
 			}
@@ -81,7 +87,7 @@ func play(ctx context.Context, out io.Writer, addr string, seed uint64, command 
 // ask gets the service's best move.
 func (g *game) ask(ctx context.Context, player string, out io.Writer) (move uno.Move, reason string, err error) {
 	if g.program != nil {
-		return g.program.ask(player, g.hands[player], g.drawn)
+		return g.program.ask(player, g)
 	}
 	request, err := g.table.Request(player, g.hands[player])
 	if err != nil {

@@ -21,7 +21,12 @@ type event struct {
 	Card    string   `json:"card,omitempty"` // turned up, played, or on a turn just drawn
 	Color   string   `json:"color,omitempty"`
 	Count   int      `json:"count,omitempty"`
-	Hand    []string `json:"hand,omitempty"`
+
+	// A turn has the hand, and the table as it stands.
+	Hand      []string       `json:"hand,omitempty"`
+	Top       string         `json:"top,omitempty"` // a wild with its named colour
+	Direction string         `json:"direction,omitempty"`
+	Sizes     map[string]int `json:"sizes,omitempty"`
 }
 
 // program is such a bot. A nil one is told nothing.
@@ -48,18 +53,28 @@ func (p *program) tell(e event) {
 	}
 }
 
-func (p *program) ask(player string, hand []uno.Card, drawn uno.Card) (move uno.Move, reason string, err error) {
-	turn := event{Type: "turn", Player: player}
+func (p *program) ask(player string, g *game) (move uno.Move, reason string, err error) {
+	hand, top := g.hands[player], g.pile[len(g.pile)-1]
+	turn := event{Type: "turn", Player: player, Top: top.String(), Direction: "clockwise", Sizes: map[string]int{}}
+	if top.IsWild() {
+		turn.Top = fmt.Sprint(g.color, " ", top)
+	}
+	if g.step != 1 {
+		turn.Direction = "counterclockwise"
+	}
+	for other, cards := range g.hands {
+		turn.Sizes[other] = len(cards)
+	}
 	for _, card := range hand {
 		turn.Hand = append(turn.Hand, card.String())
 	}
-	if drawn.Valid() {
-		turn.Card = drawn.String()
+	if g.drawn.Valid() {
+		turn.Card = g.drawn.String()
 	}
 	p.tell(turn)
 	var answer struct {
 		Action, Color, Reason string
-		Index                 int
+		HandIndex             int
 	}
 	switch err := p.answers.Decode(&answer); {
 	case err != nil:
@@ -68,11 +83,11 @@ func (p *program) ask(player string, hand []uno.Card, drawn uno.Card) (move uno.
 		return uno.Move{Action: uno.Draw}, answer.Reason, nil
 	case answer.Action == "ACTION_PASS":
 		return uno.Move{Action: uno.Pass}, answer.Reason, nil
-	case answer.Action != "ACTION_PLAY" || answer.Index < 0 || answer.Index >= len(hand):
+	case answer.Action != "ACTION_PLAY" || answer.HandIndex < 0 || answer.HandIndex >= len(hand):
 		return move, "", fmt.Errorf("the bot answered %+v", answer)
 	}
 	color, err := uno.ParseColor(strings.TrimPrefix(answer.Color, "COLOR_"))
-	return uno.Move{Action: uno.Play, Card: hand[answer.Index], Color: color}, answer.Reason, err
+	return uno.Move{Action: uno.Play, Card: hand[answer.HandIndex], Color: color}, answer.Reason, err
 }
 
 func (p *program) stop() error { return errors.Join(p.events.Close(), p.cmd.Wait()) }

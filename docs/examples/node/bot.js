@@ -1,16 +1,14 @@
 // A bot that reads a game's events as JSON lines, and answers each turn. Usage: node bot.js [HOST:PORT]
 import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import grpc from "@grpc/grpc-js";
 import protoLoader from "@grpc/proto-loader";
 
-const includeDirs = [fileURLToPath(new URL("../../../proto", import.meta.url))];
+const includeDirs = [`${import.meta.dirname}/../../../proto`];
 const definition = protoLoader.loadSync("uno/v1/strategy.proto", { includeDirs, enums: String, defaults: true });
 const { StrategyService } = grpc.loadPackageDefinition(definition).uno.v1;
 const service = new StrategyService(process.argv[2] ?? "127.0.0.1:50051", grpc.credentials.createInsecure());
 const rankMoves = promisify(service.rankMoves.bind(service));
-
 const card = (code) => code && { code };
 const named = (prefix, word) => word && prefix + word.toUpperCase();
 
@@ -20,10 +18,12 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (type === "start") {
     log = { players: event.players, firstCard: card(event.card), player, entries: [] };
   } else if (type === "turn") {
-    const request = { log: { ...log, hand: event.hand.map(card), drawnCard: card(event.card) } };
+    const handSizes = Object.entries(event.sizes).map(([player, count]) => ({ player, count }));
+    const now = { topCard: card(event.top), direction: named("DIRECTION_", event.direction), handSizes };
+    const request = { log: { ...log, now, hand: event.hand.map(card), drawnCard: card(event.card) } };
     const { moves: [move], warnings } = await rankMoves(request, { deadline: Date.now() + 10_000 });
     warnings.forEach((warning) => console.error("warning:", warning));
-    console.log(JSON.stringify({ action: move.action, index: move.handIndex, color: move.color, reason: move.reason }));
+    console.log(JSON.stringify({ action: move.action, handIndex: move.handIndex, color: move.color, reason: move.reason }));
   } else { // a play, a draw or a penalty
     log.entries.push({ type: named("EVENT_TYPE_", type), player, card: card(event.card), color: named("COLOR_", color), count });
   }

@@ -8,8 +8,7 @@ url = (sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8080") + "/v1/mov
 
 
 def best_move(log):
-    body = json.dumps({"log": log, "rules": "classic"}).encode()
-    request = urllib.request.Request(url, body, {"Content-Type": "application/json"})
+    request = urllib.request.Request(url, json.dumps({"log": log}).encode(), {"Content-Type": "application/json"})
     try:
         with urllib.request.urlopen(request, timeout=10) as response:
             ranking = json.load(response)
@@ -23,10 +22,11 @@ def best_move(log):
 for line in sys.stdin:
     event = json.loads(line)
     if event["type"] == "start":
-        log = {"players": event["players"], "first_card": event["card"], "player": event["player"], "entries": []}
+        log = {"players": event["players"], "first_card": event.get("card"), "player": event["player"], "entries": []}
     elif event["type"] == "turn":
-        move = best_move({**log, "hand": event["hand"], "drawn_card": event.get("card")})
-        answer = {"action": move["action"], "index": move.get("handIndex"), "color": move["color"], "reason": move["reason"]}
-        print(json.dumps(answer), flush=True)
+        sizes = [{"player": player, "count": count} for player, count in event["sizes"].items()]
+        now = {"top_card": event["top"], "direction": event["direction"], "hand_sizes": sizes}
+        move = best_move({**log, "now": now, "hand": event["hand"], "drawn_card": event.get("card")})
+        print(json.dumps({key: move.get(key) for key in ("action", "handIndex", "color", "reason")}), flush=True)
     else:  # a play, a draw or a penalty
         log["entries"].append({key: event.get(key) for key in ("type", "player", "card", "color", "count")})

@@ -577,7 +577,9 @@ type Moment struct {
 	// With `positions`: what the player saw, ready for RankMoves. The result has none.
 	State *GameState `protobuf:"bytes,3,opt,name=state,proto3" json:"state,omitempty"`
 	// With `positions`: the ids of the seats of `state`.
-	SeatPlayers   []string `protobuf:"bytes,4,rep,name=seat_players,json=seatPlayers,proto3" json:"seat_players,omitempty"`
+	SeatPlayers []string `protobuf:"bytes,4,rep,name=seat_players,json=seatPlayers,proto3" json:"seat_players,omitempty"`
+	// The log says that the move made here was not the player's choice, so it has no decision.
+	Forced        bool `protobuf:"varint,5,opt,name=forced,proto3" json:"forced,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -638,6 +640,13 @@ func (x *Moment) GetSeatPlayers() []string {
 		return x.SeatPlayers
 	}
 	return nil
+}
+
+func (x *Moment) GetForced() bool {
+	if x != nil {
+		return x.Forced
+	}
+	return false
 }
 
 // A swing of a player's chance from one moment to the next.
@@ -760,12 +769,13 @@ const file_uno_v1_review_proto_rawDesc = "" +
 	" \x01(\x01R\x04luck\x12$\n" +
 	"\x05curve\x18\v \x03(\v2\x0e.uno.v1.MomentR\x05curve\x12;\n" +
 	"\x0eturning_points\x18\f \x03(\v2\x14.uno.v1.TurningPointR\rturningPointsB\v\n" +
-	"\t_accuracy\"\x93\x01\n" +
+	"\t_accuracy\"\xab\x01\n" +
 	"\x06Moment\x12\x14\n" +
 	"\x05entry\x18\x01 \x01(\rR\x05entry\x12'\n" +
 	"\x0fwin_probability\x18\x02 \x01(\x01R\x0ewinProbability\x12'\n" +
 	"\x05state\x18\x03 \x01(\v2\x11.uno.v1.GameStateR\x05state\x12!\n" +
-	"\fseat_players\x18\x04 \x03(\tR\vseatPlayers\"R\n" +
+	"\fseat_players\x18\x04 \x03(\tR\vseatPlayers\x12\x16\n" +
+	"\x06forced\x18\x05 \x01(\bR\x06forced\"R\n" +
 	"\fTurningPoint\x12\x16\n" +
 	"\x06moment\x18\x01 \x01(\rR\x06moment\x12\x16\n" +
 	"\x06change\x18\x02 \x01(\x01R\x06change\x12\x12\n" +

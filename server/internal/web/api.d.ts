@@ -13,7 +13,7 @@ type RankedMove = Move & {
 };
 type Ranking = { moves: RankedMove[]; warnings?: string[]; stats?: { nodes?: string; elapsed?: string } };
 type Rules = { [name: string]: boolean | number | string | Rules };
-type Happening = { type: string; card?: Card; color?: string; count?: number };
+type Happening = { type: string; card?: Card; color?: string; count?: number; forced?: boolean };
 type Entry = Happening & { player?: string; cards?: Card[]; targetPlayer?: string };
 type Log = { players: string[]; entries?: Entry[] };
 type State = {
@@ -59,7 +59,7 @@ type Analysis = {
 	fewestTurns?: number;
 };
 type Decision = { moment?: number; played: Move; best: Move; loss?: number; margin?: number; grade: string; comparison?: string };
-type Moment = { winProbability?: number; state?: State; seatPlayers?: string[] };
+type Moment = { winProbability?: number; state?: State; seatPlayers?: string[]; forced?: boolean };
 type PlayerReview = {
 	player: string;
 	accuracy?: number;

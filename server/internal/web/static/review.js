@@ -155,7 +155,7 @@ function show(main, f, { result, player, curve, rules, tools }, signal) {
 		at = Math.max(0, Math.min(moment, curve.length - 1));
 		remember("review", Object.assign(f, { at: String(at) }));
 		chart.mark(at);
-		const { state, seatPlayers: names = [], winProbability } = curve[at];
+		const { state, seatPlayers: names = [], winProbability, forced } = curve[at];
 		const index = decisions.findIndex((d) => (d.moment ?? 0) === at);
 		const d = decisions[index];
 		for (const [i, item] of items.entries()) item.setAttribute("aria-current", String(i === index));
@@ -178,7 +178,7 @@ function show(main, f, { result, player, curve, rules, tools }, signal) {
 						`${moveName(d.best)} was better, by ${percent(d.loss)} ±${(100 * (d.margin ?? 0)).toFixed(1)}. `,
 					d.comparison,
 				),
-			!d && state && h("p", { class: "muted" }, "There was only one move."),
+			!d && state && h("p", { class: "muted" }, forced ? "This move was not the player's choice." : "There was only one move."),
 		);
 		table.hidden = !state;
 		if (!state) return;

@@ -55,11 +55,12 @@ export function entryText(entry) {
 		EVENT_TYPE_PLAY: `played ${played(entry, entry.targetPlayer)}`,
 		EVENT_TYPE_DRAW: `drew ${cards}`,
 		EVENT_TYPE_PENALTY: `had to take ${cards}`,
+		EVENT_TYPE_FINE: `was fined ${cards}`,
 		EVENT_TYPE_PASS: "passed",
 		EVENT_TYPE_CHALLENGE: "challenged",
 		EVENT_TYPE_NAME_COLOR: `named ${short(entry.color)}`,
 		EVENT_TYPE_SWAP: `swapped hands with ${entry.targetPlayer}`,
 		EVENT_TYPE_REVEAL: "got another hand",
 	}[entry.type];
-	return deed && `${entry.player} ${deed}`;
+	return deed && `${entry.player} ${deed}${entry.forced ? ", not by choice" : ""}`;
 }

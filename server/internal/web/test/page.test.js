@@ -147,6 +147,32 @@ test("a log in UTF-16 is reviewed, and its names stay text", async (t) => {
 	assert.equal(await page.locator("main img").count(), 0);
 });
 
+test("a log with a backend's own rules is reviewed", async (t) => {
+	const log = {
+		players: ["al", "bo"],
+		first_card: "R5",
+		deal_size: 2,
+		dealt: [{ player: "al", cards: ["R7", "G5"] }],
+		entries: [
+			{ player: "bo", type: "leave" },
+			{ player: "bo", type: "join", count: 3 },
+			{ player: "bo", type: "fine", count: 2 },
+			{ player: "al", type: "set_turn", direction: "counterclockwise" },
+			{ player: "al", type: "draw", card: "B1", forced: true },
+			{ player: "bo", type: "set_debt", count: 1 },
+			{ player: "bo", type: "penalty" },
+			{ player: "al", type: "play", card: "R7" },
+		],
+	};
+	const page = await open(t, `${url}#review`);
+	await page.getByLabel("Or paste it").fill(JSON.stringify(log));
+	await press(page, "Review");
+	await page.getByText("This move was not the player's choice.").waitFor();
+	await press(page, "Next →");
+	await page.getByText("bo was fined 2 cards. al drew 1 card, not by choice. bo had to take 1 card.").waitFor();
+	assert.equal(await page.locator(".choices li").count(), 1);
+});
+
 test("a token is asked for, and a server that is gone shows", async (t) => {
 	writeFileSync(join(folder, "tokens"), "secret\n");
 	const guarded = await serve("serve", "--addr=127.0.0.1:0", "--http-addr=127.0.0.1:0", "--token-file", join(folder, "tokens"));
