@@ -32,6 +32,8 @@ linters:
       rules:
         strategy-knows-no-protocol:
           files: ["${config-path}/strategy/**"]
+          list-mode: lax
+          allow: [github.com/unostrat/unostrat/internal/wholefile]
           deny:
             - { pkg: google.golang.org/grpc, desc: the engine knows no protocol }
             - { pkg: google.golang.org/protobuf, desc: the engine knows no protocol }

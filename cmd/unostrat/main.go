@@ -28,12 +28,12 @@ type commands struct {
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	parser := kong.Must(new(commands),
+	parser := kong.Must(new(commands), append(decimalNumbers,
 		kong.Name("unostrat"),
 		kong.Description("Ranks the legal moves of an UNO position."),
 		kong.Vars{"presets": strings.Join(uno.PresetNames(), ", ")},
 		kong.BindTo(ctx, (*context.Context)(nil)),
-	)
+	)...)
 	parsed, err := parser.Parse(shieldNegativeRows(os.Args[1:]))
 	parser.FatalIfErrorf(err)
 	parser.FatalIfErrorf(parsed.Run())

@@ -2,11 +2,11 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/internal/wholefile"
 )
 
 // pictureFile is the value of a flag that names a file to draw into. Its extension picks the format.
@@ -36,5 +36,5 @@ func (f pictureFile) save(picture *unov1.Picture) error {
 	if f == "" {
 		return nil
 	}
-	return os.WriteFile(string(f), []byte(picture.GetContent()), 0o666)
+	return wholefile.Write(string(f), []byte(picture.GetContent()))
 }

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/internal/wholefile"
 	"github.com/unostrat/unostrat/internal/wire"
+	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // savedGame is a game on its way into a file. A nil one saves nothing.
@@ -27,6 +28,12 @@ func (c *simulateCmd) startSaving(r *unov1.SimulateRequest) (*savedGame, error) 
 	if c.Games != nil || r.GetTest() != nil || r.GetTargetScore() > 0 {
 		return nil, errors.New("--save: a log is one leg, so it cannot go with --games, --test or --target-score")
 	}
+	rules, err := wire.Rules(r.GetRules())
+	if err := cmp.Or(err, rules.Validate()); err != nil {
+		return nil, err
+	}
+	// The deal adds decks where the table needs them, and a review must know of those.
+	r.Rules.Decks = uint32(max(rules.Decks, uno.DecksFor(len(r.GetPlayers()), rules.Deck.Size())))
 	g := &savedGame{path: c.Save, rules: r.GetRules()}
 	for seat, player := range r.GetPlayers() {
 		kind, _, _ := strings.Cut(player, ":")
@@ -50,5 +57,5 @@ func (g *savedGame) write() error {
 	if err := cmp.Or(g.err, err); err != nil {
 		return err
 	}
-	return os.WriteFile(g.path, text, 0o666)
+	return wholefile.Write(g.path, text)
 }

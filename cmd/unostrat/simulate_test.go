@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"log/slog"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -99,4 +100,27 @@ func TestSimulateRefusals(t *testing.T) {
 	} {
 		refuse(t, reason, "", simulateArgs(flags)...)
 	}
+}
+
+func TestASavedGameHasItsDecks(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "game.json")
+	for _, table := range [][]string{
+		{"--players", "thumb" + strings.Repeat(",thumb", 10)},
+		{"--players", "thumb" + strings.Repeat(",thumb", 29), "--decks", "1"},
+		{"--players", "thumb,thumb,thumb,thumb,thumb", "--copies", "numbers=0,zeros=3"},
+	} {
+		succeed(t, "", append([]string{"simulate", "--json", "--save", file}, table...)...)
+		if got := run(t, "", "review", "--request", file, "--max-nodes", "1"); got.code != 0 || got.stderr != "" {
+			t.Errorf("%v: exit %d: %s", table, got.code, got.stderr)
+		}
+	}
+}
+
+func TestNumbersInFlagsAreDecimal(t *testing.T) {
+	args := []string{"simulate", "--players", "thumb,thumb", "--json", "--games"}
+	if got := succeed(t, "", append(args, "010")...); !strings.Contains(got, `"games": 10,`) {
+		t.Errorf("got %s", got)
+	}
+	refuse(t, "--games", "", append(args, "0x10")...)
+	refuse(t, "--workers", "", append(args, "1", "--workers", "65536")...)
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"strconv"
 
 	"github.com/unostrat/unostrat/client"
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
@@ -11,7 +10,7 @@ import (
 )
 
 type solveNimCmd struct {
-	Piles   []string `arg:"" help:"The size of each pile. Who takes the last counter wins." optional:""`
+	Piles   []uint64 `arg:"" help:"The size of each pile. Who takes the last counter wins." optional:""`
 	MaxTake *uint64  `help:"The most that a turn may take; by default any number." placeholder:"K"`
 	requestFlag
 	answerFlags
@@ -23,14 +22,7 @@ func (c *solveNimCmd) Run(ctx context.Context) error {
 		return err
 	}
 	if len(c.Piles) > 0 {
-		request.Piles = nil
-	}
-	for _, text := range c.Piles {
-		pile, err := strconv.ParseUint(text, 10, 64) // kong would read 010 as octal
-		if err != nil {
-			return fmt.Errorf("want a pile's size, from 0 to 2^64-1, got %q", text)
-		}
-		request.Piles = append(request.Piles, pile)
+		request.Piles = c.Piles
 	}
 	set(&request.MaxTake, c.MaxTake)
 	return answer(ctx, &c.answerFlags, request, server.SolverService().SolveNim, (*client.Client).SolveNim, "",

@@ -34,7 +34,8 @@ func (r *reader) scalar(f *field, t token) error {
 		bits, ok, want = protowire.EncodeBool(yes), yes || strings.EqualFold(t.text, "false"), "true or false"
 	case protoreflect.DoubleKind:
 		x, err := strconv.ParseFloat(strings.TrimSpace(t.text), 64)
-		bits, ok, want, form = math.Float64bits(x), err == nil, "a number", protowire.Fixed64Type
+		ok = err == nil && !strings.ContainsAny(t.text, "xX_") // which only Go reads
+		bits, want, form = math.Float64bits(x), "a number", protowire.Fixed64Type
 	case protoreflect.Uint32Kind:
 		n, err := strconv.ParseUint(digits(t.text), 10, 32)
 		bits, ok, want = n, err == nil, "a whole number from 0 to 2^32-1"
@@ -67,10 +68,6 @@ func digits(text string) string {
 	text = strings.TrimSpace(text)
 	if n := new(wrapperspb.UInt64Value); protojson.Unmarshal([]byte(text), n) == nil {
 		return strconv.FormatUint(n.GetValue(), 10)
-	}
-	// What stands in quotes need not be a number of JSON's: "07.0".
-	if x, err := strconv.ParseFloat(text, 64); err == nil && x == math.Trunc(x) && math.Abs(x) < 1<<53 {
-		return strconv.FormatInt(int64(x), 10)
 	}
 	return text
 }

@@ -57,6 +57,11 @@ func (d Deck) Size() (cards int) {
 	return cards
 }
 
+// DecksFor is the fewest decks of a size that deal to so many seats, and leave a third of one to play with.
+func DecksFor(seats, deckSize int) int {
+	return (seats*DealSize + deckSize/3 + deckSize - 1) / deckSize
+}
+
 // field is the count of a rank and its name in the API, or nil for what is no rank.
 func (d *Deck) field(rank Rank) (count *Count, name string) {
 	switch rank {

@@ -37,8 +37,8 @@ func newMakeup(deck uno.Deck) *Makeup {
 	return m
 }
 
-// DecksFor is the fewest decks that deal to so many seats and leave a third of one to play with.
-func (m *Makeup) DecksFor(seats int) int { return (seats*HandSize + m.size/3 + m.size - 1) / m.size }
+// DecksFor is [uno.DecksFor] of such decks.
+func (m *Makeup) DecksFor(seats int) int { return uno.DecksFor(seats, m.size) }
 
 // MeanPoints is what one of the deck's cards of a set scores, on average.
 func (m *Makeup) MeanPoints(cards Set) float64 {

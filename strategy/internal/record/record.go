@@ -13,7 +13,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/google/renameio/v2/maybe"
+	"github.com/unostrat/unostrat/internal/wholefile"
 )
 
 // Format is a kind of file, and the version of it that this build writes.
@@ -37,7 +37,7 @@ func (f Format) Save(path, header string, parts []any) (err error) {
 		}
 	}
 	file = binary.LittleEndian.AppendUint32(file, crc32.Checksum(file[start:], castagnoli))
-	return maybe.WriteFile(path, file, 0o644)
+	return wholefile.Write(path, file)
 }
 
 // File is one whose checksum was right.
