@@ -21,3 +21,26 @@ func TestAServerPlaysByTheModelItIsGiven(t *testing.T) {
 		}
 	}
 }
+
+func TestSimulatePlaysByTheServersModel(t *testing.T) {
+	const dir = "../strategy/testdata/model1"
+	model, err := strategy.LoadModel(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ignore := func(*unov1.SimulateResponse) error { return nil }
+	want, err := Simulate(t.Context(), &unov1.SimulateRequest{Players: []string{"combined:nodes=1:model=" + dir, "thumb"}, Games: 20}, 1, ignore)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, config := range []Config{{}, {Model: model}} {
+		service := unov1.NewStrategyServiceClient(dial(t, start(t, config)))
+		updates, err := simulate(t, service, &unov1.SimulateRequest{Players: []string{"combined:nodes=1", "thumb"}, Games: 20})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := updates[len(updates)-1].GetResult(); (got.GetMeanTurns() == want.GetMeanTurns()) != (config.Model != nil) {
+			t.Errorf("with %v: got %v, and that model gives %v", config.Model, got, want)
+		}
+	}
+}

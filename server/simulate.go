@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"time"
 
 	"google.golang.org/grpc"
 
@@ -24,8 +23,6 @@ const (
 	leastEvaluatorWork = 25
 	// pointsPerLeg is about what a player collects in a leg, at a table of any size.
 	pointsPerLeg = 25
-	// paceSample is how long games must be timed for their pace to count.
-	paceSample = time.Second
 )
 
 // Simulate plays a match on the call's one core.
@@ -37,7 +34,7 @@ func (service *strategyService) Simulate(req *unov1.SimulateRequest, stream grpc
 	if err := limitMatch(&s.match, cmp.Or(service.config.MaxNodes, math.MaxInt)); err != nil {
 		return toStatus(err)
 	}
-	s.match.Workers = 1
+	s.match.Workers, s.match.Model = 1, service.config.Model
 	if err := checkPace(stream.Context(), s.match); err != nil {
 		return toStatus(err)
 	}
@@ -88,36 +85,4 @@ func limitMatch(m *arena.Match, maxNodes int) error {
 		return uno.Invalid("games", "%d are more than the limit of %d for these players", m.Games, most)
 	}
 	return nil
-}
-
-// checkPace times a sample of the match's games, and refuses it if the rest clearly cannot end by
-// the deadline: it would hold a slot until then, and lose its result. A match with a test is let
-// through, since it may stop at any time.
-func checkPace(ctx context.Context, sample arena.Match) error {
-	deadline, ok := ctx.Deadline()
-	if !ok || sample.Test != nil {
-		return nil
-	}
-	games, played, start := sample.Games, 0, time.Now()
-	// The sample is a 16th of the games at most, so this is twice its share of the time.
-	sampling, cancel := context.WithTimeout(ctx, deadline.Sub(start)/8)
-	defer cancel()
-	for sample.Games = 1; time.Since(start) < paceSample && sampling.Err() == nil && played+sample.Games <= games/16; sample.Games *= 2 {
-		sample.Seed++
-		if _, err := arena.Run(sampling, &sample); err != nil && (ctx.Err() != nil || sampling.Err() == nil) {
-			return err
-		}
-		played += sample.Games // also if they were cut off, which errs towards letting the match through
-	}
-	took := time.Since(start)
-	if took < paceSample {
-		return nil
-	}
-	fit := float64(played) * time.Until(deadline).Seconds() / took.Seconds()
-	// Games differ in length by about their mean, and the machine's load changes.
-	if doubt := 1.1 + 2/math.Sqrt(float64(played)); float64(games) <= doubt*fit {
-		return nil
-	}
-	return uno.Invalid("games", "%d cannot be played in the %v that the call has; at most about %.0f of these can",
-		games, deadline.Sub(start).Round(time.Second), 0.8*fit)
 }

@@ -117,8 +117,13 @@ func TestSimulateRefusesWhatCannotEndInTime(t *testing.T) {
 	service := unov1.NewStrategyServiceClient(dial(t, start(t, Config{CallTimeout: 20 * time.Second})))
 	// Nobody may go out on most cards, and the hands keep changing places: the legs are very long.
 	rules := &unov1.Rules{DrawUntilPlayable: true, SevenZero: true, Stacking: unov1.Stacking_STACKING_ANY, NoActionFinish: true, NoWildFinish: true}
-	updates, err := simulate(t, service, &unov1.SimulateRequest{Players: []string{"dijkstra:nodes=1", "dijkstra:nodes=1"}, Games: 200_000, Rules: rules})
-	if wantRefusal(t, err, "games"); len(updates) > 0 || !strings.Contains(err.Error(), "cannot be played in the 20s") {
-		t.Errorf("%d messages, then %v", len(updates), err)
+	for _, request := range []*unov1.SimulateRequest{
+		{Players: []string{"dijkstra:nodes=1", "dijkstra:nodes=1"}, Games: 200_000, Rules: rules},
+		{Players: []string{"minimax:nodes=1000000", "minimax:nodes=1000000"}, Games: 5, Rules: rules},
+	} {
+		updates, err := simulate(t, service, request)
+		if wantRefusal(t, err, "games"); len(updates) > 0 || !strings.Contains(err.Error(), "cannot be played in the 20s") {
+			t.Errorf("%d games: %d messages, then %v", request.GetGames(), len(updates), err)
+		}
 	}
 }

@@ -151,3 +151,9 @@ func (p Player) Nodes() int {
 	}
 	return p.nodes
 }
+
+// WithoutLookAhead is the player at a budget of one node.
+func (p Player) WithoutLookAhead() Player {
+	p.nodes = min(p.Nodes(), 1)
+	return p
+}
