@@ -42,8 +42,8 @@ spec:
               app.kubernetes.io/name: unostrat
       containers:
         - name: unostrat
+          # Without an imagePullPolicy, the tag latest is pulled at every start, and any other once.
           image: unostrat
-          imagePullPolicy: IfNotPresent
           env:
             # Callers can fill the other two ports, and a probe that failed there would restart every pod at once.
             - { name: UNOSTRAT_PROBE_ADDR, value: ":8081" }
