@@ -59,6 +59,9 @@ type Config struct {
 	// CORSOrigins are the origins, such as https://game.example.com, whose pages may call, with spaces
 	// between them. Default none.
 	CORSOrigins string
+	// AllowedHosts are the names, besides the machine's own, to which an HTTP port on loopback answers,
+	// such as a proxy's. On any other address it answers to all.
+	AllowedHosts []string
 	// RateLimit is how many calls a second each caller may make. Default unlimited.
 	RateLimit float64
 	// RateBurst is how many of them may come at once. Default one second's worth.
@@ -142,6 +145,11 @@ func (c Config) verify() error {
 	}
 	if c.CORSOrigins != "" && c.HTTPAddr == "" {
 		errs = append(errs, errors.New("cors-origin needs http-addr"))
+	}
+	for _, host := range c.AllowedHosts {
+		if !hostForm.MatchString(host) {
+			errs = append(errs, fmt.Errorf("allowed-host must be like uno.example.com, with no scheme, port or *, not %q", host))
+		}
 	}
 	if c.OTLPEndpoint != "" {
 		u, err := url.Parse(c.OTLPEndpoint)

@@ -144,11 +144,25 @@ func TestHTTPReadsGzip(t *testing.T) {
 		{"gzip", zip(plainRank)[:40], 400, "cut short"},
 		{"gzip", plainRank, 400, "not gzip"},
 		{"", zip(plainRank), 400, "Content-Encoding: gzip"},
+		{"identity", plainRank, 200, "moves"},
 		{"br", "\x0b", 415, "only gzip"},
+		{"snappy", "\x0b", 415, "only gzip"},
+		{"snappy", plainRank, 415, "only gzip"},
+		{"gzip, br", zip(plainRank), 415, "only gzip"},
 	} {
 		p := v.send(http.MethodPost, "/v1/moves:rank", strings.NewReader(c.body), "Content-Encoding", c.encoding)
 		if p.code != c.code || !strings.Contains(p.body, c.cause) {
 			t.Errorf("%q: got %d %s, want %d with %q", c.encoding, p.code, p.body, c.code, c.cause)
+		}
+	}
+}
+
+func TestATimeoutOfZeroHasExpired(t *testing.T) {
+	v := visit(t, start(t, Config{HTTPAddr: anyPort}), nil, "")
+	for path, body := range map[string]string{"/v1/moves:rank": plainRank, "/v1/games:simulate": oneGame, "/v1/nim:solve": `{"piles": [1]}`} {
+		p := v.send(http.MethodPost, path, strings.NewReader(body), "Grpc-Timeout", "0m")
+		if wantCode(t, path, p.err(), codes.DeadlineExceeded); p.code != http.StatusGatewayTimeout {
+			t.Errorf("%s: %+v", path, p)
 		}
 	}
 }
@@ -177,7 +191,7 @@ func TestStreamIsAsTheOpenAPIFileDeclaresIt(t *testing.T) {
 	}
 	v := visit(t, start(t, Config{HTTPAddr: anyPort}), nil, "")
 	for accept, want := range map[string]string{
-		declared.Produces[0]: "application/x-ndjson", strings.Join(declared.Produces, ", "): "application/octet-stream", "*/*": "application/json",
+		declared.Produces[0]: "application/x-ndjson", strings.Join(declared.Produces, ", "): "application/octet-stream", "*/*": declared.Produces[0],
 	} {
 		if got := v.send(http.MethodPost, path, strings.NewReader(oneGame), "Accept", accept).header.Get("Content-Type"); got != want {
 			t.Errorf("asked for %s, got %s", accept, got)

@@ -46,9 +46,22 @@ func TestOnlyNamedOriginsMayCall(t *testing.T) {
 			}
 		}
 	}
-	for _, origin := range []string{"*", "game.example", "https://game.example/", "https://*.example"} {
+	for _, origin := range []string{
+		"*", "game.example", "https://game.example/",
+		"https://*.example", "https://ann@game.example", "https://game.example:", "https://game.example:0443", "https://spielé.example", "https://game.example?",
+	} {
 		if _, err := Listen(Config{Addr: anyPort, HTTPAddr: anyPort, CORSOrigins: origin}); err == nil || !strings.Contains(err.Error(), "cors-origin") {
 			t.Errorf("%s: %v", origin, err)
+		}
+	}
+}
+
+func TestAnOriginMayNameItsDefaultPort(t *testing.T) {
+	v := visit(t, start(t, Config{HTTPAddr: anyPort, CORSOrigins: "https://a.example:443 http://b.example:80 http://[::1]:443"}), nil, "")
+	for origin, want := range map[string]bool{"https://a.example": true, "http://b.example": true, "http://[::1]:443": true, "http://[::1]": false} {
+		got := v.send(http.MethodPost, "/v1/nim:solve", strings.NewReader(`{"piles": [1]}`), "Origin", origin, "Content-Type", "text/plain")
+		if (got.code == http.StatusOK) != want || (got.header.Get("Access-Control-Allow-Origin") == origin) != want {
+			t.Errorf("%s: %+v", origin, got)
 		}
 	}
 }

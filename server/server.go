@@ -104,6 +104,7 @@ func Listen(config Config) (_ *Server, err error) {
 		if err != nil {
 			return nil, fmt.Errorf("http-addr: %w", err)
 		}
+		routes = admitHosts(config.HTTPAddr, listener.Addr(), config.AllowedHosts, routes)
 		if s.http = (&httpPort{listener, newHTTP(config, routes)}); secure != nil {
 			// This offers no HTTP/2, so the limit on connections is one on calls too.
 			s.http.listener = tls.NewListener(listener, secure)
@@ -114,7 +115,7 @@ func Listen(config Config) (_ *Server, err error) {
 		if err != nil {
 			return nil, fmt.Errorf("probe-addr: %w", err)
 		}
-		s.probes = &httpPort{listener, newHTTP(config, s.probeRoutes())}
+		s.probes = &httpPort{listener, newHTTP(config, admitHosts(config.ProbeAddr, listener.Addr(), config.AllowedHosts, s.probeRoutes()))}
 		s.probes.server.SetKeepAlivesEnabled(false)
 	}
 	s.grpc = s.newGRPC(services, chain, secure)

@@ -46,6 +46,44 @@ func startCollector(t *testing.T) (c mockCollector, grpcAddr, httpAddr string) {
 	return c, serveMock(t, server).Addr().String(), overHTTP.Listener.Addr().String()
 }
 
+func TestTracesOverHTTPFollowTheSpecification(t *testing.T) {
+	const otlp = "OTEL_EXPORTER_OTLP_"
+	for _, c := range []struct{ flag, variable, endpoint, protocol, want string }{
+		{"", "ENDPOINT", "http://ADDR/otel", "HTTP/JSON", "/otel/v1/traces application/json"},
+		{"", "ENDPOINT", "ADDR/otel", "Http/Protobuf", "/otel/v1/traces application/x-protobuf"},
+		{"", "TRACES_ENDPOINT", "http://ADDR/spans", "http/json", "/spans application/json"},
+		{"", "TRACES_ENDPOINT", "ADDR/spans", "http/json", "/spans application/json"},
+		{"http://ADDR/otel/", "ENDPOINT", "", "http/json", "/otel/v1/traces application/json"},
+		{"http://ADDR/v1/traces", "ENDPOINT", "", "http/json", "/v1/traces application/json"},
+	} {
+		t.Run(c.flag+c.endpoint, func(t *testing.T) {
+			posts := make(chan string, 10)
+			collector := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+				body, _ := io.ReadAll(r.Body)
+				for _, attribute := range []string{"telemetry.sdk.name", "telemetry.sdk.language", "telemetry.sdk.version", "service.name"} {
+					if !strings.Contains(string(body), attribute) {
+						t.Errorf("the resource lacks %s", attribute)
+					}
+				}
+				posts <- r.URL.Path + " " + r.Header.Get("Content-Type")
+			}))
+			defer collector.Close()
+			addr := strings.NewReplacer("ADDR", collector.Listener.Addr().String())
+			t.Setenv(otlp+c.variable, addr.Replace(c.endpoint))
+			t.Setenv(otlp+"PROTOCOL", c.protocol)
+			t.Setenv(otlp+"INSECURE", "true")
+			s, stop, wait := stoppable(t, Config{OTLPEndpoint: addr.Replace(c.flag)})
+			wantCode(t, "a call", ways["HTTP"](visit(t, s, nil, "")), codes.OK)
+			stop()
+			wait()
+			eventually(t, "the span arrives", func() bool { return len(posts) > 0 })
+			if got := <-posts; got != c.want {
+				t.Errorf("got %s, want %s", got, c.want)
+			}
+		})
+	}
+}
+
 func TestStandardVariablesSayWhereTracesGo(t *testing.T) {
 	const otlp = "OTEL_EXPORTER_OTLP_"
 	for _, c := range []struct {
@@ -58,6 +96,8 @@ func TestStandardVariablesSayWhereTracesGo(t *testing.T) {
 		{"", otlp + "ENDPOINT=http://HTTP " + otlp + "PROTOCOL=http/protobuf", 1},
 		{"", otlp + "ENDPOINT=HTTP " + otlp + "INSECURE=true " + otlp + "TRACES_PROTOCOL=http/protobuf " + otlp + "PROTOCOL=grpc", 1},
 		{"", otlp + "ENDPOINT=http://GRPC OTEL_TRACES_EXPORTER=otlp OTEL_RESOURCE_ATTRIBUTES=broken", 1},
+		{"", otlp + "ENDPOINT=http://GRPC/otel " + otlp + "PROTOCOL=Grpc", 1},
+		{"", otlp + "ENDPOINT=GRPC/otel " + otlp + "INSECURE=true", 1},
 		{"http://GRPC", otlp + "TRACES_ENDPOINT=http://OTHER", 1},
 		{"http://HTTP", otlp + "PROTOCOL=http/protobuf", 1},
 		{"http://GRPC", "OTEL_SDK_DISABLED=TRUE", 0},

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
+	"github.com/go-logr/logr"
 	"go.opentelemetry.io/otel"
 	"google.golang.org/grpc/grpclog"
 
@@ -43,6 +44,7 @@ type serveCmd struct {
 	TLSClientCA string   `group:"Security" env:"UNOSTRAT_TLS_CLIENT_CA" placeholder:"FILE" help:"Require client certificates that this PEM authority signed."`
 	TokenFile   string   `group:"Security" env:"UNOSTRAT_TOKEN_FILE" placeholder:"FILE" help:"Require one of these bearer tokens, one on each line."`
 	CORSOrigin  []string `group:"Security" env:"UNOSTRAT_CORS_ORIGIN" placeholder:"URL" help:"Let pages of these origins call the HTTP port. Default none."`
+	AllowedHost []string `group:"Security" env:"UNOSTRAT_ALLOWED_HOST" placeholder:"NAME" help:"Names, such as a proxy's, to which an HTTP port on loopback also answers. Default only this machine's."`
 	RateLimit   float64  `group:"Security" env:"UNOSTRAT_RATE_LIMIT" placeholder:"N" help:"Calls a second for each caller. Default unlimited."`
 	RateBurst   int      `group:"Security" env:"UNOSTRAT_RATE_BURST" placeholder:"N" help:"Calls at once for each caller. Default one second's worth."`
 
@@ -66,6 +68,7 @@ func (c *serveCmd) Run(ctx context.Context) error {
 		// What gRPC would print as errors is mostly clients that hung up.
 		grpclog.SetLoggerV2(grpclog.NewLoggerV2(io.Discard, io.Discard, slog.NewLogLogger(handler, slog.LevelDebug).Writer()))
 	}
+	otel.SetLogger(logr.FromSlogHandler(otelLevels{handler}))
 	otel.SetErrorHandler(otel.ErrorHandlerFunc(func(err error) { slog.Warn("tracing", "error", err) }))
 
 	config := server.Config{
@@ -74,7 +77,7 @@ func (c *serveCmd) Run(ctx context.Context) error {
 		MaxConnections: c.MaxConnections, MaxStreams: c.MaxStreams, MaxConnectionAge: c.MaxConnectionAge,
 		CallTimeout: c.CallTimeout, ClientTimeout: c.ClientTimeout,
 		TLSCert: c.TLSCert, TLSKey: c.TLSKey, TLSClientCA: c.TLSClientCA, TokenFile: c.TokenFile,
-		RateLimit: c.RateLimit, RateBurst: c.RateBurst,
+		AllowedHosts: c.AllowedHost, RateLimit: c.RateLimit, RateBurst: c.RateBurst,
 		OTLPEndpoint: c.OTLPEndpoint, DrainDelay: c.DrainDelay, DrainTimeout: c.DrainTimeout,
 	}
 	if c.Model != "" {
@@ -92,6 +95,19 @@ func (c *serveCmd) Run(ctx context.Context) error {
 		return err
 	}
 	return s.Serve(ctx)
+}
+
+// otelLevels shows OpenTelemetry's warnings as such. It logs them one step below info, and its
+// running commentary at debug and below.
+type otelLevels struct{ slog.Handler }
+
+func (h otelLevels) Enabled(ctx context.Context, level slog.Level) bool {
+	return level > slog.LevelDebug && h.Handler.Enabled(ctx, max(level, slog.LevelWarn))
+}
+
+func (h otelLevels) Handle(ctx context.Context, r slog.Record) error {
+	r.Level = max(r.Level, slog.LevelWarn)
+	return h.Handler.Handle(ctx, r)
 }
 
 // tuneCollector collects seldom while the heap is small, as it nearly always is, and eagerly when

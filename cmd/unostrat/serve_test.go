@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"runtime"
@@ -83,6 +84,30 @@ func TestServeDrainsOnSIGTERM(t *testing.T) {
 	wantPage("/healthz", http.StatusServiceUnavailable)
 	if err := cmd.Wait(); err != nil {
 		t.Errorf("want exit 0: %v", err)
+	}
+}
+
+func TestAJSONLogHoldsOpenTelemetrysMessagesToo(t *testing.T) {
+	collector := httptest.NewServer(http.NotFoundHandler())
+	defer collector.Close()
+	cmd := exec.CommandContext(t.Context(), binary, "serve", "--addr=127.0.0.1:0", "--log-format=json")
+	cmd.Env = []string{"OTEL_EXPORTER_OTLP_ENDPOINT=" + collector.URL, "OTEL_EXPORTER_OTLP_TIMEOUT=soon", "OTEL_EXPORTER_OTLP_COMPRESSION=zip"}
+	stderr, err := cmd.StderrPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = cmd.Wait() }) // the test's context has killed it by then
+	var warned string
+	for log := bufio.NewScanner(stderr); log.Scan() && !strings.Contains(log.Text(), `"serving"`); warned += log.Text() {
+		if !json.Valid(log.Bytes()) {
+			t.Errorf("logged %s", log.Text())
+		}
+	}
+	if !strings.Contains(warned, "TIMEOUT") || !strings.Contains(warned, "COMPRESSION") {
+		t.Errorf("logged only %s", warned)
 	}
 }
 

@@ -64,7 +64,7 @@ func (c *call) read(body io.Reader, size int64, fault string) ([]byte, error) {
 }
 
 func (c *call) unzip(body []byte) ([]byte, error) {
-	switch strings.ToLower(c.request.Header.Get("Content-Encoding")) {
+	switch strings.ToLower(strings.Join(c.request.Header.Values("Content-Encoding"), ",")) {
 	case "gzip", "x-gzip":
 		const fault = "Content-Encoding: the body is not gzip, or is cut short"
 		unzipped, err := gzip.NewReader(bytes.NewReader(body))
@@ -72,10 +72,10 @@ func (c *call) unzip(body []byte) ([]byte, error) {
 			return nil, status.Error(codes.InvalidArgument, fault)
 		}
 		return c.read(unzipped, -1, fault)
-	case "br", "compress", "deflate", "zstd":
+	case "", "identity", "utf-8": // some clients put their character set there
+	default:
 		return nil, httpError{http.StatusUnsupportedMediaType, codes.InvalidArgument, "Content-Encoding: only gzip is read"}
 	}
-	// Any other value is no compression: some clients put their character set there.
 	if bytes.HasPrefix(body, []byte("\x1f\x8b")) {
 		return nil, status.Error(codes.InvalidArgument, `the body is gzip, but lacks the header "Content-Encoding: gzip"`)
 	}
@@ -86,7 +86,7 @@ var timeoutUnits = map[byte]time.Duration{
 	'H': time.Hour, 'M': time.Minute, 'S': time.Second, 'm': time.Millisecond, 'u': time.Microsecond, 'n': time.Nanosecond,
 }
 
-// readTimeout takes gRPC's form of a timeout. 0 is none.
+// readTimeout takes gRPC's form of a timeout. It returns 0 without one, and refuses one that has expired.
 func readTimeout(header string) (time.Duration, error) {
 	if header == "" {
 		return 0, nil
@@ -95,6 +95,9 @@ func readTimeout(header string) (time.Duration, error) {
 	n, err := strconv.ParseUint(header[:len(header)-1], 10, 64)
 	if err != nil || unit == 0 {
 		return 0, status.Error(codes.InvalidArgument, "Grpc-Timeout: want a number and one of H, M, S, m, u and n, such as 200m for 200 ms")
+	}
+	if n == 0 {
+		return 0, status.Error(codes.DeadlineExceeded, "Grpc-Timeout: a timeout of 0 has expired")
 	}
 	return time.Duration(min(n, uint64(math.MaxInt64/unit))) * unit, nil
 }

@@ -15,16 +15,14 @@ import (
 	"github.com/unostrat/unostrat/server/internal/codec"
 )
 
-// streamType is a media type that openapi.json declares, for a client that asks for one. A generated
-// client may ask for both, and have a reader only for plain bytes.
+// streamType is one of the two media types that openapi.json declares. A generated client may ask for
+// both, and have a reader only for plain bytes.
 func streamType(r *http.Request) string {
-	accepted := strings.Join(r.Header.Values("Accept"), ",")
-	for _, declared := range []string{"application/octet-stream", "application/x-ndjson"} {
-		if strings.Contains(accepted, declared) {
-			return declared
-		}
+	const bytes = "application/octet-stream"
+	if strings.Contains(strings.Join(r.Header.Values("Accept"), ","), bytes) {
+		return bytes
 	}
-	return "application/json"
+	return "application/x-ndjson"
 }
 
 // stream implements grpc.ServerStream. Metadata is not sent over HTTP.

@@ -8,7 +8,9 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
+	"net/url"
 	"os"
+	"path"
 	"slices"
 	"strings"
 
@@ -46,7 +48,7 @@ func New(collector string, log *slog.Logger) *Tracer {
 	ctx := context.Background()
 	self, err := resource.New(ctx,
 		resource.WithAttributes(attribute.String("service.name", "unostrat"), attribute.String("service.version", version.String())),
-		resource.WithFromEnv())
+		resource.WithTelemetrySDK(), resource.WithFromEnv())
 	if err != nil {
 		log.Warn("a part of OTEL_RESOURCE_ATTRIBUTES is ignored", "error", err)
 	}
@@ -63,19 +65,34 @@ func otlpVariable(name string) string {
 	return cmp.Or(strings.TrimSpace(os.Getenv("OTEL_EXPORTER_OTLP_TRACES_"+name)), strings.TrimSpace(os.Getenv("OTEL_EXPORTER_OTLP_"+name)))
 }
 
+const tracesPath = "/v1/traces"
+
 func newClient(collector string, log *slog.Logger) otlptrace.Client {
 	var overGRPC []otlptracegrpc.Option
 	var overHTTP []otlptracehttp.Option
 	if endpoint := otlpVariable("ENDPOINT"); collector != "" {
+		traces, _ := url.Parse(collector) // which the server has checked
+		if !strings.HasSuffix(traces.Path, tracesPath) {
+			traces = traces.JoinPath(tracesPath)
+		}
 		overGRPC = append(overGRPC, otlptracegrpc.WithEndpointURL(collector))
-		overHTTP = append(overHTTP, otlptracehttp.WithEndpointURL(strings.TrimSuffix(collector, "/")+"/v1/traces"))
-	} else if endpoint != "" && !strings.Contains(endpoint, "/") {
+		overHTTP = append(overHTTP, otlptracehttp.WithEndpointURL(traces.String()))
+	} else if endpoint != "" && !strings.Contains(endpoint, ":/") {
 		// The exporters parse the variable as a URL, which 10.0.0.1:4317 is not, and fall back to localhost.
-		overGRPC, overHTTP = append(overGRPC, otlptracegrpc.WithEndpoint(endpoint)), append(overHTTP, otlptracehttp.WithEndpoint(endpoint))
+		host, prefix, _ := strings.Cut(endpoint, "/")
+		traces := path.Join("/", prefix, tracesPath)
+		if prefix != "" && strings.TrimSpace(os.Getenv("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT")) != "" {
+			traces = "/" + prefix // the variable for traces gives the whole path
+		}
+		overGRPC = append(overGRPC, otlptracegrpc.WithEndpoint(host))
+		overHTTP = append(overHTTP, otlptracehttp.WithEndpoint(host), otlptracehttp.WithURLPath(traces))
 	}
+	// The exporter reads the protocol too, but only in lower case.
 	switch strings.ToLower(otlpVariable("PROTOCOL")) {
-	case "http/protobuf", "http/json":
+	case "http/protobuf":
 		return otlptracehttp.NewClient(overHTTP...)
+	case "http/json":
+		return otlptracehttp.NewClient(append(overHTTP, otlptracehttp.WithEncoding(otlptracehttp.EncodingJSON))...)
 	case "grpc", "":
 	default:
 		log.Warn("traces go over gRPC: OTEL_EXPORTER_OTLP_PROTOCOL is none of grpc, http/protobuf and http/json")
