@@ -125,7 +125,7 @@ func TestSlowClientsAreDropped(t *testing.T) {
 	for _, c := range []struct{ addr, sent, want string }{
 		{s.Addr(), "PRI *", ""},
 		{s.HTTPAddr(), "POST /v1/moves:rank HTTP/1.1\r\n", ""},
-		{s.HTTPAddr(), "POST /v1/moves:rank HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{", "HTTP/1.1 408"},
+		{s.HTTPAddr(), "POST /v1/moves:rank HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{", "HTTP/1.1 408"},
 	} {
 		conn := openSocket(t, c.addr)
 		if _, err := io.WriteString(conn, c.sent); err != nil {

@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math"
 	"slices"
 	"time"
@@ -34,7 +35,8 @@ func checkPace(ctx context.Context, m arena.Match) error {
 	defer cancel()
 	start := time.Now()
 	seconds, doubt, err := timeIt(sampling, m, allowed)
-	if err != nil && (ctx.Err() != nil || sampling.Err() == nil) {
+	// A search that nears the sample's deadline ends it a little early.
+	if err != nil && (ctx.Err() != nil || !errors.Is(err, context.DeadlineExceeded)) {
 		return err
 	}
 	// A short sample may have met a busy moment.
@@ -61,9 +63,10 @@ func timeGames(ctx context.Context, sample arena.Match, _ time.Duration) (second
 // timeTurns is timeGames without a whole game. It counts a game's turns in legs without look-ahead,
 // and times ever longer starts of a leg with it, until the match is seen to fit or the pace counts.
 func timeTurns(ctx context.Context, sample arena.Match, allowed time.Duration) (seconds, doubt float64, err error) {
-	const turnsDoubt = 3
+	const turnsDoubt = 4 // also since a leg's first turns take the longest searches
 	games, rounds := float64(sample.Games), cmp.Or(sample.MaxRounds, arena.DefaultMaxRounds)
-	turns, err := turnsOfGame(ctx, sample)
+	turns, least, err := plainGame(ctx, sample)
+	seconds = least
 	sample.Games, sample.TargetScore, sample.MaxRounds = 1, 0, 1
 	for timed, start := 0.0, time.Now(); err == nil && time.Since(start) < paceSample; sample.Seed++ {
 		var leg *arena.Result
@@ -72,7 +75,7 @@ func timeTurns(ctx context.Context, sample arena.Match, allowed time.Duration) (
 		} else {
 			timed += float64(sample.MaxRounds * len(sample.Players)) // which errs towards letting the match through
 		}
-		if seconds = turns * time.Since(start).Seconds() / timed; games*seconds < allowed.Seconds() {
+		if seconds = max(least, turns*time.Since(start).Seconds()/timed); games*seconds < allowed.Seconds() {
 			break
 		}
 		sample.MaxRounds = min(2*sample.MaxRounds, rounds)
@@ -80,8 +83,8 @@ func timeTurns(ctx context.Context, sample arena.Match, allowed time.Duration) (
 	return seconds, turnsDoubt, err
 }
 
-// turnsOfGame plays a few legs without look-ahead.
-func turnsOfGame(ctx context.Context, sample arena.Match) (float64, error) {
+// plainGame is the turns and the seconds of a game without look-ahead, judging by a few legs.
+func plainGame(ctx context.Context, sample arena.Match) (turns, seconds float64, err error) {
 	const (
 		mostLegs    = 8
 		leastPoints = 5 // a leg, by which a game ends within the arena's limit on legs
@@ -91,17 +94,18 @@ func turnsOfGame(ctx context.Context, sample arena.Match) (float64, error) {
 	for i, p := range sample.Players {
 		sample.Players[i] = p.WithoutLookAhead()
 	}
-	legs, turns, points := 0.0, 0.0, make([]float64, len(sample.Players))
-	for start := time.Now(); legs < mostLegs && time.Since(start) < paceSample/2; legs++ {
+	legs, points, start := 0.0, make([]float64, len(sample.Players)), time.Now()
+	for ; legs < mostLegs && time.Since(start) < paceSample/2; legs++ {
 		sample.Seed++
 		leg, err := arena.Run(ctx, &sample)
 		if err != nil {
-			return 0, err
+			return 0, time.Since(start).Seconds() / (legs + 1), err
 		}
 		turns += leg.MeanTurns
 		for i := range leg.Players {
 			points[i] += leg.Players[i].MeanPoints
 		}
 	}
-	return turns / legs * max(1, target/max(slices.Max(points)/legs, leastPoints)), nil
+	scale := max(1, target/max(slices.Max(points)/legs, leastPoints)) / legs
+	return turns * scale, time.Since(start).Seconds() * scale, nil
 }

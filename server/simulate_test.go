@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -120,6 +121,7 @@ func TestSimulateRefusesWhatCannotEndInTime(t *testing.T) {
 	for _, request := range []*unov1.SimulateRequest{
 		{Players: []string{"dijkstra:nodes=1", "dijkstra:nodes=1"}, Games: 200_000, Rules: rules},
 		{Players: []string{"minimax:nodes=1000000", "minimax:nodes=1000000"}, Games: 5, Rules: rules},
+		{Players: slices.Repeat([]string{"combined:nodes=1"}, 8), Games: 64, Rules: rules, TargetScore: 10_000},
 	} {
 		updates, err := simulate(t, service, request)
 		if wantRefusal(t, err, "games"); len(updates) > 0 || !strings.Contains(err.Error(), "cannot be played in the 20s") {
