@@ -142,8 +142,8 @@ func (r *Replay) noteDrawn(asker int, hand []uno.Card, q *Question) error {
 	case t.drawer != asker && told:
 		return uno.Invalid(field, "the log does not end in a draw by %q", q.Player)
 	case t.drawer != asker:
-	case r.evidence && (r.mover != asker || notHeld):
-		if t.drawer = nobody; r.mover == asker {
+	case r.evidence && (r.drewLast != asker || notHeld):
+		if t.drawer = nobody; r.drewLast == asker {
 			r.warn(field, "is not set, and the latest entry shows no card of the hand; assuming that a new turn has begun")
 		}
 	case !told && !t.drawn.Valid():

@@ -17,7 +17,7 @@ type leniency struct {
 
 	question *Question
 	previous *Entry
-	mover    int // of the latest entry that was a move
+	drewLast int // whose draw is the latest entry that was part of a move, or nobody
 }
 
 // ReadFor is [Read] for a question that [Replay.Ask] is to answer. If that has a complete Now or OwnRules,
@@ -33,7 +33,7 @@ func ReadFor(log *Log, rules uno.Rules, q *Question) (*Replay, error) {
 	r := newReplay(len(log.Players))
 	r.leniency = leniency{
 		lenient: complete || q.OwnRules, ownRules: q.OwnRules, evidence: complete, tail: complete && log.Top == uno.Card{},
-		question: q, mover: nobody,
+		question: q, drewLast: nobody,
 	}
 	if err := r.deal(log, rules); err != nil {
 		return nil, err
@@ -103,8 +103,10 @@ func (r *Replay) readLeniently(e *Entry) error {
 	if target, ok := r.numbers[e.Target]; ok && r.stays(target) {
 		r.revive(target)
 	}
-	if e.Type <= Pass || e.Type == Challenge {
-		r.mover = p
+	if e.Type == Draw {
+		r.drewLast = p
+	} else if e.Type <= EndRun && e.Type != Reshuffle {
+		r.drewLast = nobody
 	}
 	err := r.report(p, e)
 	if p != nobody && t.hand(p).size > uno.MaxHandSize {
