@@ -199,15 +199,7 @@ function game(main, f, screen) {
 				const {
 					moves: [best],
 				} = await call("moves:rank", { log: turn.log, rules: request.rules, explain: true, maxMoves: 1 }, signal);
-				fill(
-					note,
-					h(
-						"p",
-						{ class: "hint" },
-						h("b", {}, `${moveName(best)} wins ${percent(best.winProbability)}. `),
-						best.hint,
-					),
-				);
+				fill(note, h("p", { class: "hint" }, h("b", {}, `${moveName(best)} wins ${percent(best.winProbability)}. `), best.hint));
 			},
 			(error) => fill(note, failure(error)),
 		);
