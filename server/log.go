@@ -67,7 +67,7 @@ func readLog(m *unov1.RankMovesRequest, request *strategy.Request) (warnings []s
 	}
 	replay.WarnOfWinner(asker, request.Objective == strategy.Place)
 	request.Names, request.Witness = replay.Seats(asker), strategy.NewWitness(replay.Table(), asker)
-	return slices.Concat(wire.LogDoubts(m.GetLog()), replay.Warnings()), cmp.Or(aimAllowed(m, request), seatScores(m.GetLog(), request))
+	return slices.Concat(wire.LogDoubts(m.GetLog()), replay.Warnings()), cmp.Or(aimAllowed(m, request), seatScores(m.GetLog(), request.Names, &request.Match))
 }
 
 // aimAllowed turns the target_player of each allowed move into a seat.
@@ -90,22 +90,22 @@ func aimAllowed(m *unov1.RankMovesRequest, request *strategy.Request) error {
 	return nil
 }
 
-// seatScores turns the log's scores into the match's.
-func seatScores(log *unov1.GameLog, request *strategy.Request) error {
+// seatScores turns the log's scores into the match's, in the order of some ids.
+func seatScores(log *unov1.GameLog, ids []string, match *strategy.Standing) error {
 	if len(log.GetScores()) == 0 {
 		return nil
 	}
-	if len(request.Match.Scores) > 0 {
+	if len(match.Scores) > 0 {
 		return uno.Invalid("log.scores", "cannot go with match.scores")
 	}
-	request.Match.Scores = make([]int, len(request.Names))
-	var scored [uno.MaxSeats]bool
+	match.Scores = make([]int, len(ids))
+	scored := make([]bool, len(ids))
 	for i, score := range log.GetScores() {
-		seat := slices.Index(request.Names, score.GetPlayer())
+		seat := slices.Index(ids, score.GetPlayer())
 		if seat < 0 || scored[seat] {
 			return uno.Invalid(fmt.Sprintf("log.scores[%d].player", i), "is not among the log's players, or has a score already")
 		}
-		request.Match.Scores[seat], scored[seat] = wire.Int(score.GetScore()), true
+		match.Scores[seat], scored[seat] = wire.Int(score.GetScore()), true
 	}
 	return nil
 }

@@ -42,7 +42,7 @@ func (s *strategyService) review(ctx context.Context, m *unov1.ReviewGameRequest
 	if err != nil {
 		return nil, err
 	}
-	r.Model, r.MaxWork = s.config.Model, maxReviewWork
+	r.Model, r.MaxWork, r.SecondLook = s.config.Model, maxReviewWork, tighter(strategy.SecondLookNodes, s.config.MaxNodes)
 	asked := cmp.Or(r.MaxNodes, strategy.DefaultNodes)
 	granted := admission.Grant(ctx, asked)
 	if granted.Nodes < asked {

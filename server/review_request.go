@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"google.golang.org/protobuf/types/known/durationpb"
@@ -20,6 +21,7 @@ type gameReview struct {
 	strategy.ReviewRequest
 	draws  bool
 	doubts []string
+	log    *unov1.GameLog // if its scores count
 }
 
 // readReview reads a request. Bad input gets a [*uno.FieldError], here or from run.
@@ -27,7 +29,8 @@ func readReview(m *unov1.ReviewGameRequest) (*gameReview, error) {
 	log, logErr := wire.Log(m.GetLog())
 	rules, rulesErr := wire.Rules(m.GetRules())
 	maxTime, timeErr := wire.Duration("budget.max_time", m.GetBudget().GetMaxTime())
-	if err := cmp.Or(logErr, rulesErr, timeErr,
+	objective, objectiveErr := readChoice[strategy.Objective]("objective", m.GetObjective(), unov1.Objective_OBJECTIVE_PLACE)
+	if err := cmp.Or(logErr, rulesErr, timeErr, objectiveErr,
 		wire.Enum("style", m.GetStyle(), unov1.Style_STYLE_NATURAL),
 		wire.Enum("opposition", m.GetOpposition(), unov1.Opposition_OPPOSITION_CASUAL),
 	); err != nil {
@@ -38,17 +41,23 @@ func readReview(m *unov1.ReviewGameRequest) (*gameReview, error) {
 		return nil, uno.Invalid("picture", "a review is drawn only as SVG")
 	}
 	r.Request = review.Request{
-		Log: *log, Rules: rules, Players: m.GetPlayers(), Positions: m.GetPositions(),
+		Log: *log, Rules: rules, Players: m.GetPlayers(), Positions: m.GetPositions(), Language: m.GetLanguage(),
 		MaxNodes: wire.Int(m.GetBudget().GetMaxNodes()), MaxTime: maxTime,
 	}
 	r.Seed, r.Style, r.Opposition = m.Seed, strategy.Style(max(m.GetStyle()-1, 0)), strategy.Opposition(max(m.GetOpposition()-1, 0))
-	return r, nil
+	if r.Objective, r.Match = objective, readStanding(m.GetMatch()); objective != strategy.Match {
+		return r, nil
+	}
+	r.log = m.GetLog()
+	return r, seatScores(r.log, log.Players, &r.Match)
 }
 
 func (r *gameReview) run(ctx context.Context) (*unov1.ReviewGameResponse, error) {
 	start := time.Now()
 	report, err := strategy.Review(ctx, &r.ReviewRequest)
-	if err != nil {
+	if bad, ok := errors.AsType[*uno.FieldError](err); ok {
+		return nil, &uno.FieldError{Field: logField(bad.Field, r.log), Reason: bad.Reason}
+	} else if err != nil {
 		return nil, err
 	}
 	m := &unov1.ReviewGameResponse{Winner: report.Winner, Warnings: append(r.doubts, report.Warnings...), Stats: &unov1.RankStats{

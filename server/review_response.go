@@ -12,7 +12,7 @@ func decisionProto(d *review.Decision, seats []string) *unov1.Decision {
 		Entry: uint32(d.Entry), Player: d.Player, Moment: uint32(d.Moment),
 		Played: namedMoveProto(d.Played.Move, seats), Best: namedMoveProto(d.Best.Move, seats),
 		Loss: d.Loss, Margin: d.Played.Margin, WinProbability: d.Played.Win, Grade: unov1.Grade(d.Grade),
-		Comparison: d.Played.Comparison, Factors: wire.FactorsProto(d.Played.Factors, seats),
+		Hint: d.Hint, Comparison: d.Comparison, Factors: wire.FactorsProto(d.Factors, seats),
 	}
 }
 
@@ -24,13 +24,27 @@ func namedMoveProto(move uno.Move, seats []string) *unov1.Move {
 	return m
 }
 
+func remarkProto(r *review.Remark) *unov1.Remark {
+	if r == nil {
+		return nil
+	}
+	return &unov1.Remark{Decision: uint32(r.Decision), Text: r.Text}
+}
+
 func playerReviewProto(p *review.Player) *unov1.PlayerReview {
 	m := &unov1.PlayerReview{
 		Player: p.ID, Decisions: uint32(p.Decisions), MeanLoss: p.MeanLoss, TotalLoss: p.TotalLoss, FairShare: p.FairShare, Luck: p.Luck,
 		Inaccuracies: uint32(p.Grades[review.Inaccuracy]), Mistakes: uint32(p.Grades[review.Mistake]), Blunders: uint32(p.Grades[review.Blunder]),
+		GoodLuck: p.GoodLuck, LuckText: p.LuckText, CostliestMistake: remarkProto(p.CostliestMistake), BestFind: remarkProto(p.BestFind),
 	}
-	if p.Decisions > 0 {
+	if p.Stake > 0 {
 		m.Accuracy = new(p.Accuracy)
+	}
+	if h := p.Habit; h != nil {
+		m.Habit = &unov1.Habit{Kind: unov1.HabitKind(h.Kind), Loss: h.Loss, Text: h.Text}
+		for _, d := range h.Decisions {
+			m.Habit.Decisions = append(m.Habit.Decisions, uint32(d))
+		}
 	}
 	for _, moment := range p.Curve {
 		point := &unov1.Moment{Entry: uint32(moment.Entry), WinProbability: moment.Win, Forced: moment.Forced}

@@ -52,9 +52,13 @@ func TestAReviewHasNoHindsight(t *testing.T) {
 	service := unov1.NewStrategyServiceClient(connect(t))
 	for seed := range 2 * len(reviewedRules) {
 		request := savedGame(t, seed, reviewedRules[seed%len(reviewedRules)], []string{"thumb", "random", "random", "thumb"}[:2+seed%3]...)
+		all := reviewOf(t, service, request).GetDecisions()
+		request.Players = []string{"p0"}
 		whole := reviewOf(t, service, request)
-		whole.Decisions = slices.DeleteFunc(whole.Decisions, func(d *unov1.Decision) bool { return d.GetPlayer() != "p0" })
-		whole.Players = whole.Players[:1]
+		all = slices.DeleteFunc(all, func(d *unov1.Decision) bool { return d.GetPlayer() != "p0" })
+		if !proto.Equal(&unov1.ReviewGameResponse{Decisions: all}, &unov1.ReviewGameResponse{Decisions: whole.GetDecisions()}) {
+			t.Fatalf("seed %d: reviewing the others too made %v of %v", seed, all, whole.GetDecisions())
+		}
 
 		log := request.GetLog()
 		log.Dealt = log.Dealt[:1]
@@ -66,7 +70,6 @@ func TestAReviewHasNoHindsight(t *testing.T) {
 				e.Cards = nil
 			}
 		}
-		request.Players = []string{"p0"}
 		if hidden := reviewOf(t, service, request); !proto.Equal(hidden, whole) || len(whole.GetDecisions()) == 0 {
 			t.Fatalf("seed %d: with the others' cards hidden:\n%v\nwith them shown:\n%v", seed, hidden, whole)
 		}
@@ -121,11 +124,17 @@ func TestTheEngineFindsMoreFaultWithRandomPlayThanWithItsOwn(t *testing.T) {
 func TestReviewRefusals(t *testing.T) {
 	service := unov1.NewStrategyServiceClient(connect(t))
 	for field, spoil := range map[string]func(*unov1.ReviewGameRequest){
-		"log":              func(r *unov1.ReviewGameRequest) { r.Log = nil },
-		"log.dealt":        func(r *unov1.ReviewGameRequest) { r.Log.Dealt = nil },
-		"log.entries[":     func(r *unov1.ReviewGameRequest) { r.Log.Dealt, r.Players = nil, []string{"p1"} },
-		"players[1]":       func(r *unov1.ReviewGameRequest) { r.Players = []string{"p0", "p2"} },
-		"picture":          func(r *unov1.ReviewGameRequest) { r.Picture = unov1.PictureFormat_PICTURE_FORMAT_DOT },
+		"log":          func(r *unov1.ReviewGameRequest) { r.Log = nil },
+		"log.dealt":    func(r *unov1.ReviewGameRequest) { r.Log.Dealt = nil },
+		"log.entries[": func(r *unov1.ReviewGameRequest) { r.Log.Dealt, r.Players = nil, []string{"p1"} },
+		"players[1]":   func(r *unov1.ReviewGameRequest) { r.Players = []string{"p0", "p2"} },
+		"picture":      func(r *unov1.ReviewGameRequest) { r.Picture = unov1.PictureFormat_PICTURE_FORMAT_DOT },
+		"language":     func(r *unov1.ReviewGameRequest) { r.Language = "?" },
+		"objective":    func(r *unov1.ReviewGameRequest) { r.Objective = 9 },
+		"match.scores": func(r *unov1.ReviewGameRequest) { r.Match = &unov1.Match{Scores: []uint32{1}} },
+		"log.scores": func(r *unov1.ReviewGameRequest) {
+			r.Objective, r.Log.Scores = unov1.Objective_OBJECTIVE_MATCH, []*unov1.PlayerScore{{Player: "p1", Score: 500}}
+		},
 		"style":            func(r *unov1.ReviewGameRequest) { r.Style = 257 },
 		"rules.hand_limit": func(r *unov1.ReviewGameRequest) { r.Rules = &unov1.Rules{HandLimit: 1} },
 	} {

@@ -45,13 +45,26 @@ var rankers = sync.Pool{New: func() any { return new(ranker) }}
 // deadline nears, the best ranking so far comes back; if ctx is cancelled, its error does.
 func Rank(ctx context.Context, r *Request) (*Ranking, error) {
 	start := time.Now()
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
 	k := rankers.Get().(*ranker)
 	defer rankers.Put(k)
-	if err := k.load(r); err != nil {
+	if err := k.rank(ctx, r, start); err != nil {
 		return nil, err
+	}
+	ranking := k.ranking(r)
+	if r.Explain {
+		k.explain(r, ranking)
+	}
+	ranking.Stats.Elapsed = time.Since(start)
+	return ranking, nil
+}
+
+// rank leaves the finished report of a request in k.
+func (k *ranker) rank(ctx context.Context, r *Request, start time.Time) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if err := k.load(r); err != nil {
+		return err
 	}
 	nodes, handicap := cmp.Or(r.Budget.MaxNodes, DefaultNodes), skill.Level(r.Skill)
 	if handicap != nil {
@@ -61,19 +74,14 @@ func Rank(ctx context.Context, r *Request) (*Ranking, error) {
 	k.report.Reset(k.task.Moves)
 	k.evaluator(r).Evaluate(&k.task, &k.budget, &k.report)
 	if err := ctx.Err(); errors.Is(err, context.Canceled) {
-		return nil, err
+		return err
 	}
 	if handicap != nil {
 		handicap.Misjudge(&k.task, &k.report)
 	}
 	conduct.Enforce(&k.task, &k.report)
 	k.report.Finish(&k.task)
-	ranking := k.ranking(r)
-	if r.Explain {
-		k.explain(r, ranking)
-	}
-	ranking.Stats.Elapsed = time.Since(start)
-	return ranking, nil
+	return nil
 }
 
 // load checks a request, and makes it the task.

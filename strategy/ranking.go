@@ -105,12 +105,17 @@ func (k *ranker) ranking(r *Request) *Ranking {
 	return ranking
 }
 
-func (k *ranker) explain(r *Request, ranking *Ranking) {
+// explainers start on the finished report.
+func (k *ranker) explainers(r *Request) (*explain.Explainer, hint.Writer) {
 	if k.explainer == nil {
 		k.explainer = new(explain.Explainer)
 	}
-	x, writer := k.explainer, hint.Writer{Book: k.book, Task: &k.task}
-	x.Look(&k.task, &k.report, &r.Model.models().For(k.task.Turn.Seats).Net)
+	k.explainer.Look(&k.task, &k.report, &r.Model.models().For(k.task.Turn.Seats).Net)
+	return k.explainer, hint.Writer{Book: k.book, Task: &k.task}
+}
+
+func (k *ranker) explain(r *Request, ranking *Ranking) {
+	x, writer := k.explainers(r)
 	for i := range ranking.Moves {
 		m := &ranking.Moves[i]
 		m.Factors = x.Factors(i)

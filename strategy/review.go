@@ -1,8 +1,16 @@
 package strategy
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"slices"
+	"time"
 
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/evaluator"
+	"github.com/unostrat/unostrat/strategy/internal/meter"
+	"github.com/unostrat/unostrat/strategy/internal/phrasebook"
 	"github.com/unostrat/unostrat/strategy/review"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -10,41 +18,120 @@ import (
 // ReviewRequest is a logged game, and how to judge its choices. The further fields are those of a [Request].
 type ReviewRequest struct {
 	review.Request
-	Seed       *uint64
+	Seed      *uint64
+	Objective Objective
+	// Match has its scores in the order of the log's players. Who joins later has 0.
+	Match      Standing
 	Style      Style
 	Opposition Opposition
 	Model      *Model
 }
 
+// SecondLookNodes is what a review without a MaxNodes spends on a grade that is in doubt.
+const SecondLookNodes = 30_000
+
 // Review grades each choice of a game by the Combined evaluator, on what its player could see, and
 // follows the chance to win through it. Bad input gets a [*uno.FieldError]. If ctx is cancelled, its
 // error comes back. As its deadline nears the searches are shortened, and at last the report ends early.
 func Review(ctx context.Context, r *ReviewRequest) (*review.Report, error) {
-	asked := Request{
-		Rules: r.Rules, Seed: r.Seed, Style: r.Style, Opposition: r.Opposition, Model: r.Model, Explain: true,
+	j := &judge{game: r, asked: Request{
+		Rules: r.Rules, Seed: r.Seed, Objective: r.Objective, Style: r.Style, Opposition: r.Opposition, Model: r.Model,
 		Budget: Budget{MaxNodes: r.MaxNodes, MaxTime: r.MaxTime},
-	}
-	if err := asked.validate(); err != nil {
+	}}
+	book, _, err := phrasebook.Open(r.Language)
+	if err := cmp.Or(j.asked.validate(), r.Match.validate(len(r.Log.Players)), err); err != nil {
 		return nil, err
 	}
+	j.ranker = rankers.Get().(*ranker)
+	defer rankers.Put(j.ranker)
+	j.book = book
 	game := r.Request
-	game.JudgesNodes = DefaultNodes
-	var witnesses [uno.MaxSeats]*Witness
-	return review.Run(ctx, &game, func(ctx context.Context, p *review.Position) (review.Verdict, error) {
-		if witnesses[p.Player] == nil {
-			witnesses[p.Player] = NewWitness(p.Table, p.Player)
+	game.JudgesNodes, game.SecondLook, game.PlaysOn = DefaultNodes, cmp.Or(r.SecondLook, SecondLookNodes), r.Objective == Place
+	return review.Run(ctx, &game, j)
+}
+
+// judge ranks a review's positions. Its ranker keeps the last one.
+type judge struct {
+	*ranker
+	game      *ReviewRequest
+	asked     Request
+	witnesses [uno.MaxSeats]*Witness
+	second    evaluator.Report
+}
+
+func (j *judge) Rank(ctx context.Context, p *review.Position) (review.Verdict, error) {
+	if j.witnesses[p.Player] == nil {
+		j.witnesses[p.Player] = NewWitness(p.Table, p.Player)
+	}
+	r := &j.asked
+	r.View, r.Witness, r.Names, r.Budget = p.View, j.witnesses[p.Player], p.Seats, Budget(p.Budget)
+	r.Match = j.game.standing(p.Seats)
+	if err := j.rank(ctx, r, time.Now()); err != nil {
+		return review.Verdict{}, err
+	}
+	return j.verdict(), nil
+}
+
+// standing is the match as one player sees it.
+func (r *ReviewRequest) standing(seats []string) Standing {
+	s := Standing{Target: r.Match.Target}
+	if len(r.Match.Scores) == 0 {
+		return s
+	}
+	s.Scores = make([]int, len(seats))
+	for seat, id := range seats {
+		if i := slices.Index(r.Log.Players, id); i >= 0 {
+			s.Scores[seat] = r.Match.Scores[i]
 		}
-		asked.View, asked.Witness, asked.Names = p.View, witnesses[p.Player], p.Seats
-		asked.Budget = Budget{MaxNodes: p.MaxNodes, MaxTime: p.MaxTime}
-		ranking, err := Rank(ctx, &asked)
-		if err != nil {
-			return review.Verdict{}, err
+	}
+	return s
+}
+
+// Reconsider plays the two moves out on other deals, since those that put one ahead may have flattered it.
+func (j *judge) Reconsider(ctx context.Context, option int, budget review.Budget) (review.Verdict, error) {
+	t := &j.task
+	best, other := &j.report.Findings[0], &j.report.Findings[option]
+	all := t.Moves
+	t.Moves = slices.DeleteFunc(slices.Clone(all), func(m engine.Move) bool { return m != best.Move && m != other.Move })
+	t.Seed, t.Thorough = t.Seed+1, true
+	j.budget = meter.New(ctx, budget.MaxNodes, stopTime(ctx, budget.MaxTime, time.Now()))
+	j.second.Reset(t.Moves)
+	j.evaluator(&j.asked).Evaluate(t, &j.budget, &j.second)
+	t.Moves, t.Seed = all, t.Seed-1
+
+	a, b := &j.second.Findings[0], &j.second.Findings[1]
+	if a.Move != best.Move {
+		a, b = b, a
+	}
+	if margin := max(a.Margin, b.Margin); j.second.Samples > 0 && margin < other.Margin {
+		other.Score, other.Win, other.Margin = best.Score-a.Score+b.Score, min(max(best.Win-a.Win+b.Win, 0), 1), margin
+		j.report.Finish(t)
+	}
+	if err := ctx.Err(); errors.Is(err, context.Canceled) {
+		return review.Verdict{}, err
+	}
+	return j.verdict(), nil
+}
+
+func (j *judge) verdict() review.Verdict {
+	t, findings := &j.task, j.report.Findings
+	v := review.Verdict{
+		Options: make([]review.Option, len(findings)), PerWin: j.report.ScorePerWin,
+		Warnings: t.Warnings, Nodes: j.budget.Used(), CutShort: j.budget.CutShort(),
+	}
+	for i, f := range findings {
+		v.Options[i] = review.Option{Move: t.CallerMove(f.Move), Score: f.Score, Win: f.Win, Margin: f.Margin}
+		if j.asked.Objective == Win { // a rule of conduct may have lowered the score, but that loses nothing
+			v.Options[i].Score = f.Win
 		}
-		verdict := review.Verdict{Warnings: ranking.Warnings, Nodes: ranking.Stats.Nodes, CutShort: ranking.Stats.CutShort}
-		for _, m := range ranking.Moves {
-			verdict.Options = append(verdict.Options,
-				review.Option{Move: m.Move, Win: m.WinProbability, Margin: m.Margin, Comparison: m.Comparison, Factors: m.Factors})
-		}
-		return verdict, nil
-	})
+	}
+	return v
+}
+
+func (j *judge) Explain(option int) review.Explanation {
+	x, writer := j.explainers(&j.asked)
+	factors, ofBest := x.Factors(option), option == 0
+	return review.Explanation{
+		Hint: writer.Hint(factors, ofBest), Comparison: x.Sentence(factors, ofBest), Factors: factors, Remark: writer.Remark(factors, ofBest),
+	}
 }

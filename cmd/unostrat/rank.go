@@ -66,12 +66,7 @@ func (c *rankCmd) override(r *unov1.RankMovesRequest) error {
 	set(&r.Minimax.Depth, c.Depth)
 	set(&r.MaxMoves, c.MaxMoves)
 	r.Explain, r.Language = r.GetExplain() || c.Explain, cmp.Or(c.Language, r.GetLanguage())
-	if c.Scores != nil || c.Target != nil {
-		if r.Match = cmp.Or(r.GetMatch(), &unov1.Match{}); c.Scores != nil {
-			r.Match.Scores = c.Scores
-		}
-		set(&r.Match.Target, c.Target)
-	}
+	r.Match = overrideMatch(r.GetMatch(), c.Scores, c.Target)
 	if c.MaxTime != nil {
 		r.Budget.MaxTime = durationpb.New(*c.MaxTime)
 	}
@@ -87,6 +82,18 @@ func (c *rankCmd) override(r *unov1.RankMovesRequest) error {
 		setEnum(&r.Objective, "--objective", c.Objective),
 		setEnum(&r.Style, "--style", c.Style),
 		setEnum(&r.Opposition, "--opposition", c.Opposition))
+}
+
+// overrideMatch sets in a request's match, which may be nil, what --scores and --target say.
+func overrideMatch(m *unov1.Match, scores []uint32, target *uint32) *unov1.Match {
+	if scores == nil && target == nil {
+		return m
+	}
+	if m = cmp.Or(m, &unov1.Match{}); scores != nil {
+		m.Scores = scores
+	}
+	set(&m.Target, target)
+	return m
 }
 
 func (c *rankCmd) printTable(response *unov1.RankMovesResponse) error {

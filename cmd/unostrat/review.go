@@ -24,6 +24,10 @@ type reviewCmd struct {
 	Players    []string       `help:"Whom to review; by default all whose cards the log shows." placeholder:"ID"`
 	All        bool           `help:"List every decision, and not only the poor ones."`
 	Picture    pictureFile    `help:"Draw the chance to win through the game into this .svg file." placeholder:"FILE"`
+	Language   string         `help:"The language of the sentences: en (the default), es, pt, de or zh." placeholder:"TAG"`
+	Objective  string         `group:"Judging" help:"win (the default), points, match, or place, which goes on after the first is out." placeholder:"GOAL"`
+	Scores     []uint32       `group:"Judging" help:"For a match: the scores, in the order of the log's players." placeholder:"N"`
+	Target     *uint32        `group:"Judging" help:"For a match: the score that wins." placeholder:"500"`
 	Style      string         `group:"Judging" help:"strongest (the default), or natural: never advise a draw while a card plays." placeholder:"NAME"`
 	Opposition string         `group:"Judging" help:"expert (the default) or casual." placeholder:"KIND"`
 	MaxNodes   *uint64        `group:"Judging" help:"Positions that look-ahead may visit for each decision; 1 is none." placeholder:"N"`
@@ -59,7 +63,7 @@ func (c *reviewCmd) Run(ctx context.Context) error {
 	for _, warning := range response.GetWarnings() {
 		fmt.Fprintln(os.Stderr, "warning:", warning)
 	}
-	return printReview(response, c.All)
+	return printReview(response, request.GetObjective(), c.All)
 }
 
 func (c *reviewCmd) override(r *unov1.ReviewGameRequest) (err error) {
@@ -71,8 +75,10 @@ func (c *reviewCmd) override(r *unov1.ReviewGameRequest) (err error) {
 	if c.Players != nil {
 		r.Players = c.Players
 	}
+	r.Language, r.Match = cmp.Or(c.Language, r.GetLanguage()), overrideMatch(r.GetMatch(), c.Scores, c.Target)
 	r.Rules, err = c.rules(r.GetRules())
-	return cmp.Or(err, setEnum(&r.Style, "--style", c.Style), setEnum(&r.Opposition, "--opposition", c.Opposition))
+	return cmp.Or(err, setEnum(&r.Objective, "--objective", c.Objective),
+		setEnum(&r.Style, "--style", c.Style), setEnum(&r.Opposition, "--opposition", c.Opposition))
 }
 
 // reviewWith reviews in process, and moves the bar.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"slices"
 	"strconv"
@@ -13,26 +14,24 @@ import (
 	"github.com/unostrat/unostrat/strategy/review"
 )
 
-func printReview(r *unov1.ReviewGameResponse, all bool) error {
-	if err := printDecisions(r.GetDecisions(), all); err != nil {
+func printReview(r *unov1.ReviewGameResponse, objective unov1.Objective, all bool) error {
+	if err := printDecisions(r.GetDecisions(), objective, all); err != nil {
 		return err
 	}
 	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(out, "\nPLAYER\tCHOICES\tACCURACY\tINACCURACIES\tMISTAKES\tBLUNDERS\tLOST\tLUCK")
+	fmt.Fprintln(out, "\nPLAYER\tCHOICES\tACCURACY\tINACCURACIES\tMISTAKES\tBLUNDERS\tLUCK")
 	for _, p := range r.GetPlayers() {
 		accuracy := "-"
 		if p.Accuracy != nil {
 			accuracy = fmt.Sprintf("%.0f%%", 100*p.GetAccuracy())
 		}
-		fmt.Fprintf(out, "%s\t%d\t%s\t%d\t%d\t%d\t%.1f%%\t%+.1f%%\n", idLabel(p.GetPlayer()), p.GetDecisions(), accuracy,
-			p.GetInaccuracies(), p.GetMistakes(), p.GetBlunders(), 100*p.GetTotalLoss(), 100*p.GetLuck())
+		fmt.Fprintf(out, "%s\t%d\t%s\t%d\t%d\t%d\t%.0f%% good\n", idLabel(p.GetPlayer()), p.GetDecisions(), accuracy,
+			p.GetInaccuracies(), p.GetMistakes(), p.GetBlunders(), 100*p.GetGoodLuck())
+	}
+	for _, p := range r.GetPlayers() {
+		printReport(out, p, r.GetDecisions())
 	}
 	fmt.Fprintln(out)
-	for _, p := range r.GetPlayers() {
-		for _, swing := range p.GetTurningPoints() {
-			fmt.Fprintln(out, swingLabel(p, swing))
-		}
-	}
 	if r.GetWinner() == "" {
 		fmt.Fprintln(out, "The log ends before anybody has won.")
 	} else {
@@ -44,8 +43,37 @@ func printReview(r *unov1.ReviewGameResponse, all bool) error {
 	return out.Flush()
 }
 
+func printReport(out io.Writer, p *unov1.PlayerReview, decisions []*unov1.Decision) {
+	fmt.Fprintf(out, "\n%s\n", idLabel(p.GetPlayer()))
+	for _, remark := range []*unov1.Remark{p.GetCostliestMistake(), p.GetBestFind()} {
+		if remark != nil {
+			fmt.Fprintf(out, "  %s (entry %d)\n", remark.GetText(), decisions[remark.GetDecision()].GetEntry())
+		}
+	}
+	if habit := p.GetHabit(); habit != nil {
+		fmt.Fprintf(out, "  %s\n", habit.GetText())
+	}
+	fmt.Fprintf(out, "  %s\n", p.GetLuckText())
+	for _, swing := range p.GetTurningPoints() {
+		fmt.Fprintf(out, "  %s\n", swingLabel(p, swing))
+	}
+}
+
+func lossLabel(d *unov1.Decision, objective unov1.Objective) string {
+	switch {
+	case d.GetGrade() == unov1.Grade_GRADE_BEST:
+		return "-"
+	case objective == unov1.Objective_OBJECTIVE_POINTS:
+		return fmt.Sprintf("%.1f ±%.1f points", d.GetLoss(), d.GetMargin())
+	case objective == unov1.Objective_OBJECTIVE_PLACE:
+		return fmt.Sprintf("%.2f ±%.2f places", d.GetLoss(), d.GetMargin())
+	default:
+		return fmt.Sprintf("%.1f%% ±%.1f", 100*d.GetLoss(), 100*d.GetMargin())
+	}
+}
+
 // printDecisions puts each row's sentence under it, where it does not widen the table.
-func printDecisions(decisions []*unov1.Decision, all bool) error {
+func printDecisions(decisions []*unov1.Decision, objective unov1.Objective, all bool) error {
 	var text strings.Builder
 	table, sentences := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0), []string{""}
 	fmt.Fprintln(table, "ENTRY\tPLAYER\tPLAYED\tGRADE\tLOSS\tWIN\tBEST")
@@ -53,13 +81,9 @@ func printDecisions(decisions []*unov1.Decision, all bool) error {
 		if !all && d.GetGrade() < unov1.Grade_GRADE_INACCURACY {
 			continue
 		}
-		loss := "-"
-		if d.GetLoss() > 0 {
-			loss = fmt.Sprintf("%.1f%% ±%.1f", 100*d.GetLoss(), 100*d.GetMargin())
-		}
 		fmt.Fprintf(table, "%d\t%s\t%s\t%v\t%s\t%.1f%%\t%s\n", d.GetEntry(), idLabel(d.GetPlayer()), aimedLabel(d.GetPlayed()),
-			review.Grade(d.GetGrade()), loss, 100*d.GetWinProbability(), aimedLabel(d.GetBest()))
-		sentences = append(sentences, "       "+d.GetComparison()+"\n")
+			review.Grade(d.GetGrade()), lossLabel(d, objective), 100*d.GetWinProbability(), aimedLabel(d.GetBest()))
+		sentences = append(sentences, "       "+d.GetHint()+"\n")
 	}
 	if len(sentences) == 1 {
 		_, err := fmt.Println("No choice was an inaccuracy or worse.")
@@ -77,8 +101,8 @@ func swingLabel(p *unov1.PlayerReview, swing *unov1.TurningPoint) string {
 	if swing.GetChange() < 0 {
 		way = "fell"
 	}
-	label := fmt.Sprintf("From entry %d to %d, the chance of %s %s from %.0f%% to %.0f%%",
-		from.GetEntry(), to.GetEntry(), idLabel(p.GetPlayer()), way, 100*from.GetWinProbability(), 100*to.GetWinProbability())
+	label := fmt.Sprintf("From entry %d to %d, the chance to win %s from %.0f%% to %.0f%%",
+		from.GetEntry(), to.GetEntry(), way, 100*from.GetWinProbability(), 100*to.GetWinProbability())
 	if swing.GetChange() < 0 && swing.GetLoss() >= 0.01 {
 		label += fmt.Sprintf("; the move at %d lost %.0f%%", from.GetEntry(), 100*swing.GetLoss())
 	}

@@ -20,6 +20,11 @@ func TestASavedGameIsReviewed(t *testing.T) {
 	if err != nil || len(review.GetWarnings()) > 0 || len(review.GetPlayers()) != 1 || len(review.GetDecisions()) == 0 || review.GetWinner() == "" {
 		t.Errorf("got %v, %v", &review, err)
 	}
+	if text := succeed(t, "", "review", "--request", file, "--max-nodes", "1", "--all", "--language", "es", "--objective", "points"); !strings.Contains(text, " points ") ||
+		!strings.Contains(text, "suerte") || !strings.Contains(text, "uega tu ") {
+		t.Errorf("got %s", text)
+	}
+	refuse(t, "match.scores", "", "review", "--request", file, "--objective", "match", "--scores", "10,20")
 	refuse(t, "a log is one leg", "", "simulate", "--games", "2", "--save", file)
 	refuse(t, "--request", "", "review")
 	refuse(t, "only as SVG", "", "review", "--request", file, "--picture", file+".dot")

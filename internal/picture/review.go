@@ -69,8 +69,8 @@ func (p panel) draw(report *review.Report, player *review.Player) {
 		name += " (won)"
 	}
 	p.text(point{plotLeft, p.top + 14}, name, font{size: 13, bold: true, anchor: "start"})
-	if player.Decisions > 0 {
-		summary := fmt.Sprintf("accuracy %.0f%%, lost by choices %.0f%%, luck %+.0f%%", 100*player.Accuracy, 100*player.TotalLoss, 100*player.Luck)
+	if player.Stake > 0 {
+		summary := fmt.Sprintf("accuracy %.0f%%, luck %.0f%% good", 100*player.Accuracy, 100*player.GoodLuck)
 		p.text(point{plotRight, p.top + 14}, summary, font{size: 12, color: grey, anchor: "end"})
 	}
 	p.drawAxes()

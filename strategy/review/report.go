@@ -1,14 +1,10 @@
 // Package review grades the choices of a logged game, and follows each player's chance to win through it.
 //
 // A choice is judged from its player's view at the time, so nothing that the player could not see
-// counts. Chances and losses are shares of one win. The judge is given: strategy.Review is the way in.
+// counts. The judge is given: strategy.Review is the way in.
 package review
 
-import (
-	"math"
-
-	"github.com/unostrat/unostrat/strategy/uno"
-)
+import "github.com/unostrat/unostrat/strategy/uno"
 
 // Report is the review of one leg.
 type Report struct {
@@ -34,29 +30,21 @@ type Decision struct {
 	// Moment is its index in the player's Curve, which has the Seats of the moves' targets.
 	Moment       int
 	Played, Best Option
-	// Loss is how much of the chance to win Played gave away. Half its 95% interval is Played's Margin.
+	// Loss is how much of the score Played gave away. Half its 95% interval is Played's Margin.
 	Loss  float64
 	Grade Grade
+	// Explanation is that of Played.
+	Explanation
 }
 
-// Option is a legal move as the judge sees it.
-type Option struct {
-	uno.Move
-	// Win is the player's chance after the move.
-	Win float64
-	// Margin is half the 95% interval of its distance from the best move.
-	Margin     float64
-	Comparison string
-	Factors    []uno.Factor
-}
-
-// Grade says how good a move was. It goes by the loss less its margin, so never by noise.
+// Grade says how good a move was. From Inaccuracy on it goes by the loss less its margin, so never by
+// noise. The bounds are shares of what winning the leg is worth.
 type Grade uint8
 
 // The grades. They have the numbers of uno.v1.Grade.
 const (
-	Best       Grade = iota + 1 // or a move that cannot be told from it
-	Good                        // it surely lost something
+	Best       Grade = iota + 1 // or a move that is worth the same
+	Good                        // another move, but not shown to be worse than that
 	Inaccuracy                  // from 0.02
 	Mistake                     // from 0.05
 	Blunder                     // from 0.1
@@ -66,49 +54,58 @@ var gradeNames = [...]string{"ungraded", "best", "good", "inaccuracy", "mistake"
 
 func (g Grade) String() string { return gradeNames[g%(Blunder+1)] }
 
-// sureLoss is the least that the move lost, by its margin.
-func (d *Decision) sureLoss() float64 { return max(d.Loss-d.Played.Margin, 0) }
-
-func gradeOf(sureLoss float64) Grade {
+// gradeOf is for a move that is not the best.
+func gradeOf(loss float64) Grade {
 	switch {
-	case sureLoss >= 0.1:
+	case loss >= 0.1:
 		return Blunder
-	case sureLoss >= 0.05:
+	case loss >= 0.05:
 		return Mistake
-	case sureLoss >= 0.02:
+	case loss >= 0.02:
 		return Inaccuracy
-	case sureLoss > 0:
-		return Good
 	default:
-		return Best
+		return Good
 	}
 }
 
-// markOf is a decision's share in its player's accuracy.
-func markOf(sureLoss float64) float64 {
-	const halving = 0.03
-	return math.Exp2(-sureLoss / halving)
-}
-
-// Player is one player's game. FairShare plus Luck less TotalLoss is the result, 0 or 1, or in an
-// unfinished game the chance after the player's last move.
+// Player is one player's game.
 type Player struct {
 	ID        string
 	Decisions int
 	// Grades counts the decisions by their grade.
 	Grades [Blunder + 1]int
-	// Accuracy is the mean of a mark for each decision, which is 1 for the best move and halves with
-	// each 0.03 that was surely lost. It is 0 without a decision.
-	Accuracy            float64
+	// Stake is what the worst moves would have lost, in wins, and Accuracy the share of it that the player
+	// kept. It means nothing without a Stake.
+	Stake, Accuracy     float64
 	MeanLoss, TotalLoss float64
 	// FairShare is the chance before the deal: the player's side's share of the seats.
 	FairShare float64
-	// Luck is what the deal, the draws and the others' play added to the chance, or took from it.
-	Luck float64
+	// Luck is what the deal, the draws and the others' play added to the chance, less what they took from it.
+	// GoodLuck is the share of all that which they added, and LuckText says so to the player.
+	Luck, GoodLuck float64
+	LuckText       string
+	// Each of these is nil if the game had none beyond doubt.
+	CostliestMistake, BestFind *Remark
+	Habit                      *Habit
 	// Curve has each of the player's moves, forced ones too, and last the result if there is one.
 	Curve []Moment
 	// TurningPoints are the largest swings of Curve from 0.1 up, at most three, in the order of the log.
 	TurningPoints []TurningPoint
+}
+
+// Remark is a sentence for a player on one of the report's Decisions, by its index.
+type Remark struct {
+	Decision int
+	Text     string
+}
+
+// Habit is the way of going wrong that cost a player most.
+type Habit struct {
+	Kind HabitKind
+	// Decisions are indexes of the report's, at least two, and Loss is the sum of their losses.
+	Decisions []int
+	Loss      float64
+	Text      string
 }
 
 // Moment is a player's chance to win, as that player could judge it.
@@ -117,7 +114,7 @@ type Moment struct {
 	Entry int
 	// Win is with the best move from here.
 	Win float64
-	// Loss is that of the move made.
+	// Loss is how much of that the move made gave away.
 	Loss float64
 	// Forced says that the move was not the player's choice.
 	Forced bool

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/unostrat/unostrat/strategy/internal/phrasebook"
 	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -20,6 +21,12 @@ type Request struct {
 	Players []string
 	// MaxNodes is the budget of each decision. 0 is the judge's own, which is at most JudgesNodes.
 	MaxNodes, JudgesNodes int
+	// SecondLook is a further budget for each grade that the judge's own leaves in doubt.
+	SecondLook int
+	// PlaysOn says that the players play for the next places once the first is out.
+	PlaysOn bool
+	// Language is the BCP 47 tag of the sentences for players. Without one they are in English.
+	Language string
 	// MaxWork, when positive, lowers a budget that would come to more for all moves together.
 	MaxWork int
 	// MaxTime, when positive, ends the review, and so does the context's deadline. The searches share most of that time.
@@ -30,31 +37,6 @@ type Request struct {
 	Progress func(done, moves int)
 }
 
-// Position is what a judge is asked. Nothing of it may be kept but the Table.
-type Position struct {
-	// View is that of the Table's Player. Its history is not whole: the Table has that.
-	View   uno.View
-	Table  *track.Table
-	Player int
-	// Seats are the players' ids, from the asker clockwise.
-	Seats    []string
-	MaxNodes int
-	// MaxTime is 0 for no limit.
-	MaxTime time.Duration
-}
-
-// Verdict is a judge's answer.
-type Verdict struct {
-	// Options are all the legal moves, best first.
-	Options  []Option
-	Warnings []string
-	Nodes    int
-	CutShort bool
-}
-
-// A Judge ranks the moves of a position by the chance to win.
-type Judge func(context.Context, *Position) (Verdict, error)
-
 type reviewer struct {
 	*Request
 	judge    Judge
@@ -64,6 +46,7 @@ type reviewer struct {
 	keeper   keeper
 	warned   map[string]bool
 
+	book  *phrasebook.Book
 	clock clock
 
 	moves, done int
@@ -75,13 +58,20 @@ type reviewer struct {
 // the moves up to there, and a warning.
 func Run(ctx context.Context, request *Request, judge Judge) (*Report, error) {
 	r := &reviewer{Request: request, judge: judge, warned: map[string]bool{}, clock: newClock(ctx, request.MaxTime)}
+	var warning string
+	var err error
+	if r.book, warning, err = phrasebook.Open(r.Language); err != nil {
+		return nil, err
+	} else if warning != "" {
+		r.report.Warnings = []string{warning}
+	}
 	if err := r.survey(); err != nil {
 		return nil, err
 	}
 	r.plan()
 	replay, err := track.Read(&r.Log, r.Rules, func(replay *track.Replay, m track.Moment) error {
 		switch a := r.accounts[m.Player]; {
-		case a == nil || a.stopped:
+		case a == nil || a.stopped || !r.counts(replay, m):
 		case !m.Seen:
 			a.stopped = true
 		case r.clock.over():
@@ -96,6 +86,12 @@ func Run(ctx context.Context, request *Request, judge Judge) (*Report, error) {
 	}
 	r.conclude(replay)
 	return &r.report, nil
+}
+
+// counts reports whether a move was made while its player still had something to play for.
+func (r *reviewer) counts(replay *track.Replay, m track.Moment) bool {
+	winner, _, _ := replay.Winner()
+	return !m.AfterWin || r.PlaysOn && !replay.Allied(m.Player, winner)
 }
 
 func (r *reviewer) warn(field, format string, args ...any) {
@@ -125,47 +121,73 @@ func (r *reviewer) stop(entry int) {
 }
 
 // ask gives the judge its share of the time that is left. Where that is too little, it does not search.
-func (r *reviewer) ask(ctx context.Context, replay *track.Replay, m track.Moment) (Verdict, error) {
+func (r *reviewer) ask(ctx context.Context, replay *track.Replay, m track.Moment) (*choice, error) {
 	p := &r.position
 	p.Table, p.Player, p.Seats, p.MaxNodes = replay.Table(), m.Player, replay.Seats(m.Player), r.maxNodes
 	if p.Table.Recall(0); r.Positions {
 		p.Table.Recall(r.keeper.past + 1)
 	}
 	if err := replay.View(&p.View, m); err != nil {
-		return Verdict{}, err
+		return nil, err
 	}
 	var searches bool
 	if p.MaxTime, searches = r.clock.share(r.moves - r.done); !searches {
 		r.report.CutShort = r.report.CutShort || p.MaxNodes != 1
 		p.MaxNodes, p.MaxTime = 1, 0
 	}
-	return r.judge(ctx, p)
+	verdict, err := r.judge.Rank(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	r.note(replay, &verdict)
+	c := choiceOf(&verdict, m)
+	if m.Forced || c.played == nil || !c.inDoubt() || !r.affordsSecondLook() {
+		return c, nil
+	}
+	if verdict, err = r.judge.Reconsider(ctx, c.index, Budget{MaxNodes: r.SecondLook, MaxTime: p.MaxTime}); err != nil {
+		return nil, err
+	}
+	r.note(replay, &verdict)
+	return choiceOf(&verdict, m), nil
+}
+
+// affordsSecondLook reports whether the budget is the judge's own, and leaves enough for the moves to come.
+func (r *reviewer) affordsSecondLook() bool {
+	return r.position.MaxNodes == 0 && r.SecondLook > 0 &&
+		(r.MaxWork <= 0 || r.report.Nodes+r.SecondLook+(r.moves-r.done-1)*r.JudgesNodes <= r.MaxWork)
 }
 
 func (r *reviewer) review(ctx context.Context, replay *track.Replay, m track.Moment) error {
 	p, a := &r.position, r.accounts[m.Player]
-	verdict, err := r.ask(ctx, replay, m)
+	c, err := r.ask(ctx, replay, m)
 	if err != nil && ctx.Err() != nil {
 		return ctx.Err()
 	} else if err != nil {
 		return uno.Invalid(track.EntryField(m.Entry), "the position here cannot be judged: %v", err)
 	}
-	r.note(replay, &verdict)
-	moment := Moment{Entry: m.Entry, Win: verdict.Options[0].Win, Forced: m.Forced, Seats: p.Seats}
+	best := c.Options[0]
+	if m.AfterWin { // the judge's chances are then those of the next place
+		if best.Win = 0; c.played != nil {
+			c.played.Win = 0
+		}
+	}
+	moment := Moment{Entry: m.Entry, Win: best.Win, Seats: p.Seats}
 	if r.Positions {
 		if moment.View, err = r.keeper.keep(&p.View); err != nil {
 			return err
 		}
 	}
-	switch played, rivals := find(verdict.Options, m); {
+	switch {
 	case m.Forced:
-	case played == nil:
+	case c.played == nil:
 		replay.Warn("%v is not a move of %q under these rules, and gets no grade", m.Move, a.ID)
-	case rivals > 0:
-		d := Decision{Entry: m.Entry, Player: a.ID, Moment: len(a.Curve), Played: *played, Best: verdict.Options[0]}
-		d.Loss = max(d.Best.Win-d.Played.Win, 0)
-		d.Grade, moment.Loss = gradeOf(d.sureLoss()), d.Loss
-		a.add(&d)
+	case len(c.options) > 1:
+		d := Decision{
+			Entry: m.Entry, Player: a.ID, Moment: len(a.Curve), Played: *c.played, Best: best,
+			Loss: max(best.Score-c.played.Score, 0), Grade: c.grade(), Explanation: r.judge.Explain(c.index),
+		}
+		moment.Loss = max(best.Win-c.played.Win, 0)
+		a.add(c, &d, len(r.report.Decisions))
 		r.report.Decisions = append(r.report.Decisions, d)
 	}
 	a.Curve = append(a.Curve, moment)
@@ -186,31 +208,6 @@ func (r *reviewer) note(replay *track.Replay, v *Verdict) {
 	}
 }
 
-// find returns the move made, or nil if it is not among the options, and how many others the player could
-// choose. A colour or a target that was not the player's choice is left out, and valued as the best would be.
-func find(options []Option, m track.Moment) (played *Option, rivals int) {
-	made := m.Move
-	if m.DeckEmpty && made.Action == uno.Pass && !slices.ContainsFunc(options, func(o Option) bool { return o.Action == uno.Pass }) {
-		made.Action = uno.Draw
-	}
-	for _, o := range options {
-		if m.ForcedColor {
-			o.Color, made.Color = uno.NoColor, uno.NoColor
-		}
-		if m.ForcedTarget {
-			o.Target, made.Target = 0, 0
-		}
-		// A last wild may go without a colour.
-		switch is := o.Action == made.Action && o.Card == made.Card && o.Target == made.Target && (made.Color == uno.NoColor || o.Color == made.Color); {
-		case is && played == nil:
-			played = &o
-		case !is || !m.ForcedColor && !m.ForcedTarget:
-			rivals++
-		}
-	}
-	return played, rivals
-}
-
 func (r *reviewer) conclude(replay *track.Replay) {
 	winner, entry, won := replay.Winner()
 	if won {
@@ -222,12 +219,15 @@ func (r *reviewer) conclude(replay *track.Replay) {
 		}
 		if won && !a.stopped {
 			result := Moment{Entry: entry + 1}
+			if last := len(a.Curve) - 1; last >= 0 {
+				result.Entry = max(result.Entry, a.Curve[last].Entry+1)
+			}
 			if replay.Allied(n, winner) {
 				result.Win = 1
 			}
 			a.Curve = append(a.Curve, result)
 		}
-		r.report.Players = append(r.report.Players, a.close())
+		r.report.Players = append(r.report.Players, a.close(r.book))
 	}
 	r.report.Warnings = slices.Concat(replay.Warnings(), r.report.Warnings, r.keeper.warnings())
 }

@@ -27,21 +27,41 @@ func stalling(rounds int) *review.Request {
 	return r
 }
 
-type draw struct{ best, loss, margin float64 }
+// draw is how a judge values one. A worse play lies stake behind the best, and a second look leaves the margin then.
+type draw struct{ best, loss, margin, stake, then float64 }
 
-// scripted judges each draw in turn as it is told, and takes each pass to be forced.
-func scripted(draws ...draw) review.Judge {
-	var d draw
-	return func(_ context.Context, p *review.Position) (review.Verdict, error) {
-		if p.View.Drawn.Valid() {
-			return review.Verdict{Options: []review.Option{{Move: uno.Move{Action: uno.Pass}, Win: d.best - d.loss}}}, nil
-		}
-		d, draws = draws[0], append(draws[1:], draws[0])
-		return review.Verdict{Nodes: p.MaxNodes, Options: []review.Option{
-			{Move: uno.Move{Action: uno.Play}, Win: d.best}, {Move: uno.Move{Action: uno.Draw}, Win: d.best - d.loss, Margin: d.margin},
-		}}, nil
-	}
+// script judges each draw in turn as it is told, and takes each pass to be forced.
+type script struct {
+	draws  []draw
+	last   draw
+	onRank func(*review.Position)
 }
+
+func scripted(draws ...draw) *script { return &script{draws: draws, onRank: func(*review.Position) {}} }
+
+func (s *script) verdict(nodes int) review.Verdict {
+	option := func(action uno.Action, loss, margin float64) review.Option {
+		return review.Option{Move: uno.Move{Action: action}, Score: s.last.best - loss, Win: s.last.best - loss, Margin: margin}
+	}
+	return review.Verdict{PerWin: 1, Nodes: nodes, Options: []review.Option{
+		option(uno.Play, 0, 0), option(uno.Draw, s.last.loss, s.last.margin), option(uno.Play, s.last.stake, 0),
+	}}
+}
+
+func (s *script) Rank(_ context.Context, p *review.Position) (review.Verdict, error) {
+	if s.onRank(p); p.View.Drawn.Valid() {
+		return review.Verdict{PerWin: 1, Options: []review.Option{{Move: uno.Move{Action: uno.Pass}, Win: s.last.best - s.last.loss}}}, nil
+	}
+	s.last, s.draws = s.draws[0], append(s.draws[1:], s.draws[0])
+	return s.verdict(p.MaxNodes), nil
+}
+
+func (s *script) Reconsider(_ context.Context, _ int, budget review.Budget) (review.Verdict, error) {
+	s.last.margin = s.last.then
+	return s.verdict(budget.MaxNodes), nil
+}
+
+func (s *script) Explain(int) review.Explanation { return review.Explanation{} }
 
 func run(t *testing.T, r *review.Request, judge review.Judge) *review.Report {
 	t.Helper()
@@ -52,33 +72,77 @@ func run(t *testing.T, r *review.Request, judge review.Judge) *review.Report {
 	return report
 }
 
-func TestAGradeGoesByWhatWasSurelyLost(t *testing.T) {
-	report := run(t, stalling(7), scripted(
-		draw{0.5, 0.3, 0.3}, draw{0.5, -0.1, 0}, draw{0.5, 0.03, 0.02}, draw{0.5, 0.03, 0}, draw{0.5, 0.12, 0.06}, draw{0.5, 0.15, 0.03}, draw{0.5, 0, 0}))
-	var grades []review.Grade
+func lose(loss, margin float64) draw { return draw{best: 0.5, loss: loss, margin: margin} }
+
+func gradesOf(report *review.Report) (grades []review.Grade) {
 	for _, d := range report.Decisions {
 		grades = append(grades, d.Grade)
 	}
-	if want := []review.Grade{review.Best, review.Best, review.Good, review.Inaccuracy, review.Mistake, review.Blunder, review.Best}; !slices.Equal(grades, want) {
+	return grades
+}
+
+func TestAGradeGoesByWhatWasSurelyLost(t *testing.T) {
+	report := run(t, stalling(7), scripted(lose(0.3, 0.3), lose(-0.1, 0), lose(0.03, 0.02), lose(0.03, 0), lose(0.12, 0.06), lose(0.15, 0.03), lose(0, 0)))
+	want := []review.Grade{review.Good, review.Best, review.Good, review.Inaccuracy, review.Mistake, review.Blunder, review.Best}
+	if grades := gradesOf(report); !slices.Equal(grades, want) {
 		t.Errorf("got %v, want %v", grades, want)
 	}
-	ann, marks := report.Players[0], 3+math.Cbrt(0.5)+0.5+0.25+0.0625
-	if math.Abs(ann.Accuracy-marks/7) > 1e-9 || math.Abs(ann.MeanLoss-0.09) > 1e-9 || ann.Grades[review.Best] != 3 {
+	if ann := report.Players[0]; math.Abs(ann.MeanLoss-0.09) > 1e-9 || ann.Grades[review.Best] != 2 || ann.CostliestMistake.Decision != 5 {
 		t.Errorf("got %+v", ann)
+	}
+}
+
+func TestOnlyAGradeInDoubtGetsASecondLook(t *testing.T) {
+	for _, c := range []struct {
+		maxNodes, maxWork, nodes int
+		want                     review.Grade
+	}{{0, 0, 500, review.Mistake}, {7, 0, 21, review.Good}, {0, 500, 0, review.Good}} {
+		r := stalling(3)
+		r.MaxNodes, r.MaxWork, r.JudgesNodes, r.SecondLook = c.maxNodes, c.maxWork, 10, 500
+		report := run(t, r, scripted(lose(0.01, 0.05), lose(0.3, 0.05), draw{best: 0.5, loss: 0.07, margin: 0.06, then: 0.01}))
+		if grades := gradesOf(report); report.Nodes != c.nodes || !slices.Equal(grades, []review.Grade{review.Good, review.Blunder, c.want}) {
+			t.Errorf("%+v: got %v for %d nodes", c, grades, report.Nodes)
+		}
+	}
+}
+
+func TestAccuracyIsTheShareOfTheStakesThatWasKept(t *testing.T) {
+	indifferent := lose(0.01, 0.04)
+	if ann := run(t, stalling(2), scripted(indifferent)).Players[0]; ann.Stake != 0 {
+		t.Errorf("noise is at stake: %+v", ann)
+	}
+	ann := run(t, stalling(5), scripted(draw{stake: 0.3}, indifferent, draw{loss: 0.05, stake: 0.1}, indifferent, draw{loss: 0.1})).Players[0]
+	if math.Abs(ann.Accuracy-0.7) > 1e-9 {
+		t.Errorf("got %+v", ann)
+	}
+}
+
+func TestAHabitShowsTwiceAndBeyondTheMargins(t *testing.T) {
+	for _, c := range []struct {
+		second draw
+		habit  bool
+	}{{lose(0.04, 0.05), true}, {lose(0, 0), false}, {lose(0.01, 0.09), false}} {
+		r := stalling(2)
+		r.Language = "de"
+		h := run(t, r, scripted(lose(0.04, 0.03), c.second)).Players[0].Habit
+		if (h != nil) != c.habit || c.habit && (h.Kind != review.HoldingBack || !slices.Equal(h.Decisions, []int{0, 1}) || !strings.HasPrefix(h.Text, "Du hast 2-mal")) {
+			t.Errorf("%+v: got %+v", c, h)
+		}
 	}
 }
 
 func TestLuckIsWhatTheLossesDoNotExplain(t *testing.T) {
 	r := stalling(4)
 	r.Log.Entries = append(r.Log.Entries, track.Entry{Type: track.Leave, Player: "bob"})
-	report := run(t, r, scripted(draw{0.5, 0, 0}, draw{0.62, 0.3, 0}, draw{0.32, 0, 0}, draw{0.8, 0.05, 0}))
+	report := run(t, r, scripted(draw{best: 0.4}, draw{best: 0.62, loss: 0.3}, draw{best: 0.32}, draw{best: 0.8, loss: 0.05}))
 	ann := report.Players[0]
 	var swings []int
 	for _, p := range ann.TurningPoints {
 		swings = append(swings, p.Moment)
 	}
 	if last := ann.Curve[len(ann.Curve)-1]; report.Winner != "ann" || last.Win != 1 || last.Entry != 9 ||
-		math.Abs(ann.Luck-0.85) > 1e-9 || !slices.Equal(swings, []int{2, 5, 7}) {
+		math.Abs(ann.Luck-0.85) > 1e-9 || math.Abs(ann.GoodLuck-0.95/1.05) > 1e-9 || !strings.HasPrefix(ann.LuckText, "You were lucky: 90% ") ||
+		!slices.Equal(swings, []int{2, 5, 7}) {
 		t.Errorf("got %+v", report)
 	}
 }
@@ -98,7 +162,7 @@ func TestTheWorkIsBounded(t *testing.T) {
 func TestAReviewWhoseTimeIsOutReturnsWhatItHas(t *testing.T) {
 	for _, byDeadline := range []bool{false, true} {
 		synctest.Test(t, func(t *testing.T) {
-			ctx, r, judge := t.Context(), stalling(50), scripted(draw{0.5, 0.1, 0})
+			ctx, r, judge := t.Context(), stalling(50), scripted(lose(0.1, 0))
 			r.Log.Entries = append(r.Log.Entries, track.Entry{Type: track.Leave, Player: "bob"})
 			if r.MaxTime = 7 * time.Second; byDeadline {
 				var cancel context.CancelFunc
@@ -107,11 +171,11 @@ func TestAReviewWhoseTimeIsOutReturnsWhatItHas(t *testing.T) {
 				r.MaxTime = 0
 			}
 			var budgets []int
-			report, err := review.Run(ctx, r, func(ctx context.Context, p *review.Position) (review.Verdict, error) {
+			judge.onRank = func(p *review.Position) {
 				time.Sleep(time.Second)
 				budgets = append(budgets, p.MaxNodes)
-				return judge(ctx, p)
-			})
+			}
+			report, err := review.Run(ctx, r, judge)
 			want := []string{"log.entries[7]: the review stops here, after 7 of 100 moves, since its time is out"}
 			if err != nil || !report.CutShort || len(report.Decisions) != 4 || len(report.Players[0].Curve) != 7 || report.Winner != "ann" ||
 				!slices.Equal(report.Warnings, want) || !slices.Equal(budgets, []int{0, 0, 0, 0, 0, 0, 1}) {

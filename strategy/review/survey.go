@@ -22,9 +22,14 @@ type surveyed struct {
 // survey reads the log without judging, to settle whom to review and how many moves that is.
 func (r *reviewer) survey() error {
 	var players [uno.MaxSeats]surveyed
-	replay, err := track.Read(&r.Log, r.Rules, func(_ *track.Replay, m track.Moment) error {
+	warned := false
+	replay, err := track.Read(&r.Log, r.Rules, func(replay *track.Replay, m track.Moment) error {
+		if m.AfterWin && m.Move.Action == uno.Play && !r.PlaysOn && !warned {
+			warned = true
+			r.warn(track.EntryField(m.Entry), "the review ends before this, since the leg is won; OBJECTIVE_PLACE reviews the play for the next places")
+		}
 		switch p := &players[m.Player]; {
-		case p.hidden:
+		case p.hidden || !r.counts(replay, m):
 		case !m.Seen:
 			p.hidden, p.hiddenAt = true, m.Entry
 		default:

@@ -158,6 +158,9 @@ func TestALogsMomentsAreTheEnginesMoves(t *testing.T) {
 		g := playLogged(seed)
 		var got []seenMove
 		replay, err := track.Read(&g.log, g.Rules, func(r *track.Replay, m track.Moment) error {
+			if m.AfterWin { // the engine's game has ended
+				return nil
+			}
 			seen := seenMove{player: m.Player, move: m.Move, logged: m.Entry}
 			err := r.View(&seen.view, m)
 			if m.DeckEmpty && m.Move.Action == uno.Pass {

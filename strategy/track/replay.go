@@ -47,7 +47,7 @@ func newReplay(players int) *Replay {
 // Read follows a log from the deal to its end, in time that is linear in it. One that does not add up
 // gets a [*uno.FieldError] with the entry and the cause.
 //
-// visit, which may be nil, gets each moment at which a player was to move, until somebody has won.
+// visit, which may be nil, gets each moment at which a player was to move, until only one side is left.
 // An error of its own ends the reading.
 func Read(log *Log, rules uno.Rules, visit func(*Replay, Moment) error) (*Replay, error) {
 	r := newReplay(len(log.Players))

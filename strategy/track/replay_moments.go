@@ -21,6 +21,8 @@ type Moment struct {
 	Seen bool
 	// DeckEmpty says that no card was left, so that a Pass may stand for a draw.
 	DeckEmpty bool
+	// AfterWin says that somebody has gone out already, and the others play on.
+	AfterWin bool
 
 	due int // whose turn it was
 }
@@ -50,7 +52,8 @@ func (r *Replay) moment(player, due int, move uno.Move, forced bool) {
 }
 
 func (r *Replay) visitMoment(m Moment) {
-	if t := r.table; r.visited == nil && r.winner == nobody {
+	if t := r.table; r.visited == nil && (r.winner == nobody || t.soleSide() == nobody) {
+		m.AfterWin = r.winner != nobody
 		m.Entry, m.Seen, m.DeckEmpty = r.at, r.ShowsHand(m.Player) && (t.drawer != m.Player || t.drawn.Valid()), r.supply() <= 0
 		r.visited = r.visit(r, m)
 	}

@@ -21,14 +21,15 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// How good a move was. It goes by `loss` less `margin`, so never by noise.
+// How good a move was. From GRADE_INACCURACY on it goes by `loss` less `margin`, so never by noise.
+// The bounds are shares of what winning the leg is worth.
 type Grade int32
 
 const (
 	Grade_GRADE_UNSPECIFIED Grade = 0
-	// The best move, or one that cannot be told from it.
+	// The best move, or one that is worth the same.
 	Grade_GRADE_BEST Grade = 1
-	// It surely lost something, but less than 0.02.
+	// Another move, but not shown to lose 0.02.
 	Grade_GRADE_GOOD Grade = 2
 	// From 0.02.
 	Grade_GRADE_INACCURACY Grade = 3
@@ -85,6 +86,90 @@ func (Grade) EnumDescriptor() ([]byte, []int) {
 	return file_uno_v1_review_proto_rawDescGZIP(), []int{0}
 }
 
+// A way of going wrong. More may come.
+type HabitKind int32
+
+const (
+	HabitKind_HABIT_KIND_UNSPECIFIED HabitKind = 0
+	// Doing too little against an opponent who is nearly out.
+	HabitKind_HABIT_KIND_IGNORING_SHORT_HANDS HabitKind = 1
+	// Naming a poor colour for a wild.
+	HabitKind_HABIT_KIND_NAMING_POOR_COLORS HabitKind = 2
+	// Spending wilds early.
+	HabitKind_HABIT_KIND_SPENDING_WILDS HabitKind = 3
+	// Spending action cards early.
+	HabitKind_HABIT_KIND_SPENDING_ACTIONS HabitKind = 4
+	// Keeping an action card whose time had come.
+	HabitKind_HABIT_KIND_HOARDING_ACTIONS HabitKind = 5
+	// Playing a card that leaves a poor colour in force.
+	HabitKind_HABIT_KIND_LEAVING_POOR_COLORS HabitKind = 6
+	// Playing a card that the rest of the hand needed.
+	HabitKind_HABIT_KIND_BREAKING_UP_THE_HAND HabitKind = 7
+	// Drawing or passing where a play was better.
+	HabitKind_HABIT_KIND_HOLDING_BACK HabitKind = 8
+	// Playing where a draw was better.
+	HabitKind_HABIT_KIND_NEVER_WAITING HabitKind = 9
+	// Changing hands at the wrong time, or with the wrong player.
+	HabitKind_HABIT_KIND_SWAPPING_POORLY HabitKind = 10
+)
+
+// Enum value maps for HabitKind.
+var (
+	HabitKind_name = map[int32]string{
+		0:  "HABIT_KIND_UNSPECIFIED",
+		1:  "HABIT_KIND_IGNORING_SHORT_HANDS",
+		2:  "HABIT_KIND_NAMING_POOR_COLORS",
+		3:  "HABIT_KIND_SPENDING_WILDS",
+		4:  "HABIT_KIND_SPENDING_ACTIONS",
+		5:  "HABIT_KIND_HOARDING_ACTIONS",
+		6:  "HABIT_KIND_LEAVING_POOR_COLORS",
+		7:  "HABIT_KIND_BREAKING_UP_THE_HAND",
+		8:  "HABIT_KIND_HOLDING_BACK",
+		9:  "HABIT_KIND_NEVER_WAITING",
+		10: "HABIT_KIND_SWAPPING_POORLY",
+	}
+	HabitKind_value = map[string]int32{
+		"HABIT_KIND_UNSPECIFIED":          0,
+		"HABIT_KIND_IGNORING_SHORT_HANDS": 1,
+		"HABIT_KIND_NAMING_POOR_COLORS":   2,
+		"HABIT_KIND_SPENDING_WILDS":       3,
+		"HABIT_KIND_SPENDING_ACTIONS":     4,
+		"HABIT_KIND_HOARDING_ACTIONS":     5,
+		"HABIT_KIND_LEAVING_POOR_COLORS":  6,
+		"HABIT_KIND_BREAKING_UP_THE_HAND": 7,
+		"HABIT_KIND_HOLDING_BACK":         8,
+		"HABIT_KIND_NEVER_WAITING":        9,
+		"HABIT_KIND_SWAPPING_POORLY":      10,
+	}
+)
+
+func (x HabitKind) Enum() *HabitKind {
+	p := new(HabitKind)
+	*p = x
+	return p
+}
+
+func (x HabitKind) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (HabitKind) Descriptor() protoreflect.EnumDescriptor {
+	return file_uno_v1_review_proto_enumTypes[1].Descriptor()
+}
+
+func (HabitKind) Type() protoreflect.EnumType {
+	return &file_uno_v1_review_proto_enumTypes[1]
+}
+
+func (x HabitKind) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use HabitKind.Descriptor instead.
+func (HabitKind) EnumDescriptor() ([]byte, []int) {
+	return file_uno_v1_review_proto_rawDescGZIP(), []int{1}
+}
+
 // A leg to review, finished or not. Only `log` is required. A file of this message is a saved game.
 type ReviewGameRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -93,7 +178,8 @@ type ReviewGameRequest struct {
 	Rules *Rules   `protobuf:"bytes,2,opt,name=rules,proto3" json:"rules,omitempty"`
 	// Whom to review. Unset is all whose cards are known.
 	Players []string `protobuf:"bytes,3,rep,name=players,proto3" json:"players,omitempty"`
-	// `max_nodes` is for each decision, as in a ranking. `max_time` is for the whole review.
+	// `max_nodes` is for each decision, as in a ranking. Without it, a grade that is in doubt gets a
+	// second and longer search. `max_time` is for the whole review.
 	Budget *Budget `protobuf:"bytes,4,opt,name=budget,proto3" json:"budget,omitempty"`
 	// Picks the sampled hands. Unset derives it from each position.
 	Seed *uint64 `protobuf:"varint,5,opt,name=seed,proto3,oneof" json:"seed,omitempty"`
@@ -104,7 +190,14 @@ type ReviewGameRequest struct {
 	// short, with a warning.
 	Positions bool `protobuf:"varint,8,opt,name=positions,proto3" json:"positions,omitempty"`
 	// Draws the chance to win through the game. SVG only.
-	Picture       PictureFormat `protobuf:"varint,9,opt,name=picture,proto3,enum=uno.v1.PictureFormat" json:"picture,omitempty"`
+	Picture PictureFormat `protobuf:"varint,9,opt,name=picture,proto3,enum=uno.v1.PictureFormat" json:"picture,omitempty"`
+	// What the players play for. Losses are in the unit of its scores. OBJECTIVE_PLACE also reviews the
+	// play after the first is out.
+	Objective Objective `protobuf:"varint,10,opt,name=objective,proto3,enum=uno.v1.Objective" json:"objective,omitempty"`
+	// As in a ranking, but its `scores` are in the order of `log.players`.
+	Match *Match `protobuf:"bytes,11,opt,name=match,proto3" json:"match,omitempty"`
+	// The language of the hints and the texts, as in a ranking.
+	Language      string `protobuf:"bytes,12,opt,name=language,proto3" json:"language,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -202,8 +295,29 @@ func (x *ReviewGameRequest) GetPicture() PictureFormat {
 	return PictureFormat_PICTURE_FORMAT_UNSPECIFIED
 }
 
-// Each player is judged on what that player could see at the time, and on nothing else. Chances and
-// losses are shares of one win, from 0 to 1.
+func (x *ReviewGameRequest) GetObjective() Objective {
+	if x != nil {
+		return x.Objective
+	}
+	return Objective_OBJECTIVE_UNSPECIFIED
+}
+
+func (x *ReviewGameRequest) GetMatch() *Match {
+	if x != nil {
+		return x.Match
+	}
+	return nil
+}
+
+func (x *ReviewGameRequest) GetLanguage() string {
+	if x != nil {
+		return x.Language
+	}
+	return ""
+}
+
+// Each player is judged on what that player could see at the time, and on nothing else. Losses are
+// in the unit of the objective's scores, which by default are chances to win, from 0 to 1.
 type ReviewGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Each time that a reviewed player had more than one move, in the order of the log.
@@ -302,19 +416,21 @@ type Decision struct {
 	Player string `protobuf:"bytes,2,opt,name=player,proto3" json:"player,omitempty"`
 	Played *Move  `protobuf:"bytes,3,opt,name=played,proto3" json:"played,omitempty"`
 	Best   *Move  `protobuf:"bytes,4,opt,name=best,proto3" json:"best,omitempty"`
-	// How much of the chance to win `played` gave away against `best`. Never negative.
+	// How much of the score `played` gave away against `best`. Never negative.
 	Loss float64 `protobuf:"fixed64,5,opt,name=loss,proto3" json:"loss,omitempty"`
 	// Half the 95% interval of `loss`.
 	Margin float64 `protobuf:"fixed64,6,opt,name=margin,proto3" json:"margin,omitempty"`
-	// The player's chance to win after `played`.
+	// The player's chance to go out first after `played`.
 	WinProbability float64 `protobuf:"fixed64,7,opt,name=win_probability,json=winProbability,proto3" json:"win_probability,omitempty"`
 	Grade          Grade   `protobuf:"varint,8,opt,name=grade,proto3,enum=uno.v1.Grade" json:"grade,omitempty"`
-	// A sentence on why `played` trails `best`, or beats the next move. The wording may change.
+	// An analyst's sentence on why `played` trails `best`, or beats its rival. The wording may change.
 	Comparison string `protobuf:"bytes,9,opt,name=comparison,proto3" json:"comparison,omitempty"`
 	// The index of this moment in the player's `curve`.
 	Moment uint32 `protobuf:"varint,10,opt,name=moment,proto3" json:"moment,omitempty"`
-	// The statements of `comparison`, to be worded in any language.
-	Factors       []*Factor `protobuf:"bytes,11,rep,name=factors,proto3" json:"factors,omitempty"`
+	// The statements of `hint` and `comparison`, to be worded in any language.
+	Factors []*Factor `protobuf:"bytes,11,rep,name=factors,proto3" json:"factors,omitempty"`
+	// The `hint` of `played`, as in a ranking.
+	Hint          string `protobuf:"bytes,12,opt,name=hint,proto3" json:"hint,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -426,8 +542,15 @@ func (x *Decision) GetFactors() []*Factor {
 	return nil
 }
 
-// One player's game. `fair_share` plus `luck` less `total_loss` is the result, 0 or 1, or in an
-// unfinished game the chance after the player's last move.
+func (x *Decision) GetHint() string {
+	if x != nil {
+		return x.Hint
+	}
+	return ""
+}
+
+// One player's game. Under OBJECTIVE_WIN, `fair_share` plus `luck` less `total_loss` is the result,
+// 0 or 1, or in an unfinished game the chance after the player's last move.
 type PlayerReview struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
 	Player string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
@@ -436,19 +559,30 @@ type PlayerReview struct {
 	Inaccuracies uint32 `protobuf:"varint,3,opt,name=inaccuracies,proto3" json:"inaccuracies,omitempty"`
 	Mistakes     uint32 `protobuf:"varint,4,opt,name=mistakes,proto3" json:"mistakes,omitempty"`
 	Blunders     uint32 `protobuf:"varint,5,opt,name=blunders,proto3" json:"blunders,omitempty"`
-	// From 0 to 1: the mean of a mark for each decision, which is 1 for GRADE_BEST and halves with each
-	// 0.03 that was surely lost. Unset without a decision.
+	// The share of what was at stake that the player kept: 1 for the best moves throughout, and 0 for
+	// the worst. Unset if no choice mattered.
 	Accuracy  *float64 `protobuf:"fixed64,6,opt,name=accuracy,proto3,oneof" json:"accuracy,omitempty"`
 	MeanLoss  float64  `protobuf:"fixed64,7,opt,name=mean_loss,json=meanLoss,proto3" json:"mean_loss,omitempty"`
 	TotalLoss float64  `protobuf:"fixed64,8,opt,name=total_loss,json=totalLoss,proto3" json:"total_loss,omitempty"`
 	// The chance before the deal: the player's side's share of the seats.
 	FairShare float64 `protobuf:"fixed64,9,opt,name=fair_share,json=fairShare,proto3" json:"fair_share,omitempty"`
-	// What the deal, the draws and the others' play added to the chance, or took from it.
+	// What the deal, the draws and the others' play added to the chance, less what they took from it. It
+	// can be above 1, so show `good_luck` or `luck_text`.
 	Luck float64 `protobuf:"fixed64,10,opt,name=luck,proto3" json:"luck,omitempty"`
 	// The chance at each of the player's moves, forced ones too, and last the result if there is one.
 	Curve []*Moment `protobuf:"bytes,11,rep,name=curve,proto3" json:"curve,omitempty"`
 	// The largest swings of `curve` from 0.1 up, at most three, in the order of the log.
 	TurningPoints []*TurningPoint `protobuf:"bytes,12,rep,name=turning_points,json=turningPoints,proto3" json:"turning_points,omitempty"`
+	// From 0 to 1: the share of all luck, good and bad, that was good.
+	GoodLuck float64 `protobuf:"fixed64,13,opt,name=good_luck,json=goodLuck,proto3" json:"good_luck,omitempty"`
+	// A sentence for the player on `good_luck`.
+	LuckText string `protobuf:"bytes,14,opt,name=luck_text,json=luckText,proto3" json:"luck_text,omitempty"`
+	// The inaccuracy or worse that surely lost most. Unset if there was none.
+	CostliestMistake *Remark `protobuf:"bytes,15,opt,name=costliest_mistake,json=costliestMistake,proto3" json:"costliest_mistake,omitempty"`
+	// The best move that was surely furthest ahead of another that a player might make. Unset if none was.
+	BestFind *Remark `protobuf:"bytes,16,opt,name=best_find,json=bestFind,proto3" json:"best_find,omitempty"`
+	// Unset if the player did not go wrong twice in one way, by more than the margins together.
+	Habit         *Habit `protobuf:"bytes,17,opt,name=habit,proto3" json:"habit,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -567,12 +701,174 @@ func (x *PlayerReview) GetTurningPoints() []*TurningPoint {
 	return nil
 }
 
+func (x *PlayerReview) GetGoodLuck() float64 {
+	if x != nil {
+		return x.GoodLuck
+	}
+	return 0
+}
+
+func (x *PlayerReview) GetLuckText() string {
+	if x != nil {
+		return x.LuckText
+	}
+	return ""
+}
+
+func (x *PlayerReview) GetCostliestMistake() *Remark {
+	if x != nil {
+		return x.CostliestMistake
+	}
+	return nil
+}
+
+func (x *PlayerReview) GetBestFind() *Remark {
+	if x != nil {
+		return x.BestFind
+	}
+	return nil
+}
+
+func (x *PlayerReview) GetHabit() *Habit {
+	if x != nil {
+		return x.Habit
+	}
+	return nil
+}
+
+// A word on one decision.
+type Remark struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its index in `decisions`.
+	Decision uint32 `protobuf:"varint,1,opt,name=decision,proto3" json:"decision,omitempty"`
+	// A sentence for the player. The wording may change.
+	Text          string `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Remark) Reset() {
+	*x = Remark{}
+	mi := &file_uno_v1_review_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Remark) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Remark) ProtoMessage() {}
+
+func (x *Remark) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_review_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Remark.ProtoReflect.Descriptor instead.
+func (*Remark) Descriptor() ([]byte, []int) {
+	return file_uno_v1_review_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Remark) GetDecision() uint32 {
+	if x != nil {
+		return x.Decision
+	}
+	return 0
+}
+
+func (x *Remark) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+// The way of going wrong that cost a player most.
+type Habit struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Kind  HabitKind              `protobuf:"varint,1,opt,name=kind,proto3,enum=uno.v1.HabitKind" json:"kind,omitempty"`
+	// Indexes in `decisions`.
+	Decisions []uint32 `protobuf:"varint,2,rep,packed,name=decisions,proto3" json:"decisions,omitempty"`
+	// The sum of their losses.
+	Loss float64 `protobuf:"fixed64,3,opt,name=loss,proto3" json:"loss,omitempty"`
+	// A sentence for the player. The wording may change.
+	Text          string `protobuf:"bytes,4,opt,name=text,proto3" json:"text,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Habit) Reset() {
+	*x = Habit{}
+	mi := &file_uno_v1_review_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Habit) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Habit) ProtoMessage() {}
+
+func (x *Habit) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_review_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Habit.ProtoReflect.Descriptor instead.
+func (*Habit) Descriptor() ([]byte, []int) {
+	return file_uno_v1_review_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *Habit) GetKind() HabitKind {
+	if x != nil {
+		return x.Kind
+	}
+	return HabitKind_HABIT_KIND_UNSPECIFIED
+}
+
+func (x *Habit) GetDecisions() []uint32 {
+	if x != nil {
+		return x.Decisions
+	}
+	return nil
+}
+
+func (x *Habit) GetLoss() float64 {
+	if x != nil {
+		return x.Loss
+	}
+	return 0
+}
+
+func (x *Habit) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
 // A player's chance to win, as that player could judge it.
 type Moment struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The moment is just before this entry. For the result, it is just after the entry before.
 	Entry uint32 `protobuf:"varint,1,opt,name=entry,proto3" json:"entry,omitempty"`
-	// With the best move from here. The result's is 0 or 1.
+	// With the best move from here. The result's is 0 or 1. It is 0 once another player is out.
 	WinProbability float64 `protobuf:"fixed64,2,opt,name=win_probability,json=winProbability,proto3" json:"win_probability,omitempty"`
 	// With `positions`: what the player saw, ready for RankMoves. The result has none.
 	State *GameState `protobuf:"bytes,3,opt,name=state,proto3" json:"state,omitempty"`
@@ -586,7 +882,7 @@ type Moment struct {
 
 func (x *Moment) Reset() {
 	*x = Moment{}
-	mi := &file_uno_v1_review_proto_msgTypes[4]
+	mi := &file_uno_v1_review_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -598,7 +894,7 @@ func (x *Moment) String() string {
 func (*Moment) ProtoMessage() {}
 
 func (x *Moment) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_review_proto_msgTypes[4]
+	mi := &file_uno_v1_review_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -611,7 +907,7 @@ func (x *Moment) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Moment.ProtoReflect.Descriptor instead.
 func (*Moment) Descriptor() ([]byte, []int) {
-	return file_uno_v1_review_proto_rawDescGZIP(), []int{4}
+	return file_uno_v1_review_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Moment) GetEntry() uint32 {
@@ -664,7 +960,7 @@ type TurningPoint struct {
 
 func (x *TurningPoint) Reset() {
 	*x = TurningPoint{}
-	mi := &file_uno_v1_review_proto_msgTypes[5]
+	mi := &file_uno_v1_review_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -676,7 +972,7 @@ func (x *TurningPoint) String() string {
 func (*TurningPoint) ProtoMessage() {}
 
 func (x *TurningPoint) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_review_proto_msgTypes[5]
+	mi := &file_uno_v1_review_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -689,7 +985,7 @@ func (x *TurningPoint) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TurningPoint.ProtoReflect.Descriptor instead.
 func (*TurningPoint) Descriptor() ([]byte, []int) {
-	return file_uno_v1_review_proto_rawDescGZIP(), []int{5}
+	return file_uno_v1_review_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *TurningPoint) GetMoment() uint32 {
@@ -717,7 +1013,7 @@ var File_uno_v1_review_proto protoreflect.FileDescriptor
 
 const file_uno_v1_review_proto_rawDesc = "" +
 	"\n" +
-	"\x13uno/v1/review.proto\x12\x06uno.v1\x1a\x14uno/v1/explain.proto\x1a\x11uno/v1/game.proto\x1a\x10uno/v1/log.proto\x1a\x14uno/v1/picture.proto\x1a\x11uno/v1/rank.proto\x1a\x12uno/v1/rules.proto\"\xe7\x02\n" +
+	"\x13uno/v1/review.proto\x12\x06uno.v1\x1a\x14uno/v1/explain.proto\x1a\x11uno/v1/game.proto\x1a\x10uno/v1/log.proto\x1a\x14uno/v1/picture.proto\x1a\x11uno/v1/rank.proto\x1a\x12uno/v1/rules.proto\"\xd9\x03\n" +
 	"\x11ReviewGameRequest\x12!\n" +
 	"\x03log\x18\x01 \x01(\v2\x0f.uno.v1.GameLogR\x03log\x12#\n" +
 	"\x05rules\x18\x02 \x01(\v2\r.uno.v1.RulesR\x05rules\x12\x18\n" +
@@ -729,7 +1025,11 @@ const file_uno_v1_review_proto_rawDesc = "" +
 	"opposition\x18\a \x01(\x0e2\x12.uno.v1.OppositionR\n" +
 	"opposition\x12\x1c\n" +
 	"\tpositions\x18\b \x01(\bR\tpositions\x12/\n" +
-	"\apicture\x18\t \x01(\x0e2\x15.uno.v1.PictureFormatR\apictureB\a\n" +
+	"\apicture\x18\t \x01(\x0e2\x15.uno.v1.PictureFormatR\apicture\x12/\n" +
+	"\tobjective\x18\n" +
+	" \x01(\x0e2\x11.uno.v1.ObjectiveR\tobjective\x12#\n" +
+	"\x05match\x18\v \x01(\v2\r.uno.v1.MatchR\x05match\x12\x1a\n" +
+	"\blanguage\x18\f \x01(\tR\blanguageB\a\n" +
 	"\x05_seed\"\xfc\x01\n" +
 	"\x12ReviewGameResponse\x12.\n" +
 	"\tdecisions\x18\x01 \x03(\v2\x10.uno.v1.DecisionR\tdecisions\x12.\n" +
@@ -737,7 +1037,7 @@ const file_uno_v1_review_proto_rawDesc = "" +
 	"\x06winner\x18\x03 \x01(\tR\x06winner\x12\x1a\n" +
 	"\bwarnings\x18\x04 \x03(\tR\bwarnings\x12'\n" +
 	"\x05stats\x18\x05 \x01(\v2\x11.uno.v1.RankStatsR\x05stats\x12)\n" +
-	"\apicture\x18\x06 \x01(\v2\x0f.uno.v1.PictureR\apicture\"\xdc\x02\n" +
+	"\apicture\x18\x06 \x01(\v2\x0f.uno.v1.PictureR\apicture\"\xf0\x02\n" +
 	"\bDecision\x12\x14\n" +
 	"\x05entry\x18\x01 \x01(\rR\x05entry\x12\x16\n" +
 	"\x06player\x18\x02 \x01(\tR\x06player\x12$\n" +
@@ -752,7 +1052,8 @@ const file_uno_v1_review_proto_rawDesc = "" +
 	"comparison\x12\x16\n" +
 	"\x06moment\x18\n" +
 	" \x01(\rR\x06moment\x12(\n" +
-	"\afactors\x18\v \x03(\v2\x0e.uno.v1.FactorR\afactors\"\xa0\x03\n" +
+	"\afactors\x18\v \x03(\v2\x0e.uno.v1.FactorR\afactors\x12\x12\n" +
+	"\x04hint\x18\f \x01(\tR\x04hint\"\xe9\x04\n" +
 	"\fPlayerReview\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x1c\n" +
 	"\tdecisions\x18\x02 \x01(\rR\tdecisions\x12\"\n" +
@@ -768,8 +1069,21 @@ const file_uno_v1_review_proto_rawDesc = "" +
 	"\x04luck\x18\n" +
 	" \x01(\x01R\x04luck\x12$\n" +
 	"\x05curve\x18\v \x03(\v2\x0e.uno.v1.MomentR\x05curve\x12;\n" +
-	"\x0eturning_points\x18\f \x03(\v2\x14.uno.v1.TurningPointR\rturningPointsB\v\n" +
-	"\t_accuracy\"\xab\x01\n" +
+	"\x0eturning_points\x18\f \x03(\v2\x14.uno.v1.TurningPointR\rturningPoints\x12\x1b\n" +
+	"\tgood_luck\x18\r \x01(\x01R\bgoodLuck\x12\x1b\n" +
+	"\tluck_text\x18\x0e \x01(\tR\bluckText\x12;\n" +
+	"\x11costliest_mistake\x18\x0f \x01(\v2\x0e.uno.v1.RemarkR\x10costliestMistake\x12+\n" +
+	"\tbest_find\x18\x10 \x01(\v2\x0e.uno.v1.RemarkR\bbestFind\x12#\n" +
+	"\x05habit\x18\x11 \x01(\v2\r.uno.v1.HabitR\x05habitB\v\n" +
+	"\t_accuracy\"8\n" +
+	"\x06Remark\x12\x1a\n" +
+	"\bdecision\x18\x01 \x01(\rR\bdecision\x12\x12\n" +
+	"\x04text\x18\x02 \x01(\tR\x04text\"t\n" +
+	"\x05Habit\x12%\n" +
+	"\x04kind\x18\x01 \x01(\x0e2\x11.uno.v1.HabitKindR\x04kind\x12\x1c\n" +
+	"\tdecisions\x18\x02 \x03(\rR\tdecisions\x12\x12\n" +
+	"\x04loss\x18\x03 \x01(\x01R\x04loss\x12\x12\n" +
+	"\x04text\x18\x04 \x01(\tR\x04text\"\xab\x01\n" +
 	"\x06Moment\x12\x14\n" +
 	"\x05entry\x18\x01 \x01(\rR\x05entry\x12'\n" +
 	"\x0fwin_probability\x18\x02 \x01(\x01R\x0ewinProbability\x12'\n" +
@@ -788,7 +1102,20 @@ const file_uno_v1_review_proto_rawDesc = "" +
 	"GRADE_GOOD\x10\x02\x12\x14\n" +
 	"\x10GRADE_INACCURACY\x10\x03\x12\x11\n" +
 	"\rGRADE_MISTAKE\x10\x04\x12\x11\n" +
-	"\rGRADE_BLUNDER\x10\x05B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
+	"\rGRADE_BLUNDER\x10\x05*\xf4\x02\n" +
+	"\tHabitKind\x12\x1a\n" +
+	"\x16HABIT_KIND_UNSPECIFIED\x10\x00\x12#\n" +
+	"\x1fHABIT_KIND_IGNORING_SHORT_HANDS\x10\x01\x12!\n" +
+	"\x1dHABIT_KIND_NAMING_POOR_COLORS\x10\x02\x12\x1d\n" +
+	"\x19HABIT_KIND_SPENDING_WILDS\x10\x03\x12\x1f\n" +
+	"\x1bHABIT_KIND_SPENDING_ACTIONS\x10\x04\x12\x1f\n" +
+	"\x1bHABIT_KIND_HOARDING_ACTIONS\x10\x05\x12\"\n" +
+	"\x1eHABIT_KIND_LEAVING_POOR_COLORS\x10\x06\x12#\n" +
+	"\x1fHABIT_KIND_BREAKING_UP_THE_HAND\x10\a\x12\x1b\n" +
+	"\x17HABIT_KIND_HOLDING_BACK\x10\b\x12\x1c\n" +
+	"\x18HABIT_KIND_NEVER_WAITING\x10\t\x12\x1e\n" +
+	"\x1aHABIT_KIND_SWAPPING_POORLY\x10\n" +
+	"B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
 
 var (
 	file_uno_v1_review_proto_rawDescOnce sync.Once
@@ -802,51 +1129,62 @@ func file_uno_v1_review_proto_rawDescGZIP() []byte {
 	return file_uno_v1_review_proto_rawDescData
 }
 
-var file_uno_v1_review_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_uno_v1_review_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_uno_v1_review_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
+var file_uno_v1_review_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_uno_v1_review_proto_goTypes = []any{
 	(Grade)(0),                 // 0: uno.v1.Grade
-	(*ReviewGameRequest)(nil),  // 1: uno.v1.ReviewGameRequest
-	(*ReviewGameResponse)(nil), // 2: uno.v1.ReviewGameResponse
-	(*Decision)(nil),           // 3: uno.v1.Decision
-	(*PlayerReview)(nil),       // 4: uno.v1.PlayerReview
-	(*Moment)(nil),             // 5: uno.v1.Moment
-	(*TurningPoint)(nil),       // 6: uno.v1.TurningPoint
-	(*GameLog)(nil),            // 7: uno.v1.GameLog
-	(*Rules)(nil),              // 8: uno.v1.Rules
-	(*Budget)(nil),             // 9: uno.v1.Budget
-	(Style)(0),                 // 10: uno.v1.Style
-	(Opposition)(0),            // 11: uno.v1.Opposition
-	(PictureFormat)(0),         // 12: uno.v1.PictureFormat
-	(*RankStats)(nil),          // 13: uno.v1.RankStats
-	(*Picture)(nil),            // 14: uno.v1.Picture
-	(*Move)(nil),               // 15: uno.v1.Move
-	(*Factor)(nil),             // 16: uno.v1.Factor
-	(*GameState)(nil),          // 17: uno.v1.GameState
+	(HabitKind)(0),             // 1: uno.v1.HabitKind
+	(*ReviewGameRequest)(nil),  // 2: uno.v1.ReviewGameRequest
+	(*ReviewGameResponse)(nil), // 3: uno.v1.ReviewGameResponse
+	(*Decision)(nil),           // 4: uno.v1.Decision
+	(*PlayerReview)(nil),       // 5: uno.v1.PlayerReview
+	(*Remark)(nil),             // 6: uno.v1.Remark
+	(*Habit)(nil),              // 7: uno.v1.Habit
+	(*Moment)(nil),             // 8: uno.v1.Moment
+	(*TurningPoint)(nil),       // 9: uno.v1.TurningPoint
+	(*GameLog)(nil),            // 10: uno.v1.GameLog
+	(*Rules)(nil),              // 11: uno.v1.Rules
+	(*Budget)(nil),             // 12: uno.v1.Budget
+	(Style)(0),                 // 13: uno.v1.Style
+	(Opposition)(0),            // 14: uno.v1.Opposition
+	(PictureFormat)(0),         // 15: uno.v1.PictureFormat
+	(Objective)(0),             // 16: uno.v1.Objective
+	(*Match)(nil),              // 17: uno.v1.Match
+	(*RankStats)(nil),          // 18: uno.v1.RankStats
+	(*Picture)(nil),            // 19: uno.v1.Picture
+	(*Move)(nil),               // 20: uno.v1.Move
+	(*Factor)(nil),             // 21: uno.v1.Factor
+	(*GameState)(nil),          // 22: uno.v1.GameState
 }
 var file_uno_v1_review_proto_depIdxs = []int32{
-	7,  // 0: uno.v1.ReviewGameRequest.log:type_name -> uno.v1.GameLog
-	8,  // 1: uno.v1.ReviewGameRequest.rules:type_name -> uno.v1.Rules
-	9,  // 2: uno.v1.ReviewGameRequest.budget:type_name -> uno.v1.Budget
-	10, // 3: uno.v1.ReviewGameRequest.style:type_name -> uno.v1.Style
-	11, // 4: uno.v1.ReviewGameRequest.opposition:type_name -> uno.v1.Opposition
-	12, // 5: uno.v1.ReviewGameRequest.picture:type_name -> uno.v1.PictureFormat
-	3,  // 6: uno.v1.ReviewGameResponse.decisions:type_name -> uno.v1.Decision
-	4,  // 7: uno.v1.ReviewGameResponse.players:type_name -> uno.v1.PlayerReview
-	13, // 8: uno.v1.ReviewGameResponse.stats:type_name -> uno.v1.RankStats
-	14, // 9: uno.v1.ReviewGameResponse.picture:type_name -> uno.v1.Picture
-	15, // 10: uno.v1.Decision.played:type_name -> uno.v1.Move
-	15, // 11: uno.v1.Decision.best:type_name -> uno.v1.Move
-	0,  // 12: uno.v1.Decision.grade:type_name -> uno.v1.Grade
-	16, // 13: uno.v1.Decision.factors:type_name -> uno.v1.Factor
-	5,  // 14: uno.v1.PlayerReview.curve:type_name -> uno.v1.Moment
-	6,  // 15: uno.v1.PlayerReview.turning_points:type_name -> uno.v1.TurningPoint
-	17, // 16: uno.v1.Moment.state:type_name -> uno.v1.GameState
-	17, // [17:17] is the sub-list for method output_type
-	17, // [17:17] is the sub-list for method input_type
-	17, // [17:17] is the sub-list for extension type_name
-	17, // [17:17] is the sub-list for extension extendee
-	0,  // [0:17] is the sub-list for field type_name
+	10, // 0: uno.v1.ReviewGameRequest.log:type_name -> uno.v1.GameLog
+	11, // 1: uno.v1.ReviewGameRequest.rules:type_name -> uno.v1.Rules
+	12, // 2: uno.v1.ReviewGameRequest.budget:type_name -> uno.v1.Budget
+	13, // 3: uno.v1.ReviewGameRequest.style:type_name -> uno.v1.Style
+	14, // 4: uno.v1.ReviewGameRequest.opposition:type_name -> uno.v1.Opposition
+	15, // 5: uno.v1.ReviewGameRequest.picture:type_name -> uno.v1.PictureFormat
+	16, // 6: uno.v1.ReviewGameRequest.objective:type_name -> uno.v1.Objective
+	17, // 7: uno.v1.ReviewGameRequest.match:type_name -> uno.v1.Match
+	4,  // 8: uno.v1.ReviewGameResponse.decisions:type_name -> uno.v1.Decision
+	5,  // 9: uno.v1.ReviewGameResponse.players:type_name -> uno.v1.PlayerReview
+	18, // 10: uno.v1.ReviewGameResponse.stats:type_name -> uno.v1.RankStats
+	19, // 11: uno.v1.ReviewGameResponse.picture:type_name -> uno.v1.Picture
+	20, // 12: uno.v1.Decision.played:type_name -> uno.v1.Move
+	20, // 13: uno.v1.Decision.best:type_name -> uno.v1.Move
+	0,  // 14: uno.v1.Decision.grade:type_name -> uno.v1.Grade
+	21, // 15: uno.v1.Decision.factors:type_name -> uno.v1.Factor
+	8,  // 16: uno.v1.PlayerReview.curve:type_name -> uno.v1.Moment
+	9,  // 17: uno.v1.PlayerReview.turning_points:type_name -> uno.v1.TurningPoint
+	6,  // 18: uno.v1.PlayerReview.costliest_mistake:type_name -> uno.v1.Remark
+	6,  // 19: uno.v1.PlayerReview.best_find:type_name -> uno.v1.Remark
+	7,  // 20: uno.v1.PlayerReview.habit:type_name -> uno.v1.Habit
+	1,  // 21: uno.v1.Habit.kind:type_name -> uno.v1.HabitKind
+	22, // 22: uno.v1.Moment.state:type_name -> uno.v1.GameState
+	23, // [23:23] is the sub-list for method output_type
+	23, // [23:23] is the sub-list for method input_type
+	23, // [23:23] is the sub-list for extension type_name
+	23, // [23:23] is the sub-list for extension extendee
+	0,  // [0:23] is the sub-list for field type_name
 }
 
 func init() { file_uno_v1_review_proto_init() }
@@ -867,8 +1205,8 @@ func file_uno_v1_review_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_uno_v1_review_proto_rawDesc), len(file_uno_v1_review_proto_rawDesc)),
-			NumEnums:      1,
-			NumMessages:   6,
+			NumEnums:      2,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

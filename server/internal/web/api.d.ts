@@ -58,7 +58,7 @@ type Analysis = {
 	shortestPath: { edges?: Edge[]; cost: number };
 	fewestTurns?: number;
 };
-type Decision = { moment?: number; played: Move; best: Move; loss?: number; margin?: number; grade: string; comparison?: string };
+type Decision = { moment?: number; played: Move; best: Move; loss?: number; margin?: number; grade: string; hint?: string };
 type Moment = { winProbability?: number; state?: State; seatPlayers?: string[]; forced?: boolean };
 type PlayerReview = {
 	player: string;
@@ -66,7 +66,7 @@ type PlayerReview = {
 	inaccuracies?: number;
 	mistakes?: number;
 	blunders?: number;
-	luck?: number;
+	goodLuck?: number;
 	fairShare?: number;
 	curve?: Moment[];
 };

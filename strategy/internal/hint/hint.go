@@ -2,7 +2,6 @@
 package hint
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -25,18 +24,15 @@ const mostWords = 25
 
 // Hint is the sentence for the best move, or for the one that the factors compare with it.
 func (w Writer) Hint(factors []uno.Factor, ofBest bool) string {
-	best, other := factors[0].Move, factors[0].Other
-	if factors[0].Kind == uno.FactorHeldBack {
-		best, other = other, best
-	}
-	frame, said := frameOf(factors, ofBest), words{Advice: w.Advice(best), Reason: w.Reason(factors)}
+	best, other := compared(factors)
+	frame, said := frameOf(factors, ofBest), words{Advice: w.advice(best), Reason: w.reason(factors)}
 	switch frame {
 	case "either":
 		said.Other = w.alternative(best, other)
 	case "only", "only_close", "only_either":
 		said.Card, said.Advice, said.Other = w.Book.Card(best.Card), w.choices(best), w.alternative(best, other)
 		if mainReason(factors).Kind == uno.FactorOnlyCard {
-			said.Reason = w.Reason(factors[:1])
+			said.Reason = w.reason(factors[:1])
 		}
 	}
 	text := w.Book.Sentence("hint."+frame, said)
@@ -44,7 +40,15 @@ func (w Writer) Hint(factors []uno.Factor, ofBest bool) string {
 		return text
 	}
 	// The advice and its bare reason are what must stay.
-	return w.Book.Sentence("hint.plain", words{Advice: w.Advice(best), Reason: w.Reason(factors[:min(len(factors), 2)])})
+	return w.Book.Sentence("hint.plain", words{Advice: w.advice(best), Reason: w.reason(factors[:min(len(factors), 2)])})
+}
+
+// compared is the two moves of a verdict.
+func compared(factors []uno.Factor) (best, other uno.Move) {
+	if verdict := factors[0]; verdict.Kind == uno.FactorHeldBack {
+		return verdict.Other, verdict.Move
+	}
+	return factors[0].Move, factors[0].Other
 }
 
 // frameOf picks the sentence that goes round the advice and its reason.
@@ -78,7 +82,7 @@ func frameOf(factors []uno.Factor, ofBest bool) string {
 func (w Writer) alternative(best, other uno.Move) string {
 	switch picks := w.choices(other); {
 	case best.Action != other.Action || best.Card != other.Card && picks+w.choices(best) != "":
-		return w.Advice(other)
+		return w.advice(other)
 	case best.Card != other.Card:
 		return w.Book.Say("advice.card", words{Card: w.Book.Card(other.Card)})
 	case other.Target == 0:
@@ -92,40 +96,45 @@ func has(factors []uno.Factor, kind uno.FactorKind) bool {
 	return slices.ContainsFunc(factors, func(f uno.Factor) bool { return f.Kind == kind })
 }
 
-var passes = map[engine.Stage]string{engine.Running: "stop", engine.Jumping: "wait"}
-
-// Advice tells the player to make a move.
-func (w Writer) Advice(m uno.Move) string {
-	t := w.Task
-	var verb string
+// advice tells the player to make a move.
+func (w Writer) advice(m uno.Move) string {
 	switch m.Action {
 	case uno.NameColor, uno.Swap:
 		return w.choices(m)
-	case uno.Challenge:
-		verb = "challenge"
-	case uno.Draw:
-		if verb = "draw"; t.Turn.Debt > 0 {
-			verb = "take"
-		}
-	case uno.Pass:
-		verb = cmp.Or(passes[t.Turn.Stage], "pass")
+	case uno.Play:
+		return w.join(w.Book.Say("advice."+w.verb(m), words{Card: w.Book.Card(m.Card)}), w.choices(m))
 	default:
-		return w.play(m)
+		return w.Book.Say("advice."+w.verb(m), words{Count: w.Task.DrawCount()})
 	}
-	return w.Book.Say("advice."+verb, words{Count: t.DrawCount()})
 }
 
-func (w Writer) play(m uno.Move) string {
-	t, verb := w.Task, "play"
-	switch {
-	case t.Turn.Stage == engine.Jumping:
-		verb = "jump"
-	case t.Turn.Stage == engine.Running:
-		verb = "add"
-	case t.Turn.IsBluff(engine.Move{Action: uno.Play, Card: engine.PackCard(m.Card)}, &t.Hand):
-		verb = "bluff"
+// verb is what a player calls a move at this point of the turn.
+func (w Writer) verb(m uno.Move) string {
+	turn := &w.Task.Turn
+	either := func(play, pass string) string {
+		if m.Action == uno.Play {
+			return play
+		}
+		return pass
 	}
-	return w.join(w.Book.Say("advice."+verb, words{Card: w.Book.Card(m.Card)}), w.choices(m))
+	switch {
+	case m.Action == uno.NameColor:
+		return "color"
+	case m.Action == uno.Challenge:
+		return "challenge"
+	case m.Action == uno.Draw && turn.Debt > 0:
+		return "take"
+	case m.Action == uno.Draw:
+		return "draw"
+	case turn.Stage == engine.Jumping:
+		return either("jump", "wait")
+	case turn.Stage == engine.Running:
+		return either("add", "stop")
+	case turn.IsBluff(engine.Move{Action: m.Action, Card: engine.PackCard(m.Card)}, &w.Task.Hand):
+		return "bluff"
+	default:
+		return either("play", "pass")
+	}
 }
 
 // choices are the colour and the seat that a move picks, if any.

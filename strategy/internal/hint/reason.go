@@ -33,8 +33,8 @@ func mainReason(factors []uno.Factor) uno.Factor {
 	return factors[1]
 }
 
-// Reason is a clause on why the best move is the better one.
-func (w Writer) Reason(factors []uno.Factor) string {
+// reason is a clause on why the best move is the better one.
+func (w Writer) reason(factors []uno.Factor) string {
 	f := mainReason(factors)
 	said := words{Count: f.Count}
 	if f.Card != (uno.Card{}) {

@@ -97,7 +97,7 @@ type Words struct {
 	// Count also picks the plural form.
 	Count                                  int
 	Name, Rank, Card, Cards, Color         string
-	Who, With, Advice, Other, Reason, Cost string
+	Who, With, Advice, Other, Reason, Deed string
 }
 
 // Say fills in a message.

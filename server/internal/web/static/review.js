@@ -42,7 +42,7 @@ export function review(main, f, screen) {
 				/** @type {Review} */
 				const result = await call(
 					"games:review",
-					{ ...game, players: f.player ? [f.player] : known.slice(0, 1), positions: true },
+					{ ...game, players: f.player ? [f.player] : known.slice(0, 1), positions: true, objective: undefined }, // it shows chances to win
 					signal,
 				);
 				const player = result.players?.[0];
@@ -91,10 +91,9 @@ function show(main, f, { result, player, curve, rules, tools }, signal) {
 		),
 	);
 	const list = h("ol", { class: "choices" }, ...items.map((item) => h("li", {}, item)));
-	const luck = player.luck ?? 0;
 	const figures = {
 		Accuracy: player.accuracy === undefined ? "–" : percent(player.accuracy),
-		Luck: (luck < 0 ? "−" : "+") + percent(Math.abs(luck)),
+		Luck: `${percent(player.goodLuck)} good`,
 		Inaccuracies: player.inaccuracies,
 		Mistakes: player.mistakes,
 		Blunders: player.blunders,
@@ -175,8 +174,8 @@ function show(main, f, { result, player, curve, rules, tools }, signal) {
 					gradeOf(d),
 					h("b", {}, ` ${moveName(d.played)}. `),
 					d.grade !== "GRADE_BEST" &&
-						`${moveName(d.best)} was better, by ${percent(d.loss)} ±${(100 * (d.margin ?? 0)).toFixed(1)}. `,
-					d.comparison,
+						`${moveName(d.best)} came out ahead, by ${percent(d.loss)} ±${(100 * (d.margin ?? 0)).toFixed(1)}. `,
+					d.hint,
 				),
 			!d && state && h("p", { class: "muted" }, forced ? "This move was not the player's choice." : "There was only one move."),
 		);
