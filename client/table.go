@@ -2,6 +2,7 @@ package client
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
@@ -23,6 +24,9 @@ type Setup[ID comparable] struct {
 	HandSize int
 	// Teams lists the players who win together.
 	Teams [][]ID
+	// Readings are what is known of some players: each one's chance, from 0 to 1, to be an expert.
+	// Every request carries them. [Table.NextLeg] fills them in.
+	Readings map[ID]float64
 }
 
 // Table follows one game under the backend's own player ids, and builds the request of any player:
@@ -42,6 +46,8 @@ type record[ID comparable] struct {
 	rules uno.Rules
 	ids   []ID // by the game's numbers
 	log   track.Log
+	// expected are the readings that the leg started with, and noted the latest.
+	expected, noted map[ID]float64
 }
 
 // NewTable starts to follow a game.
@@ -56,7 +62,13 @@ func NewTable[ID comparable](setup Setup[ID]) (*Table[ID], error) {
 		}
 		t.ids, deal.Players = append(t.ids, id), append(deal.Players, fmt.Sprint(id))
 	}
-	t.log.Players = deal.Players
+	for id, expert := range setup.Readings {
+		if !(expert >= 0 && expert <= 1) {
+			return nil, fmt.Errorf("the reading of player %v is %v, which is not between 0 and 1", id, expert)
+		}
+	}
+	t.expected = maps.Clone(setup.Readings)
+	t.noted, t.log.Players = t.expected, deal.Players
 	var err error
 	for _, team := range setup.Teams {
 		numbers, names := make([]int, len(team)), make([]string, len(team))
@@ -109,7 +121,11 @@ func (t *Table[ID]) request(id ID, hand []uno.Card, look func(v *uno.View, playe
 			return nil, err
 		}
 	}
-	return &unov1.RankMovesRequest{State: wire.StateProto(&v), Rules: wire.RulesProto(t.rules)}, nil
+	readings, err := t.seatReadings(p)
+	if err != nil {
+		return nil, err
+	}
+	return &unov1.RankMovesRequest{State: wire.StateProto(&v), Rules: wire.RulesProto(t.rules), Readings: readings}, nil
 }
 
 // PlayerAt returns who sits in a seat of asker's request or response, such as the target of a 7.

@@ -67,6 +67,9 @@ func readLog(m *unov1.RankMovesRequest, request *strategy.Request) (warnings []s
 	}
 	replay.WarnOfWinner(asker, request.Objective == strategy.Place)
 	request.Names, request.Witness = replay.Seats(asker), strategy.NewWitness(replay.Table(), asker)
+	if request.Readings, err = readReadings(m.GetReadings(), request.Names); err != nil {
+		return nil, err
+	}
 	return slices.Concat(wire.LogDoubts(m.GetLog()), replay.Warnings()), cmp.Or(aimAllowed(m, request), seatScores(m.GetLog(), request.Names, &request.Match))
 }
 

@@ -34,6 +34,7 @@ func readGame(m *unov1.PlayGameRequest) (*play.Game, error) {
 	rules, rulesErr := wire.Rules(m.GetRules())
 	moves, movesErr := wire.Moves("moves", m.GetMoves())
 	game := &play.Game{Version: wire.Int(m.GetVersion()), Seed: m.GetSeed(), Rules: rules, Person: m.GetPlayer(), Moves: moves}
+	game.UnoCalls = m.GetUnoCalls()
 	for i, move := range m.GetMoves() {
 		if move.GetTargetPlayer() != "" {
 			return nil, uno.Invalid(fmt.Sprintf("moves[%d].target_player", i), "is not read here: give target_seat")
@@ -74,6 +75,7 @@ func sightProto(s *play.Sight) *unov1.TableView {
 		Hand: wire.CardsProto(s.Hand), DrawnCard: wire.CardProto(s.Drawn), TopCard: wire.CardProto(s.Top), ActiveColor: unov1.Color(s.Color),
 		HandSizes: countsProto(s.HandSizes), Direction: unov1.Direction_DIRECTION_CLOCKWISE,
 		SeatToMove: uint32(s.Seat), PendingDraw: uint32(s.Debt), DeckSize: uint32(s.DeckSize), Entries: uint32(s.Entries),
+		MovesMade: uint32(s.Moves), UncalledSeat: uint32(s.Uncalled),
 	}
 	if s.Counterclockwise {
 		m.Direction = unov1.Direction_DIRECTION_COUNTERCLOCKWISE

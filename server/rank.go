@@ -30,6 +30,9 @@ func (s *strategyService) rank(ctx context.Context, m *unov1.RankMovesRequest, s
 	if err := aimAllowed(m, request); err != nil {
 		return nil, err
 	}
+	if request.Readings, err = readReadings(m.GetReadings(), nil); err != nil {
+		return nil, err
+	}
 	return s.search(ctx, request, share, wire.Doubts(m.GetState()))
 }
 

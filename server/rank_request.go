@@ -26,7 +26,7 @@ func readRankRequest(m *unov1.RankMovesRequest) (*strategy.Request, error) {
 	r.Minimax, errs[5] = readMinimax(m.GetMinimax())
 	r.Allowed, errs[6] = wire.Moves("allowed_moves", m.GetAllowedMoves())
 	r.Style, errs[7] = readChoice[strategy.Style]("style", m.GetStyle(), unov1.Style_STYLE_NATURAL)
-	r.Opposition, errs[8] = readChoice[strategy.Opposition]("opposition", m.GetOpposition(), unov1.Opposition_OPPOSITION_CASUAL)
+	r.Opposition, errs[8] = readOpposition(m.GetOpposition())
 	return r, cmp.Or(errs[:]...)
 }
 

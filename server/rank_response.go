@@ -29,6 +29,7 @@ func rankingProto(r *strategy.Ranking, names []string) *unov1.RankMovesResponse 
 		ModelVersion: r.Stats.ModelVersion,
 	}
 	head.response = unov1.RankMovesResponse{Moves: movesProto(r.Moves, names), Stats: &head.stats, Warnings: r.Warnings}
+	head.response.Readings = readingsProto(r.Readings, names)
 	return &head.response
 }
 

@@ -29,10 +29,10 @@ func readReview(m *unov1.ReviewGameRequest) (*gameReview, error) {
 	log, logErr := wire.Log(m.GetLog())
 	rules, rulesErr := wire.Rules(m.GetRules())
 	maxTime, timeErr := wire.Duration("budget.max_time", m.GetBudget().GetMaxTime())
+	opposition, oppositionErr := readOpposition(m.GetOpposition())
 	objective, objectiveErr := readChoice[strategy.Objective]("objective", m.GetObjective(), unov1.Objective_OBJECTIVE_PLACE)
-	if err := cmp.Or(logErr, rulesErr, timeErr, objectiveErr,
+	if err := cmp.Or(logErr, rulesErr, timeErr, objectiveErr, oppositionErr,
 		wire.Enum("style", m.GetStyle(), unov1.Style_STYLE_NATURAL),
-		wire.Enum("opposition", m.GetOpposition(), unov1.Opposition_OPPOSITION_CASUAL),
 	); err != nil {
 		return nil, err
 	}
@@ -44,7 +44,7 @@ func readReview(m *unov1.ReviewGameRequest) (*gameReview, error) {
 		Log: *log, Rules: rules, Players: m.GetPlayers(), Positions: m.GetPositions(), Language: m.GetLanguage(),
 		MaxNodes: wire.Int(m.GetBudget().GetMaxNodes()), MaxTime: maxTime,
 	}
-	r.Seed, r.Style, r.Opposition = m.Seed, strategy.Style(max(m.GetStyle()-1, 0)), strategy.Opposition(max(m.GetOpposition()-1, 0))
+	r.Seed, r.Style, r.Opposition = m.Seed, strategy.Style(max(m.GetStyle()-1, 0)), opposition
 	if r.Objective, r.Match = objective, readStanding(m.GetMatch()); objective != strategy.Match {
 		return r, nil
 	}

@@ -58,11 +58,11 @@ func winOf(t *testing.T, r Request) float64 {
 
 func TestStyleAndOppositionChangeTheForecast(t *testing.T) {
 	view := viewOfHand(t, "R7,R-Skip,G5,G-Draw2,B1,Y8,Wild", "R5", 7)
-	expert := winOf(t, Request{View: view})
+	expert := winOf(t, Request{View: view, Opposition: Expert})
 	if casual := winOf(t, Request{View: view, Opposition: Casual}); casual < expert+0.05 {
 		t.Errorf("wins %v against an expert, and %v against a casual player", expert, casual)
 	}
-	if natural := winOf(t, Request{View: view, Style: Natural}); natural > expert-0.02 {
+	if natural := winOf(t, Request{View: view, Opposition: Expert, Style: Natural}); natural > expert-0.02 {
 		t.Errorf("wins %v by any means, and %v playing naturally", expert, natural)
 	}
 }
@@ -93,6 +93,30 @@ func TestAMatchIsPlayedByItsScores(t *testing.T) {
 	} {
 		_, err := Rank(t.Context(), &Request{View: viewOfHand(t, "R7", "R5", 4), Objective: Match, Match: standing})
 		wantFieldError(t, err, field)
+	}
+}
+
+func TestALevelMatchBetweenTeamsIsAboutEven(t *testing.T) {
+	r := Request{View: viewOfHand(t, "R7,R2,G5,G-Skip,B1,Y8,Y3", "R5", 7, 7, 7), Objective: Match, Opposition: Expert, Budget: Budget{MaxNodes: 1}}
+	r.View.Teammates = []int{2}
+	if level := rankedBy(t, Combined, r).Moves[0].Score; math.Abs(level-0.5) > 0.03 {
+		t.Errorf("it wins %.3f of the matches", level)
+	}
+}
+
+func TestAnEasyBotNamesAColourThatItHoldsAndSeldomChallenges(t *testing.T) {
+	label := func(m RankedMove) string { return m.String() }
+	owing := viewOfHand(t, "R7,G5,B1", "Wild-Draw4", 5)
+	owing.Color, owing.PreviousColor, owing.Debt = uno.Red, uno.Blue, 4
+	for level := 1; level <= 6; level++ {
+		named := firstMoves(t, Request{View: viewOfHand(t, "Wild,G2,G8,B1", "R5", 7), Skill: level}, 60, label)
+		if named["Wild as green"]+named["Wild as blue"] < 0.999 {
+			t.Errorf("level %d plays %v", level, named)
+		}
+		answers := firstMoves(t, Request{View: owing, Rules: uno.Rules{WildDrawFour: uno.WildDrawFourChallenge}, Skill: level}, 60, label)
+		if answers["challenge"] > 0.15 {
+			t.Errorf("level %d answers %v", level, answers)
+		}
 	}
 }
 

@@ -18,7 +18,7 @@ func TestAModelOfVersion1PlaysAsItDid(t *testing.T) {
 		t.Fatal(err)
 	}
 	const want = "5deae35b in 600 nodes, margins c8b2423b"
-	if got := signature(t, signedTables, func(r *Request) { r.Model, r.Budget.MaxNodes = released, 1 }); got != want {
+	if got := signature(t, signedTables, func(r *Request) { r.Model, r.Budget.MaxNodes, r.Opposition = released, 1, Expert }); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

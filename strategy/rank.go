@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/combined"
 	"github.com/unostrat/unostrat/strategy/internal/conduct"
 	"github.com/unostrat/unostrat/strategy/internal/dijkstra"
@@ -102,7 +103,7 @@ func (k *ranker) load(r *Request) (err error) {
 	if t.Witness != nil && t.Witness.Feed.Seats() != 1+len(r.View.Opponents) {
 		return uno.Invalid("state.opponent_hand_sizes", "are not those of the witness's table")
 	}
-	t.Recall(&r.Model.models().For(t.Turn.Seats).Evidence, r.Opposition == Casual)
+	t.Recall(&r.Model.models().For(t.Turn.Seats).Evidence, r.expectation)
 	if len(r.Allowed) == 0 {
 		t.Moves = t.Turn.MovesOf(&t.Hand, t.Moves[:0])
 	} else if t.Moves, err = t.Allow(t.Moves[:0], &r.View, r.Allowed); err != nil {
@@ -131,7 +132,7 @@ func (k *ranker) loadLanguage(r *Request) (err error) {
 
 func (k *ranker) loadGoal(r *Request) {
 	t := &k.task
-	t.Goal = goal.Goal{Objective: goal.Objective(r.Objective), Natural: r.Style == Natural, Casual: r.Opposition == Casual, Race: &k.race}
+	t.Goal = goal.Goal{Objective: goal.Objective(r.Objective), Natural: r.Style == Natural, Race: &k.race}
 	if r.Objective != Match {
 		if r.Match.Target != 0 || len(r.Match.Scores) > 0 {
 			t.Warn("match: counts only under OBJECTIVE_MATCH")
@@ -139,20 +140,23 @@ func (k *ranker) loadGoal(r *Request) {
 		return
 	}
 	var buffer [uno.MaxSeats]int
-	needs := buffer[:0]
+	needs, team := buffer[:0], 0
 	for packed, seat := range t.CallerSeats {
-		if packed == 0 || !t.Sight.Allied(packed) {
-			needs = append(needs, cmp.Or(r.Match.Target, DefaultTarget))
-			if len(r.Match.Scores) > 0 {
-				needs[len(needs)-1] -= r.Match.Scores[seat]
+		if t.Sight.Allied(packed) {
+			if team++; packed > 0 {
+				continue
 			}
+		}
+		needs = append(needs, cmp.Or(r.Match.Target, DefaultTarget))
+		if len(r.Match.Scores) > 0 {
+			needs[len(needs)-1] -= r.Match.Scores[seat]
 		}
 	}
 	if len(needs) == 1 { // every other seat is a teammate
 		t.Goal.Objective = goal.Win
 		return
 	}
-	k.race.Reset(needs)
+	k.race.Reset(needs, team)
 }
 
 // evaluator sets up the one that a valid request asks for.
@@ -166,7 +170,7 @@ func (k *ranker) evaluator(r *Request) evaluator.Evaluator {
 		if k.minimax == nil {
 			k.minimax = new(minimax.Evaluator)
 		}
-		k.minimax.Greedy = r.Minimax.Opponents == GreedyOpponents || r.Minimax.Opponents == DefaultOpponents && r.Opposition == Casual
+		k.minimax.Greedy = r.Minimax.Opponents == GreedyOpponents || r.Minimax.Opponents == DefaultOpponents && k.task.Sight.Opposition() == belief.Casual
 		k.minimax.Depth = r.Minimax.Depth
 		return k.minimax
 	default:

@@ -119,8 +119,8 @@ func TestAHistoryMayLackPassesAndTheDiscards(t *testing.T) {
 		if err := sparse.Load(&whole, table.Rules); err != nil || sparse.Warnings != nil {
 			t.Fatal(err, sparse.Warnings)
 		}
-		full.Recall(new(belief.NoEvidence()), false)
-		sparse.Recall(new(belief.NoEvidence()), false)
+		full.Recall(new(belief.NoEvidence()), new(Request).expectation)
+		sparse.Recall(new(belief.NoEvidence()), new(Request).expectation)
 		// Only the card that lay on top at the start, or at the last reshuffle, is not in the history.
 		if n := len(full.Discards); n > 0 && !slices.Equal(sparse.Discards, full.Discards[1:]) {
 			t.Errorf("recovered %v of %v", sparse.Discards, full.Discards)

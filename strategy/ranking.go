@@ -17,6 +17,8 @@ type Ranking struct {
 	Stats Stats
 	// Warnings name what was wrong with the request, and what was assumed instead.
 	Warnings []string
+	// Readings are of the other seats that still play. They are set only for a request that says Explain.
+	Readings []Reading
 }
 
 // RankedMove is a move and what the evaluator makes of it.
@@ -115,6 +117,7 @@ func (k *ranker) explainers(r *Request) (*explain.Explainer, hint.Writer) {
 }
 
 func (k *ranker) explain(r *Request, ranking *Ranking) {
+	ranking.Readings = k.readings()
 	x, writer := k.explainers(r)
 	for i := range ranking.Moves {
 		m := &ranking.Moves[i]

@@ -24,18 +24,20 @@ type Request struct {
 	// A wild or a NameColor without a colour stands for all four, and a Swap without a target for
 	// every seat. No View is then refused for being impossible under Rules.
 	Allowed []uno.Move
-	// Skill is from 1, about random, to MaxSkill. 0 is full strength too.
+	// Skill is from 1, a beginner, to MaxSkill. 0 is full strength too.
 	Skill int
 	// Model is what was learned. Nil is the embedded one.
 	Model *Model
 
 	Style      Style
 	Opposition Opposition
+	// Readings are where those of some seats start: what was known of them before the View's history.
+	Readings []Reading
 	// Match is the standing, for the objective of that name.
 	Match Standing
 	// MaxMoves, unless it is 0, keeps only so many of the best moves in the ranking.
 	MaxMoves int
-	// Explain adds each move's Hint, Comparison and Factors.
+	// Explain adds each move's Hint, Comparison and Factors, and the ranking's Readings.
 	Explain bool
 	// Language is the BCP 47 tag of the hints. Without one they are in English.
 	Language string
@@ -95,15 +97,6 @@ const (
 	// Natural never puts a draw first while a card plays, and keeps a drawn card that plays only if
 	// it is a wild. It is valued as a player who will go on so.
 	Natural
-)
-
-// Opposition is how the opponents are expected to play.
-type Opposition uint8
-
-// The kinds of opposition.
-const (
-	Expert Opposition = iota // as well as the Combined evaluator
-	Casual                   // by the usual advice, drawing only when they must
 )
 
 // Budget limits the work for one ranking.

@@ -74,12 +74,12 @@ func TestSignatures(t *testing.T) {
 		change func(*Request)
 		want   string
 	}{
-		"combined":           {func(*Request) {}, "e9aafb2a in 1293927 nodes, margins 703a58db"},
-		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "d0cb0feb in 600 nodes, margins e76b59f1"},
-		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "abb2f51b in 270634 nodes, margins e40a3625"},
-		"at skill 5":         {func(r *Request) { r.Skill = 5 }, "b6baca7e in 600 nodes, margins 2c968fc4"},
+		"combined":           {func(*Request) {}, "e45a458b in 1175419 nodes, margins 417e4124"},
+		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "35003ec5 in 600 nodes, margins 362a55c4"},
+		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "e1646d4c in 270476 nodes, margins 9f3ad6ab"},
+		"at skill 5":         {func(r *Request) { r.Skill = 5 }, "078378d4 in 600 nodes, margins 5b3e7e96"},
 		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "7a9f4943 in 1950 nodes, margins 1bec85be"},
-		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 1000 }, "f02dcc30 in 599075 nodes, margins 1bec85be"},
+		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 1000 }, "8095a745 in 599075 nodes, margins 1bec85be"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -95,10 +95,10 @@ func TestSignaturesUnderPartyRules(t *testing.T) {
 		change func(*Request)
 		want   string
 	}{
-		"combined":           {func(r *Request) { r.Budget.MaxNodes = 1500 }, "3889ad97 in 490976 nodes, margins 4526ca8d"},
-		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "fa2e7d5d in 400 nodes, margins 2f32d881"},
+		"combined":           {func(r *Request) { r.Budget.MaxNodes = 1500 }, "e67773e0 in 490848 nodes, margins 0b71f661"},
+		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "b83fdcc0 in 400 nodes, margins ad2bdcbc"},
 		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "aa88515b in 935 nodes, margins 43fd8102"},
-		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 500 }, "c17cca4a in 200000 nodes, margins 43fd8102"},
+		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 500 }, "1e755dc1 in 200000 nodes, margins 43fd8102"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -33,8 +33,9 @@ type rankCmd struct {
 	Scores     []uint32       `group:"Judging" help:"For a match: the scores by seat, yours first." placeholder:"N"`
 	Target     *uint32        `group:"Judging" help:"For a match: the score that wins." placeholder:"500"`
 	Style      string         `group:"Judging" help:"strongest (the default), or natural: never draw while a card plays." placeholder:"NAME"`
-	Opposition string         `group:"Judging" help:"expert (the default) or casual." placeholder:"KIND"`
-	Skill      *uint32        `group:"Judging" help:"From 1, about random, to 10, full strength." placeholder:"N"`
+	Opposition string         `group:"Judging" help:"observed (the default): read each seat from what it does; expert; or casual." placeholder:"KIND"`
+	Readings   []string       `group:"Judging" help:"What was known of some seats, or a log's players, before this leg: the chance of each to be an expert. --explain prints them." placeholder:"SEAT=CHANCE"`
+	Skill      *uint32        `group:"Judging" help:"From 1, a beginner, to 10, full strength." placeholder:"N"`
 	MaxNodes   *uint64        `group:"Judging" help:"Positions that look-ahead may visit; 1 is none." placeholder:"N"`
 	MaxTime    *time.Duration `group:"Judging" help:"Stop the search after this long." placeholder:"50ms"`
 	Seed       *uint64        `group:"Judging" help:"Picks the sampled hands; by default derived from the position." placeholder:"N"`
@@ -77,7 +78,7 @@ func (c *rankCmd) override(r *unov1.RankMovesRequest) error {
 		stateErr = errors.New("the flags of a position cannot go with a log")
 	}
 	r.Rules, rulesErr = c.rules(r.GetRules())
-	return cmp.Or(stateErr, rulesErr,
+	return cmp.Or(stateErr, rulesErr, setReadings(r, c.Readings),
 		setEnum(&r.Evaluator, "--evaluator", c.Evaluator),
 		setEnum(&r.Objective, "--objective", c.Objective),
 		setEnum(&r.Style, "--style", c.Style),
@@ -94,6 +95,37 @@ func overrideMatch(m *unov1.Match, scores []uint32, target *uint32) *unov1.Match
 	}
 	set(&m.Target, target)
 	return m
+}
+
+// setReadings reads each of list like "1=0.9", or with a log "ann=0.9".
+func setReadings(r *unov1.RankMovesRequest, list []string) error {
+	if list != nil {
+		r.Readings = nil
+	}
+	for _, text := range list {
+		at := strings.LastIndex(text, "=")
+		who := text[:max(at, 0)]
+		expert, err := strconv.ParseFloat(text[at+1:], 64)
+		seat, seatErr := strconv.ParseUint(who, 10, 32)
+		switch {
+		case err != nil || who == "" || r.GetLog() == nil && seatErr != nil:
+			return fmt.Errorf("--readings: %.40q is not like 1=0.9, or with a log like ann=0.9", text)
+		case r.GetLog() == nil:
+			r.Readings = append(r.Readings, &unov1.Reading{Seat: uint32(seat), Expert: &expert})
+		default:
+			r.Readings = append(r.Readings, &unov1.Reading{Player: who, Expert: &expert})
+		}
+	}
+	return nil
+}
+
+// readingsLabel spells them as --readings takes them.
+func readingsLabel(readings []*unov1.Reading) string {
+	labels := make([]string, len(readings))
+	for i, r := range readings {
+		labels[i] = fmt.Sprintf("%s=%v", cmp.Or(idLabel(r.GetPlayer()), fmt.Sprint(r.GetSeat())), r.GetExpert())
+	}
+	return "readings " + strings.Join(labels, ",")
 }
 
 func (c *rankCmd) printTable(response *unov1.RankMovesResponse) error {
@@ -129,6 +161,9 @@ func (c *rankCmd) printTable(response *unov1.RankMovesResponse) error {
 		}
 	}
 	fmt.Fprintf(table, "\n%s\n", statsLabel(response.GetStats()))
+	if readings := response.GetReadings(); len(readings) > 0 {
+		fmt.Fprintln(table, readingsLabel(readings))
+	}
 	return table.Flush()
 }
 

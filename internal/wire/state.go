@@ -103,7 +103,7 @@ func Moves(field string, list []*unov1.Move) ([]uno.Move, error) {
 	for i, m := range list {
 		card, err := Card("card", m.GetCard())
 		if err := cmp.Or(
-			Enum("action", m.GetAction(), unov1.Action_ACTION_SWAP),
+			Enum("action", m.GetAction(), unov1.Action_ACTION_CATCH),
 			Enum("color", m.GetColor(), unov1.Color_COLOR_BLUE),
 			err,
 		); err != nil {

@@ -8,15 +8,17 @@ import (
 
 	"github.com/unostrat/unostrat/strategy"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/track"
 )
 
 // player is a Player at a table, with what it has seen there.
 type player struct {
 	Player
-	index int // in the match's Players
-	rng   engine.Rand
-	score int
+	index  int // in the match's Players
+	rng    engine.Rand
+	score  int
+	habits policy.Habits // of an amateur
 
 	request   strategy.Request
 	seed      uint64

@@ -192,7 +192,7 @@ func TestRefusalsNameTheField(t *testing.T) {
 
 func TestParsePlayer(t *testing.T) {
 	for spec, want := range map[string]string{
-		"thumb": "thumb",
+		"thumb": "thumb", "amateur": "amateur", "combined:expert": "combined:expert",
 		" Combined : BARE:points:skill=5:nodes=1": "combined:nodes=1:skill=5:points:bare",
 		"dijkstra:horizon=2":                      "dijkstra:horizon=2",
 		"minimax:greedy:depth=3":                  "minimax:depth=3:greedy",

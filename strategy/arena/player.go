@@ -36,6 +36,7 @@ const (
 	noScript script = iota
 	randomScript
 	thumbScript
+	amateurScript
 )
 
 var kinds = map[string]Player{
@@ -44,6 +45,7 @@ var kinds = map[string]Player{
 	"minimax":  {evaluator: strategy.Minimax},
 	"random":   {script: randomScript},
 	"thumb":    {script: thumbScript},
+	"amateur":  {script: amateurScript},
 }
 
 var objectives = [...]string{strategy.Points: "points", strategy.Match: "match", strategy.Place: "place"}
@@ -51,9 +53,10 @@ var objectives = [...]string{strategy.Points: "points", strategy.Match: "match",
 // ParsePlayer reads a kind of player and its options, joined by colons: "combined:nodes=1:bare".
 //
 // The kinds are the evaluators combined, dijkstra and minimax; random, which plays any card that
-// plays; and thumb, which follows a casual player's rules of thumb. An evaluator takes nodes=N,
+// plays; thumb, which follows a casual player's rules of thumb; and amateur, which has the habits of
+// another casual player in each game. An evaluator takes nodes=N,
 // skill=N, bare (to see no history, discards or known cards), an objective (points, match or place),
-// natural (the style) and casual (the opposition that it expects).
+// natural (the style) and expert or casual (the opposition that it expects).
 // Dijkstra also takes horizon=N, and minimax takes depth=N and paranoid or greedy.
 //
 // Combined and minimax take model=DIR, a folder with no colon in its path. Only [Match.LoadModels] opens it.
@@ -61,7 +64,7 @@ func ParsePlayer(spec string) (Player, error) {
 	parts := strings.Split(spec, ":")
 	p, ok := kinds[strings.ToLower(strings.TrimSpace(parts[0]))]
 	if !ok {
-		return Player{}, fmt.Errorf("unknown player %.40q: choose combined, dijkstra, minimax, random or thumb", parts[0])
+		return Player{}, fmt.Errorf("unknown player %.40q: choose combined, dijkstra, minimax, random, thumb or amateur", parts[0])
 	}
 	for _, option := range parts[1:] {
 		if err := p.set(strings.TrimSpace(option)); err != nil {
@@ -83,6 +86,8 @@ func (p *Player) set(option string) (err error) {
 		p.objective = strategy.Objective(slices.Index(objectives[:], option))
 	case option == "natural":
 		p.style = strategy.Natural
+	case option == "expert":
+		p.opposition = strategy.Expert
 	case option == "casual":
 		p.opposition = strategy.Casual
 	case name == "nodes":
@@ -100,7 +105,7 @@ func (p *Player) set(option string) (err error) {
 	case option == "greedy" && minimax:
 		p.minimax.Opponents = strategy.GreedyOpponents
 	default:
-		return errors.New("choose nodes=N, skill=N, bare, points, match, place, natural or casual; horizon=N for dijkstra; depth=N, paranoid or greedy for minimax; model=DIR for combined or minimax")
+		return errors.New("choose nodes=N, skill=N, bare, points, match, place, natural, expert or casual; horizon=N for dijkstra; depth=N, paranoid or greedy for minimax; model=DIR for combined or minimax")
 	}
 	return err
 }
@@ -133,6 +138,7 @@ func (p Player) String() string {
 		{p.minimax.Opponents == strategy.GreedyOpponents, "greedy"},
 		{p.objective != strategy.Win, objectives[p.objective]},
 		{p.style == strategy.Natural, "natural"},
+		{p.opposition == strategy.Expert, "expert"},
 		{p.opposition == strategy.Casual, "casual"},
 		{p.bare, "bare"},
 		{p.modelDir != "", "model=" + p.modelDir},
@@ -144,7 +150,7 @@ func (p Player) String() string {
 	return spec
 }
 
-// Nodes is the player's budget for a move. It is 0 for random and thumb.
+// Nodes is the player's budget for a move. It is 0 for one that is no evaluator.
 func (p Player) Nodes() int {
 	if p.script == noScript && p.nodes == 0 {
 		return strategy.DefaultNodes

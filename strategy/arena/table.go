@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"strconv"
+	"sync"
 
+	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/track"
@@ -37,6 +39,9 @@ type table struct {
 	names   []string      // of the seats, for the replay; nil without an evaluator
 	entries []track.Entry // of the latest move
 
+	// memory is what the amateurs have seen of the leg in play, if there are any.
+	memory *belief.Memory
+
 	tally *tally
 	// game, if set, receives every move, and steps counts them.
 	game   *Game
@@ -57,6 +62,9 @@ func newTable(m *Match) *table {
 	for i, p := range m.Players {
 		t.players[i] = newPlayer(p, i, m)
 		t.Logging = t.Logging || p.script == noScript
+		if p.script == amateurScript {
+			t.memory = new(belief.Memory)
+		}
 		t.playouts = t.playouts && p.script == randomScript
 	}
 	if t.Logging {
@@ -64,6 +72,7 @@ func newTable(m *Match) *table {
 			t.names = append(t.names, "in seat "+strconv.Itoa(seat))
 		}
 	}
+	t.Logging = t.Logging || t.memory != nil
 	return t
 }
 
@@ -120,7 +129,9 @@ func (t *table) playGame(ctx context.Context, seed uint64, rotation int) (winner
 	t.CopyFrom(&t.dealt)
 	t.Log = append(t.Log, t.dealt.Log...)
 	for leg := 1; ; leg++ {
-		t.seat(seed, rotation+leg-1)
+		if t.seat(seed, rotation+leg-1); t.memory != nil {
+			t.seatAmateurs(leg == 1)
+		}
 		if err := t.playLeg(ctx); err != nil {
 			return Nobody, err
 		}
@@ -160,6 +171,21 @@ func (t *table) seat(seed uint64, shift int) {
 	}
 }
 
+// unread is the evidence of the amateurs, who notice what a player did but weigh nothing.
+var unread = sync.OnceValue(func() *belief.Evidence { return new(belief.NoEvidence()) })
+
+// seatAmateurs starts their memory of a leg. They keep their habits for a whole game.
+func (t *table) seatAmateurs(newGame bool) {
+	var sizes [uno.MaxSeats]int
+	for seat, p := range t.seats {
+		if sizes[seat] = t.Hands[seat].Size(); newGame && p.script == amateurScript {
+			p.habits.Draw(&p.rng)
+		}
+	}
+	t.memory.Reset(unread(), &t.Turn, sizes[:len(t.seats)])
+	t.memory.Settled = true
+}
+
 // playLeg plays until somebody goes out or the turns do.
 func (t *table) playLeg(ctx context.Context) error {
 	if err := ctx.Err(); err != nil {
@@ -188,6 +214,8 @@ func (t *table) playTurns(ctx context.Context) (turns int, err error) {
 			m = policy.RandomMove(&t.Table, &t.whim)
 		case thumbScript:
 			m = policy.ThumbMove(&t.Table, &p.rng)
+		case amateurScript:
+			m = p.habits.Move(&t.Table, t.memory, &p.rng)
 		default:
 			if m, err = p.ask(ctx, t); err != nil {
 				return turns, err

@@ -23,7 +23,13 @@ func (t *table) apply(m engine.Move) (track.Step, error) {
 		t.Apply(m)
 		return track.Step{}, nil
 	}
+	logged := len(t.Log)
 	step := track.Make(&t.Table, m)
+	if t.memory != nil {
+		for _, e := range t.Log[logged:] {
+			t.memory.Observe(e)
+		}
+	}
 	if t.replay == nil {
 		return step, nil
 	}

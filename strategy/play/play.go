@@ -25,7 +25,7 @@ const (
 	MaxBots = 9
 	// MaxMoves stops a leg that nobody finishes.
 	MaxMoves = 2000
-	// MaxNewMoves is the most that one call of [On] adds.
+	// MaxNewMoves is the most that one call of [On] adds, besides a last call of UNO or a catch.
 	MaxNewMoves = 200
 	// Nobody is the winner of a leg that goes on, or was stopped.
 	Nobody = engine.NoSeat
@@ -45,6 +45,9 @@ type Game struct {
 	Bots   []Bot
 	// Moves are every seat's. Only a wild and the naming of a colour need a Color.
 	Moves []uno.Move
+	// UnoCalls makes [uno.CallUno] and [uno.Catch] moves of the game. A seat that is left with one card
+	// can be caught until it calls, or the next move is made.
+	UnoCalls bool
 
 	// Model is what the bots have learned. Nil is the embedded one.
 	Model *strategy.Model
@@ -86,24 +89,33 @@ func On(ctx context.Context, g *Game) (*Turn, error) {
 		return nil, err
 	}
 	t := deal(g.Seed, g.Rules, names)
+	t.calls = g.UnoCalls
 	for i, move := range g.Moves {
-		m, err := t.find(move)
-		if err != nil {
+		if err := t.repeat(move); err != nil {
 			return nil, uno.Invalid(fmt.Sprintf("moves[%d]", i), "%v", err)
 		}
-		t.apply(m)
 	}
 	sights := []Sight{t.sight()}
+	look := func() {
+		if last := len(sights) - 1; sights[last].Entries == len(t.log.Entries) {
+			sights = sights[:last]
+		}
+		sights = append(sights, t.sight())
+	}
+	shout := func() {
+		if g.botsShout(t) {
+			look()
+		}
+	}
+	shout()
 	for !t.ended() && !t.asksPerson() && len(t.moves) < len(g.Moves)+MaxNewMoves {
 		m, err := g.choose(ctx, t)
 		if err != nil {
 			return nil, err
 		}
 		t.apply(m)
-		if last := len(sights) - 1; sights[last].Entries == len(t.log.Entries) {
-			sights = sights[:last]
-		}
-		sights = append(sights, t.sight())
+		look()
+		shout()
 	}
 	return t.turn(sights)
 }

@@ -25,6 +25,10 @@ type Sight struct {
 	DeckSize   int
 	// Entries is how many of the log's had happened.
 	Entries int
+	// Moves is how many of the game's had been made.
+	Moves int
+	// Uncalled is the seat of a bot that the person can catch after those, or 0.
+	Uncalled int
 }
 
 // table is a leg in play, hidden cards included.
@@ -33,7 +37,11 @@ type table struct {
 	legal   []engine.Move // the mover's
 	moves   []uno.Move
 	askedAt []int
-	log     track.Log // with every card shown
+	// calls says that the game has calls of UNO. uncalled is then the seat that owes one, or Nobody, and
+	// mayCall says that the latest move was the play of a last card but one.
+	calls, mayCall bool
+	uncalled       int
+	log            track.Log // with every card shown
 	// replay has read so many of the log's entries.
 	replay    *track.Replay
 	replayed  int
@@ -41,7 +49,7 @@ type table struct {
 }
 
 func deal(seed uint64, rules uno.Rules, names []string) *table {
-	t := &table{}
+	t := &table{uncalled: Nobody}
 	t.Logging = true
 	t.Deal(rules, len(names), engine.OnNumber, engine.Rand(engine.Mix(seed)))
 	t.legal, t.log = t.Moves(nil), track.NewLog(names, t.Top.Unpack(), t.AllHands())
@@ -80,6 +88,18 @@ func (t *table) find(move uno.Move) (engine.Move, error) {
 	return t.legal[i], nil
 }
 
+// repeat makes a move of a game's list.
+func (t *table) repeat(move uno.Move) error {
+	if move.Action == uno.CallUno && (t.Over() || !t.ended()) || move.Action == uno.Catch {
+		return t.shout(move.Action)
+	}
+	m, err := t.find(move)
+	if err == nil {
+		t.apply(m)
+	}
+	return err
+}
+
 func (t *table) apply(m engine.Move) {
 	if t.asksPerson() {
 		t.askedAt = append(t.askedAt, len(t.moves))
@@ -87,6 +107,7 @@ func (t *table) apply(m engine.Move) {
 	t.moves = append(t.moves, plain(m.Unpack()))
 	// That a bot declines to jump in would give away that it holds the twin.
 	secret := m.Action == uno.Pass && t.Stage == engine.Jumping && t.Seat != person
+	seat, held, answersFour := t.Seat, t.Hand().Size(), t.CanChallenge()
 	t.Log = t.Log[:0]
 	if step := track.Make(&t.Table, m); !secret {
 		t.log.Entries = step.Record(t.log.Entries, t.log.Players)
@@ -94,6 +115,7 @@ func (t *table) apply(m engine.Move) {
 	if !t.Over() {
 		t.legal = t.Moves(t.legal[:0])
 	}
+	t.noteCallDue(m, seat, held, answersFour)
 }
 
 // due is the seat whose turn it is.
@@ -130,6 +152,7 @@ func (t *table) sight() Sight {
 	s := Sight{
 		Hand: t.Hands[person].Unpack(nil), Top: t.Top.Unpack(), Color: t.Color.Unpack(), Counterclockwise: t.Step < 0,
 		Seat: t.due(), Debt: t.Debt, DeckSize: t.Deck.Len(), Entries: len(t.log.Entries),
+		Moves: len(t.moves), Uncalled: max(t.exposed(), 0),
 	}
 	if t.Seat == person {
 		s.Drawn = t.Drawn.Unpack()

@@ -14,9 +14,12 @@ const (
 	Challenge        // accuse the +4 on top of being a bluff
 	NameColor        // for the wild on top
 	Swap             // hands with the Target, for the card on top
+	// These two are nobody's turn, and only package play has them.
+	CallUno // by the seat that has just laid its last card but one
+	Catch   // a seat that has not
 )
 
-var actionNames = [...]string{"no action", "play", "draw", "pass", "challenge", "name colour", "swap"}
+var actionNames = [...]string{"no action", "play", "draw", "pass", "challenge", "name colour", "swap", "call UNO", "catch"}
 
 func (a Action) String() string { return name(actionNames[:], a) }
 

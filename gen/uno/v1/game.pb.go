@@ -417,6 +417,10 @@ const (
 	Action_ACTION_NAME_COLOR Action = 5
 	// Swap hands with `target_seat`, for the card on top.
 	Action_ACTION_SWAP Action = 6
+	// Only in PlayGame, with `uno_calls`: call UNO, just after the play of the last card but one.
+	Action_ACTION_CALL_UNO Action = 7
+	// Only there too: catch a seat that has not called. It takes two cards.
+	Action_ACTION_CATCH Action = 8
 )
 
 // Enum value maps for Action.
@@ -429,6 +433,8 @@ var (
 		4: "ACTION_CHALLENGE",
 		5: "ACTION_NAME_COLOR",
 		6: "ACTION_SWAP",
+		7: "ACTION_CALL_UNO",
+		8: "ACTION_CATCH",
 	}
 	Action_value = map[string]int32{
 		"ACTION_UNSPECIFIED": 0,
@@ -438,6 +444,8 @@ var (
 		"ACTION_CHALLENGE":   4,
 		"ACTION_NAME_COLOR":  5,
 		"ACTION_SWAP":        6,
+		"ACTION_CALL_UNO":    7,
+		"ACTION_CATCH":       8,
 	}
 )
 
@@ -1087,7 +1095,7 @@ const file_uno_v1_game_proto_rawDesc = "" +
 	"\x13EVENT_TYPE_SET_HAND\x10\r\x12\x13\n" +
 	"\x0fEVENT_TYPE_FINE\x10\x0e\x12\x17\n" +
 	"\x13EVENT_TYPE_SET_DEBT\x10\x0f\x12\x17\n" +
-	"\x13EVENT_TYPE_SET_TURN\x10\x10*\x91\x01\n" +
+	"\x13EVENT_TYPE_SET_TURN\x10\x10*\xb8\x01\n" +
 	"\x06Action\x12\x16\n" +
 	"\x12ACTION_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vACTION_PLAY\x10\x01\x12\x0f\n" +
@@ -1095,7 +1103,9 @@ const file_uno_v1_game_proto_rawDesc = "" +
 	"\vACTION_PASS\x10\x03\x12\x14\n" +
 	"\x10ACTION_CHALLENGE\x10\x04\x12\x15\n" +
 	"\x11ACTION_NAME_COLOR\x10\x05\x12\x0f\n" +
-	"\vACTION_SWAP\x10\x06B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
+	"\vACTION_SWAP\x10\x06\x12\x13\n" +
+	"\x0fACTION_CALL_UNO\x10\a\x12\x10\n" +
+	"\fACTION_CATCH\x10\bB/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
 
 var (
 	file_uno_v1_game_proto_rawDescOnce sync.Once

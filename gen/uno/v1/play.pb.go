@@ -23,7 +23,7 @@ const (
 
 // One leg between a person, who has seat 0 and moves first, and bots. Only `bots` is required.
 //
-// `version`, `seed`, `rules`, the number of bots and `moves` are the whole game: they replay the same
+// `version`, `seed`, `rules`, `uno_calls`, the number of bots and `moves` are the whole game: they replay the same
 // in every later release. Whoever knows the seed can work out every hand.
 type PlayGameRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -39,7 +39,11 @@ type PlayGameRequest struct {
 	Bots []*Bot `protobuf:"bytes,5,rep,name=bots,proto3" json:"bots,omitempty"`
 	// Every seat's moves so far: the `moves` of the last response, and then one of its `legal_moves`.
 	// A wild needs its `color`, and `target_seat` is counted from the mover. At most 2,000.
-	Moves         []*Move `protobuf:"bytes,6,rep,name=moves,proto3" json:"moves,omitempty"`
+	Moves []*Move `protobuf:"bytes,6,rep,name=moves,proto3" json:"moves,omitempty"`
+	// Plays with calls of UNO, which are moves too. The person adds ACTION_CALL_UNO to the play of the
+	// last card but one, or the bots may catch it. To catch a bot, cut `moves` at the `moves_made` of a
+	// table that has an `uncalled_seat`, and add ACTION_CATCH.
+	UnoCalls      bool `protobuf:"varint,7,opt,name=uno_calls,json=unoCalls,proto3" json:"uno_calls,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -116,12 +120,20 @@ func (x *PlayGameRequest) GetMoves() []*Move {
 	return nil
 }
 
+func (x *PlayGameRequest) GetUnoCalls() bool {
+	if x != nil {
+		return x.UnoCalls
+	}
+	return false
+}
+
 // An opponent. It plays by EVALUATOR_COMBINED, on what its own seat can see.
 type Bot struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Its id in the log. Unset is "Bot 1" in seat 1, and so on.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	// From 1, about random, to 10. Unset is full strength, as is 10.
+	// From 1, a beginner, to 10. Unset is full strength, as is 10. With `uno_calls`, a bot misses 5% of
+	// its calls for each level below 10, and catches 10% of the person's missed ones for each level it has.
 	SkillLevel    uint32 `protobuf:"varint,2,opt,name=skill_level,json=skillLevel,proto3" json:"skill_level,omitempty"`
 	Style         Style  `protobuf:"varint,3,opt,name=style,proto3,enum=uno.v1.Style" json:"style,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -318,7 +330,11 @@ type TableView struct {
 	// How many cards can be drawn before a reshuffle.
 	DeckSize uint32 `protobuf:"varint,9,opt,name=deck_size,json=deckSize,proto3" json:"deck_size,omitempty"`
 	// How many of the log's entries had happened.
-	Entries       uint32 `protobuf:"varint,10,opt,name=entries,proto3" json:"entries,omitempty"`
+	Entries uint32 `protobuf:"varint,10,opt,name=entries,proto3" json:"entries,omitempty"`
+	// How many of the response's `moves` had been made.
+	MovesMade uint32 `protobuf:"varint,11,opt,name=moves_made,json=movesMade,proto3" json:"moves_made,omitempty"`
+	// With `uno_calls`: the seat of a bot that has missed its call, and can be caught now. 0 is none.
+	UncalledSeat  uint32 `protobuf:"varint,12,opt,name=uncalled_seat,json=uncalledSeat,proto3" json:"uncalled_seat,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -423,18 +439,33 @@ func (x *TableView) GetEntries() uint32 {
 	return 0
 }
 
+func (x *TableView) GetMovesMade() uint32 {
+	if x != nil {
+		return x.MovesMade
+	}
+	return 0
+}
+
+func (x *TableView) GetUncalledSeat() uint32 {
+	if x != nil {
+		return x.UncalledSeat
+	}
+	return 0
+}
+
 var File_uno_v1_play_proto protoreflect.FileDescriptor
 
 const file_uno_v1_play_proto_rawDesc = "" +
 	"\n" +
-	"\x11uno/v1/play.proto\x12\x06uno.v1\x1a\x11uno/v1/game.proto\x1a\x10uno/v1/log.proto\x1a\x11uno/v1/rank.proto\x1a\x12uno/v1/rules.proto\"\xc1\x01\n" +
+	"\x11uno/v1/play.proto\x12\x06uno.v1\x1a\x11uno/v1/game.proto\x1a\x10uno/v1/log.proto\x1a\x11uno/v1/rank.proto\x1a\x12uno/v1/rules.proto\"\xde\x01\n" +
 	"\x0fPlayGameRequest\x12\x18\n" +
 	"\aversion\x18\x01 \x01(\rR\aversion\x12\x12\n" +
 	"\x04seed\x18\x02 \x01(\x04R\x04seed\x12#\n" +
 	"\x05rules\x18\x03 \x01(\v2\r.uno.v1.RulesR\x05rules\x12\x16\n" +
 	"\x06player\x18\x04 \x01(\tR\x06player\x12\x1f\n" +
 	"\x04bots\x18\x05 \x03(\v2\v.uno.v1.BotR\x04bots\x12\"\n" +
-	"\x05moves\x18\x06 \x03(\v2\f.uno.v1.MoveR\x05moves\"_\n" +
+	"\x05moves\x18\x06 \x03(\v2\f.uno.v1.MoveR\x05moves\x12\x1b\n" +
+	"\tuno_calls\x18\a \x01(\bR\bunoCalls\"_\n" +
 	"\x03Bot\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1f\n" +
 	"\vskill_level\x18\x02 \x01(\rR\n" +
@@ -452,7 +483,7 @@ const file_uno_v1_play_proto_rawDesc = "" +
 	"\vwinner_seat\x18\b \x01(\rH\x00R\n" +
 	"winnerSeat\x88\x01\x01\x12\x16\n" +
 	"\x06points\x18\t \x01(\rR\x06pointsB\x0e\n" +
-	"\f_winner_seat\"\x81\x03\n" +
+	"\f_winner_seat\"\xc5\x03\n" +
 	"\tTableView\x12 \n" +
 	"\x04hand\x18\x01 \x03(\v2\f.uno.v1.CardR\x04hand\x12+\n" +
 	"\n" +
@@ -467,7 +498,10 @@ const file_uno_v1_play_proto_rawDesc = "" +
 	"\fpending_draw\x18\b \x01(\rR\vpendingDraw\x12\x1b\n" +
 	"\tdeck_size\x18\t \x01(\rR\bdeckSize\x12\x18\n" +
 	"\aentries\x18\n" +
-	" \x01(\rR\aentriesB/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
+	" \x01(\rR\aentries\x12\x1d\n" +
+	"\n" +
+	"moves_made\x18\v \x01(\rR\tmovesMade\x12#\n" +
+	"\runcalled_seat\x18\f \x01(\rR\funcalledSeatB/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
 
 var (
 	file_uno_v1_play_proto_rawDescOnce sync.Once

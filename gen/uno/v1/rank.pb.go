@@ -76,16 +76,18 @@ func (Style) EnumDescriptor() ([]byte, []int) {
 	return file_uno_v1_rank_proto_rawDescGZIP(), []int{0}
 }
 
-// How the opponents are expected to play.
+// How the other seats are expected to play.
 type Opposition int32
 
 const (
-	// OPPOSITION_EXPERT.
+	// OPPOSITION_OBSERVED.
 	Opposition_OPPOSITION_UNSPECIFIED Opposition = 0
 	// As well as EVALUATOR_COMBINED.
 	Opposition_OPPOSITION_EXPERT Opposition = 1
-	// People who follow the usual advice, and draw only when they must.
+	// People who follow the usual advice, each in a way of their own.
 	Opposition_OPPOSITION_CASUAL Opposition = 2
+	// Each seat starts as a stranger at a public table, and is read from what it does.
+	Opposition_OPPOSITION_OBSERVED Opposition = 3
 )
 
 // Enum value maps for Opposition.
@@ -94,11 +96,13 @@ var (
 		0: "OPPOSITION_UNSPECIFIED",
 		1: "OPPOSITION_EXPERT",
 		2: "OPPOSITION_CASUAL",
+		3: "OPPOSITION_OBSERVED",
 	}
 	Opposition_value = map[string]int32{
 		"OPPOSITION_UNSPECIFIED": 0,
 		"OPPOSITION_EXPERT":      1,
 		"OPPOSITION_CASUAL":      2,
+		"OPPOSITION_OBSERVED":    3,
 	}
 )
 
@@ -318,7 +322,7 @@ type RankMovesRequest struct {
 	// rule that `rules` lacks, or a deck with nothing left to draw. No position is then refused for
 	// being impossible under `rules`. Any card that is laid on a debt hands it on.
 	AllowedMoves []*Move `protobuf:"bytes,8,rep,name=allowed_moves,json=allowedMoves,proto3" json:"allowed_moves,omitempty"`
-	// From 1, about random, to 10. Unset is full strength, as is 10.
+	// From 1, a beginner, to 10. Unset is full strength, as is 10.
 	SkillLevel uint32     `protobuf:"varint,9,opt,name=skill_level,json=skillLevel,proto3" json:"skill_level,omitempty"`
 	Objective  Objective  `protobuf:"varint,10,opt,name=objective,proto3,enum=uno.v1.Objective" json:"objective,omitempty"`
 	Style      Style      `protobuf:"varint,11,opt,name=style,proto3,enum=uno.v1.Style" json:"style,omitempty"`
@@ -333,7 +337,11 @@ type RankMovesRequest struct {
 	Explain bool `protobuf:"varint,16,opt,name=explain,proto3" json:"explain,omitempty"`
 	// The language of the hints, as a BCP 47 tag: en, es, pt, de or zh. Unset is English. Any other gets
 	// the nearest of these, with a warning if that is another language.
-	Language      string `protobuf:"bytes,20,opt,name=language,proto3" json:"language,omitempty"`
+	Language string `protobuf:"bytes,20,opt,name=language,proto3" json:"language,omitempty"`
+	// What was known of some players before this leg: a response's `readings` from an earlier leg, or
+	// the caller's own. A seat that has one is not subject to `opposition`. Do not send back those of the
+	// same leg, whose history would then count twice.
+	Readings      []*Reading `protobuf:"bytes,18,rep,name=readings,proto3" json:"readings,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -487,6 +495,78 @@ func (x *RankMovesRequest) GetLanguage() string {
 	return ""
 }
 
+func (x *RankMovesRequest) GetReadings() []*Reading {
+	if x != nil {
+		return x.Readings
+	}
+	return nil
+}
+
+// What is made of the player in another seat.
+type Reading struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Counted from the asker.
+	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
+	// With a log: the player's id. In a request with a log it counts in place of `seat`.
+	Player string `protobuf:"bytes,2,opt,name=player,proto3" json:"player,omitempty"`
+	// The chance, from 0 to 1, that the seat plays as an expert does. A stranger has 0.2. 0 and 1 are
+	// certain, and nothing that the seat does changes them. Required.
+	Expert        *float64 `protobuf:"fixed64,3,opt,name=expert,proto3,oneof" json:"expert,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Reading) Reset() {
+	*x = Reading{}
+	mi := &file_uno_v1_rank_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Reading) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Reading) ProtoMessage() {}
+
+func (x *Reading) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_rank_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Reading.ProtoReflect.Descriptor instead.
+func (*Reading) Descriptor() ([]byte, []int) {
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Reading) GetSeat() uint32 {
+	if x != nil {
+		return x.Seat
+	}
+	return 0
+}
+
+func (x *Reading) GetPlayer() string {
+	if x != nil {
+		return x.Player
+	}
+	return ""
+}
+
+func (x *Reading) GetExpert() float64 {
+	if x != nil && x.Expert != nil {
+		return *x.Expert
+	}
+	return 0
+}
+
 // The state of a match of several legs.
 type Match struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -500,7 +580,7 @@ type Match struct {
 
 func (x *Match) Reset() {
 	*x = Match{}
-	mi := &file_uno_v1_rank_proto_msgTypes[1]
+	mi := &file_uno_v1_rank_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -512,7 +592,7 @@ func (x *Match) String() string {
 func (*Match) ProtoMessage() {}
 
 func (x *Match) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[1]
+	mi := &file_uno_v1_rank_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -525,7 +605,7 @@ func (x *Match) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Match.ProtoReflect.Descriptor instead.
 func (*Match) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{1}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Match) GetScores() []uint32 {
@@ -557,7 +637,7 @@ type Budget struct {
 
 func (x *Budget) Reset() {
 	*x = Budget{}
-	mi := &file_uno_v1_rank_proto_msgTypes[2]
+	mi := &file_uno_v1_rank_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -569,7 +649,7 @@ func (x *Budget) String() string {
 func (*Budget) ProtoMessage() {}
 
 func (x *Budget) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[2]
+	mi := &file_uno_v1_rank_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -582,7 +662,7 @@ func (x *Budget) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Budget.ProtoReflect.Descriptor instead.
 func (*Budget) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{2}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Budget) GetMaxNodes() uint64 {
@@ -619,7 +699,7 @@ type DijkstraOptions struct {
 
 func (x *DijkstraOptions) Reset() {
 	*x = DijkstraOptions{}
-	mi := &file_uno_v1_rank_proto_msgTypes[3]
+	mi := &file_uno_v1_rank_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -631,7 +711,7 @@ func (x *DijkstraOptions) String() string {
 func (*DijkstraOptions) ProtoMessage() {}
 
 func (x *DijkstraOptions) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[3]
+	mi := &file_uno_v1_rank_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -644,7 +724,7 @@ func (x *DijkstraOptions) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DijkstraOptions.ProtoReflect.Descriptor instead.
 func (*DijkstraOptions) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{3}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *DijkstraOptions) GetHorizon() uint32 {
@@ -694,7 +774,7 @@ type MinimaxOptions struct {
 
 func (x *MinimaxOptions) Reset() {
 	*x = MinimaxOptions{}
-	mi := &file_uno_v1_rank_proto_msgTypes[4]
+	mi := &file_uno_v1_rank_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -706,7 +786,7 @@ func (x *MinimaxOptions) String() string {
 func (*MinimaxOptions) ProtoMessage() {}
 
 func (x *MinimaxOptions) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[4]
+	mi := &file_uno_v1_rank_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -719,7 +799,7 @@ func (x *MinimaxOptions) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MinimaxOptions.ProtoReflect.Descriptor instead.
 func (*MinimaxOptions) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{4}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *MinimaxOptions) GetDepth() uint32 {
@@ -747,14 +827,16 @@ type RankMovesResponse struct {
 	// What was wrong with the request, and what was assumed instead. The wording may change.
 	Warnings []string `protobuf:"bytes,3,rep,name=warnings,proto3" json:"warnings,omitempty"`
 	// With a log: the id of each seat, the asker first.
-	SeatPlayers   []string `protobuf:"bytes,4,rep,name=seat_players,json=seatPlayers,proto3" json:"seat_players,omitempty"`
+	SeatPlayers []string `protobuf:"bytes,4,rep,name=seat_players,json=seatPlayers,proto3" json:"seat_players,omitempty"`
+	// With `explain`: one for each other seat that still plays, after all that the request shows of it.
+	Readings      []*Reading `protobuf:"bytes,5,rep,name=readings,proto3" json:"readings,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *RankMovesResponse) Reset() {
 	*x = RankMovesResponse{}
-	mi := &file_uno_v1_rank_proto_msgTypes[5]
+	mi := &file_uno_v1_rank_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -766,7 +848,7 @@ func (x *RankMovesResponse) String() string {
 func (*RankMovesResponse) ProtoMessage() {}
 
 func (x *RankMovesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[5]
+	mi := &file_uno_v1_rank_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -779,7 +861,7 @@ func (x *RankMovesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RankMovesResponse.ProtoReflect.Descriptor instead.
 func (*RankMovesResponse) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{5}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *RankMovesResponse) GetMoves() []*RankedMove {
@@ -806,6 +888,13 @@ func (x *RankMovesResponse) GetWarnings() []string {
 func (x *RankMovesResponse) GetSeatPlayers() []string {
 	if x != nil {
 		return x.SeatPlayers
+	}
+	return nil
+}
+
+func (x *RankMovesResponse) GetReadings() []*Reading {
+	if x != nil {
+		return x.Readings
 	}
 	return nil
 }
@@ -856,7 +945,7 @@ type RankedMove struct {
 
 func (x *RankedMove) Reset() {
 	*x = RankedMove{}
-	mi := &file_uno_v1_rank_proto_msgTypes[6]
+	mi := &file_uno_v1_rank_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -868,7 +957,7 @@ func (x *RankedMove) String() string {
 func (*RankedMove) ProtoMessage() {}
 
 func (x *RankedMove) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[6]
+	mi := &file_uno_v1_rank_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -881,7 +970,7 @@ func (x *RankedMove) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RankedMove.ProtoReflect.Descriptor instead.
 func (*RankedMove) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{6}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *RankedMove) GetAction() Action {
@@ -1023,7 +1112,7 @@ type PlanStep struct {
 
 func (x *PlanStep) Reset() {
 	*x = PlanStep{}
-	mi := &file_uno_v1_rank_proto_msgTypes[7]
+	mi := &file_uno_v1_rank_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1035,7 +1124,7 @@ func (x *PlanStep) String() string {
 func (*PlanStep) ProtoMessage() {}
 
 func (x *PlanStep) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[7]
+	mi := &file_uno_v1_rank_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1048,7 +1137,7 @@ func (x *PlanStep) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlanStep.ProtoReflect.Descriptor instead.
 func (*PlanStep) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{7}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *PlanStep) GetSeat() uint32 {
@@ -1125,7 +1214,7 @@ type RankStats struct {
 
 func (x *RankStats) Reset() {
 	*x = RankStats{}
-	mi := &file_uno_v1_rank_proto_msgTypes[8]
+	mi := &file_uno_v1_rank_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1137,7 +1226,7 @@ func (x *RankStats) String() string {
 func (*RankStats) ProtoMessage() {}
 
 func (x *RankStats) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[8]
+	mi := &file_uno_v1_rank_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1150,7 +1239,7 @@ func (x *RankStats) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RankStats.ProtoReflect.Descriptor instead.
 func (*RankStats) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{8}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *RankStats) GetNodes() uint64 {
@@ -1220,7 +1309,7 @@ type BatchRankMovesRequest struct {
 
 func (x *BatchRankMovesRequest) Reset() {
 	*x = BatchRankMovesRequest{}
-	mi := &file_uno_v1_rank_proto_msgTypes[9]
+	mi := &file_uno_v1_rank_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1232,7 +1321,7 @@ func (x *BatchRankMovesRequest) String() string {
 func (*BatchRankMovesRequest) ProtoMessage() {}
 
 func (x *BatchRankMovesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[9]
+	mi := &file_uno_v1_rank_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1245,7 +1334,7 @@ func (x *BatchRankMovesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchRankMovesRequest.ProtoReflect.Descriptor instead.
 func (*BatchRankMovesRequest) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{9}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *BatchRankMovesRequest) GetRequests() []*RankMovesRequest {
@@ -1265,7 +1354,7 @@ type BatchRankMovesResponse struct {
 
 func (x *BatchRankMovesResponse) Reset() {
 	*x = BatchRankMovesResponse{}
-	mi := &file_uno_v1_rank_proto_msgTypes[10]
+	mi := &file_uno_v1_rank_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1277,7 +1366,7 @@ func (x *BatchRankMovesResponse) String() string {
 func (*BatchRankMovesResponse) ProtoMessage() {}
 
 func (x *BatchRankMovesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[10]
+	mi := &file_uno_v1_rank_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1290,7 +1379,7 @@ func (x *BatchRankMovesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchRankMovesResponse.ProtoReflect.Descriptor instead.
 func (*BatchRankMovesResponse) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{10}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *BatchRankMovesResponse) GetResults() []*BatchResult {
@@ -1314,7 +1403,7 @@ type BatchResult struct {
 
 func (x *BatchResult) Reset() {
 	*x = BatchResult{}
-	mi := &file_uno_v1_rank_proto_msgTypes[11]
+	mi := &file_uno_v1_rank_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1326,7 +1415,7 @@ func (x *BatchResult) String() string {
 func (*BatchResult) ProtoMessage() {}
 
 func (x *BatchResult) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[11]
+	mi := &file_uno_v1_rank_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1339,7 +1428,7 @@ func (x *BatchResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchResult.ProtoReflect.Descriptor instead.
 func (*BatchResult) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{11}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *BatchResult) GetResult() isBatchResult_Result {
@@ -1397,7 +1486,7 @@ type BatchError struct {
 
 func (x *BatchError) Reset() {
 	*x = BatchError{}
-	mi := &file_uno_v1_rank_proto_msgTypes[12]
+	mi := &file_uno_v1_rank_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1409,7 +1498,7 @@ func (x *BatchError) String() string {
 func (*BatchError) ProtoMessage() {}
 
 func (x *BatchError) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[12]
+	mi := &file_uno_v1_rank_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1422,7 +1511,7 @@ func (x *BatchError) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchError.ProtoReflect.Descriptor instead.
 func (*BatchError) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{12}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *BatchError) GetCode() uint32 {
@@ -1450,7 +1539,7 @@ var File_uno_v1_rank_proto protoreflect.FileDescriptor
 
 const file_uno_v1_rank_proto_rawDesc = "" +
 	"\n" +
-	"\x11uno/v1/rank.proto\x12\x06uno.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x14uno/v1/explain.proto\x1a\x11uno/v1/game.proto\x1a\x10uno/v1/log.proto\x1a\x12uno/v1/rules.proto\"\xbb\x05\n" +
+	"\x11uno/v1/rank.proto\x12\x06uno.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x14uno/v1/explain.proto\x1a\x11uno/v1/game.proto\x1a\x10uno/v1/log.proto\x1a\x12uno/v1/rules.proto\"\xe8\x05\n" +
 	"\x10RankMovesRequest\x12'\n" +
 	"\x05state\x18\x01 \x01(\v2\x11.uno.v1.GameStateR\x05state\x12/\n" +
 	"\tevaluator\x18\x02 \x01(\x0e2\x11.uno.v1.EvaluatorR\tevaluator\x12&\n" +
@@ -1472,8 +1561,14 @@ const file_uno_v1_rank_proto_rawDesc = "" +
 	"\tmax_moves\x18\x0e \x01(\rR\bmaxMoves\x12!\n" +
 	"\x03log\x18\x0f \x01(\v2\x0f.uno.v1.GameLogR\x03log\x12\x18\n" +
 	"\aexplain\x18\x10 \x01(\bR\aexplain\x12\x1a\n" +
-	"\blanguage\x18\x14 \x01(\tR\blanguageB\a\n" +
-	"\x05_seed\"7\n" +
+	"\blanguage\x18\x14 \x01(\tR\blanguage\x12+\n" +
+	"\breadings\x18\x12 \x03(\v2\x0f.uno.v1.ReadingR\breadingsB\a\n" +
+	"\x05_seed\"]\n" +
+	"\aReading\x12\x12\n" +
+	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x16\n" +
+	"\x06player\x18\x02 \x01(\tR\x06player\x12\x1b\n" +
+	"\x06expert\x18\x03 \x01(\x01H\x00R\x06expert\x88\x01\x01B\t\n" +
+	"\a_expert\"7\n" +
 	"\x05Match\x12\x16\n" +
 	"\x06scores\x18\x01 \x03(\rR\x06scores\x12\x16\n" +
 	"\x06target\x18\x02 \x01(\rR\x06target\"[\n" +
@@ -1494,12 +1589,13 @@ const file_uno_v1_rank_proto_rawDesc = "" +
 	"\t_dead_end\"[\n" +
 	"\x0eMinimaxOptions\x12\x14\n" +
 	"\x05depth\x18\x01 \x01(\rR\x05depth\x123\n" +
-	"\topponents\x18\x02 \x01(\x0e2\x15.uno.v1.OpponentModelR\topponents\"\xa5\x01\n" +
+	"\topponents\x18\x02 \x01(\x0e2\x15.uno.v1.OpponentModelR\topponents\"\xd2\x01\n" +
 	"\x11RankMovesResponse\x12(\n" +
 	"\x05moves\x18\x01 \x03(\v2\x12.uno.v1.RankedMoveR\x05moves\x12'\n" +
 	"\x05stats\x18\x02 \x01(\v2\x11.uno.v1.RankStatsR\x05stats\x12\x1a\n" +
 	"\bwarnings\x18\x03 \x03(\tR\bwarnings\x12!\n" +
-	"\fseat_players\x18\x04 \x03(\tR\vseatPlayers\"\xf5\x04\n" +
+	"\fseat_players\x18\x04 \x03(\tR\vseatPlayers\x12+\n" +
+	"\breadings\x18\x05 \x03(\v2\x0f.uno.v1.ReadingR\breadings\"\xf5\x04\n" +
 	"\n" +
 	"RankedMove\x12&\n" +
 	"\x06action\x18\x01 \x01(\x0e2\x0e.uno.v1.ActionR\x06action\x12 \n" +
@@ -1564,12 +1660,13 @@ const file_uno_v1_rank_proto_rawDesc = "" +
 	"\x05Style\x12\x15\n" +
 	"\x11STYLE_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fSTYLE_STRONGEST\x10\x01\x12\x11\n" +
-	"\rSTYLE_NATURAL\x10\x02*V\n" +
+	"\rSTYLE_NATURAL\x10\x02*o\n" +
 	"\n" +
 	"Opposition\x12\x1a\n" +
 	"\x16OPPOSITION_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11OPPOSITION_EXPERT\x10\x01\x12\x15\n" +
-	"\x11OPPOSITION_CASUAL\x10\x02*m\n" +
+	"\x11OPPOSITION_CASUAL\x10\x02\x12\x17\n" +
+	"\x13OPPOSITION_OBSERVED\x10\x03*m\n" +
 	"\tEvaluator\x12\x19\n" +
 	"\x15EVALUATOR_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12EVALUATOR_DIJKSTRA\x10\x01\x12\x15\n" +
@@ -1599,7 +1696,7 @@ func file_uno_v1_rank_proto_rawDescGZIP() []byte {
 }
 
 var file_uno_v1_rank_proto_enumTypes = make([]protoimpl.EnumInfo, 5)
-var file_uno_v1_rank_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
+var file_uno_v1_rank_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
 var file_uno_v1_rank_proto_goTypes = []any{
 	(Style)(0),                     // 0: uno.v1.Style
 	(Opposition)(0),                // 1: uno.v1.Opposition
@@ -1607,63 +1704,66 @@ var file_uno_v1_rank_proto_goTypes = []any{
 	(Objective)(0),                 // 3: uno.v1.Objective
 	(OpponentModel)(0),             // 4: uno.v1.OpponentModel
 	(*RankMovesRequest)(nil),       // 5: uno.v1.RankMovesRequest
-	(*Match)(nil),                  // 6: uno.v1.Match
-	(*Budget)(nil),                 // 7: uno.v1.Budget
-	(*DijkstraOptions)(nil),        // 8: uno.v1.DijkstraOptions
-	(*MinimaxOptions)(nil),         // 9: uno.v1.MinimaxOptions
-	(*RankMovesResponse)(nil),      // 10: uno.v1.RankMovesResponse
-	(*RankedMove)(nil),             // 11: uno.v1.RankedMove
-	(*PlanStep)(nil),               // 12: uno.v1.PlanStep
-	(*RankStats)(nil),              // 13: uno.v1.RankStats
-	(*BatchRankMovesRequest)(nil),  // 14: uno.v1.BatchRankMovesRequest
-	(*BatchRankMovesResponse)(nil), // 15: uno.v1.BatchRankMovesResponse
-	(*BatchResult)(nil),            // 16: uno.v1.BatchResult
-	(*BatchError)(nil),             // 17: uno.v1.BatchError
-	(*GameState)(nil),              // 18: uno.v1.GameState
-	(*Rules)(nil),                  // 19: uno.v1.Rules
-	(*Move)(nil),                   // 20: uno.v1.Move
-	(*GameLog)(nil),                // 21: uno.v1.GameLog
-	(*durationpb.Duration)(nil),    // 22: google.protobuf.Duration
-	(Action)(0),                    // 23: uno.v1.Action
-	(*Card)(nil),                   // 24: uno.v1.Card
-	(Color)(0),                     // 25: uno.v1.Color
-	(*Factor)(nil),                 // 26: uno.v1.Factor
+	(*Reading)(nil),                // 6: uno.v1.Reading
+	(*Match)(nil),                  // 7: uno.v1.Match
+	(*Budget)(nil),                 // 8: uno.v1.Budget
+	(*DijkstraOptions)(nil),        // 9: uno.v1.DijkstraOptions
+	(*MinimaxOptions)(nil),         // 10: uno.v1.MinimaxOptions
+	(*RankMovesResponse)(nil),      // 11: uno.v1.RankMovesResponse
+	(*RankedMove)(nil),             // 12: uno.v1.RankedMove
+	(*PlanStep)(nil),               // 13: uno.v1.PlanStep
+	(*RankStats)(nil),              // 14: uno.v1.RankStats
+	(*BatchRankMovesRequest)(nil),  // 15: uno.v1.BatchRankMovesRequest
+	(*BatchRankMovesResponse)(nil), // 16: uno.v1.BatchRankMovesResponse
+	(*BatchResult)(nil),            // 17: uno.v1.BatchResult
+	(*BatchError)(nil),             // 18: uno.v1.BatchError
+	(*GameState)(nil),              // 19: uno.v1.GameState
+	(*Rules)(nil),                  // 20: uno.v1.Rules
+	(*Move)(nil),                   // 21: uno.v1.Move
+	(*GameLog)(nil),                // 22: uno.v1.GameLog
+	(*durationpb.Duration)(nil),    // 23: google.protobuf.Duration
+	(Action)(0),                    // 24: uno.v1.Action
+	(*Card)(nil),                   // 25: uno.v1.Card
+	(Color)(0),                     // 26: uno.v1.Color
+	(*Factor)(nil),                 // 27: uno.v1.Factor
 }
 var file_uno_v1_rank_proto_depIdxs = []int32{
-	18, // 0: uno.v1.RankMovesRequest.state:type_name -> uno.v1.GameState
+	19, // 0: uno.v1.RankMovesRequest.state:type_name -> uno.v1.GameState
 	2,  // 1: uno.v1.RankMovesRequest.evaluator:type_name -> uno.v1.Evaluator
-	7,  // 2: uno.v1.RankMovesRequest.budget:type_name -> uno.v1.Budget
-	8,  // 3: uno.v1.RankMovesRequest.dijkstra:type_name -> uno.v1.DijkstraOptions
-	9,  // 4: uno.v1.RankMovesRequest.minimax:type_name -> uno.v1.MinimaxOptions
-	19, // 5: uno.v1.RankMovesRequest.rules:type_name -> uno.v1.Rules
-	20, // 6: uno.v1.RankMovesRequest.allowed_moves:type_name -> uno.v1.Move
+	8,  // 2: uno.v1.RankMovesRequest.budget:type_name -> uno.v1.Budget
+	9,  // 3: uno.v1.RankMovesRequest.dijkstra:type_name -> uno.v1.DijkstraOptions
+	10, // 4: uno.v1.RankMovesRequest.minimax:type_name -> uno.v1.MinimaxOptions
+	20, // 5: uno.v1.RankMovesRequest.rules:type_name -> uno.v1.Rules
+	21, // 6: uno.v1.RankMovesRequest.allowed_moves:type_name -> uno.v1.Move
 	3,  // 7: uno.v1.RankMovesRequest.objective:type_name -> uno.v1.Objective
 	0,  // 8: uno.v1.RankMovesRequest.style:type_name -> uno.v1.Style
 	1,  // 9: uno.v1.RankMovesRequest.opposition:type_name -> uno.v1.Opposition
-	6,  // 10: uno.v1.RankMovesRequest.match:type_name -> uno.v1.Match
-	21, // 11: uno.v1.RankMovesRequest.log:type_name -> uno.v1.GameLog
-	22, // 12: uno.v1.Budget.max_time:type_name -> google.protobuf.Duration
-	4,  // 13: uno.v1.MinimaxOptions.opponents:type_name -> uno.v1.OpponentModel
-	11, // 14: uno.v1.RankMovesResponse.moves:type_name -> uno.v1.RankedMove
-	13, // 15: uno.v1.RankMovesResponse.stats:type_name -> uno.v1.RankStats
-	23, // 16: uno.v1.RankedMove.action:type_name -> uno.v1.Action
-	24, // 17: uno.v1.RankedMove.card:type_name -> uno.v1.Card
-	25, // 18: uno.v1.RankedMove.color:type_name -> uno.v1.Color
-	12, // 19: uno.v1.RankedMove.plan:type_name -> uno.v1.PlanStep
-	26, // 20: uno.v1.RankedMove.factors:type_name -> uno.v1.Factor
-	23, // 21: uno.v1.PlanStep.action:type_name -> uno.v1.Action
-	24, // 22: uno.v1.PlanStep.card:type_name -> uno.v1.Card
-	25, // 23: uno.v1.PlanStep.color:type_name -> uno.v1.Color
-	22, // 24: uno.v1.RankStats.elapsed:type_name -> google.protobuf.Duration
-	5,  // 25: uno.v1.BatchRankMovesRequest.requests:type_name -> uno.v1.RankMovesRequest
-	16, // 26: uno.v1.BatchRankMovesResponse.results:type_name -> uno.v1.BatchResult
-	10, // 27: uno.v1.BatchResult.response:type_name -> uno.v1.RankMovesResponse
-	17, // 28: uno.v1.BatchResult.error:type_name -> uno.v1.BatchError
-	29, // [29:29] is the sub-list for method output_type
-	29, // [29:29] is the sub-list for method input_type
-	29, // [29:29] is the sub-list for extension type_name
-	29, // [29:29] is the sub-list for extension extendee
-	0,  // [0:29] is the sub-list for field type_name
+	7,  // 10: uno.v1.RankMovesRequest.match:type_name -> uno.v1.Match
+	22, // 11: uno.v1.RankMovesRequest.log:type_name -> uno.v1.GameLog
+	6,  // 12: uno.v1.RankMovesRequest.readings:type_name -> uno.v1.Reading
+	23, // 13: uno.v1.Budget.max_time:type_name -> google.protobuf.Duration
+	4,  // 14: uno.v1.MinimaxOptions.opponents:type_name -> uno.v1.OpponentModel
+	12, // 15: uno.v1.RankMovesResponse.moves:type_name -> uno.v1.RankedMove
+	14, // 16: uno.v1.RankMovesResponse.stats:type_name -> uno.v1.RankStats
+	6,  // 17: uno.v1.RankMovesResponse.readings:type_name -> uno.v1.Reading
+	24, // 18: uno.v1.RankedMove.action:type_name -> uno.v1.Action
+	25, // 19: uno.v1.RankedMove.card:type_name -> uno.v1.Card
+	26, // 20: uno.v1.RankedMove.color:type_name -> uno.v1.Color
+	13, // 21: uno.v1.RankedMove.plan:type_name -> uno.v1.PlanStep
+	27, // 22: uno.v1.RankedMove.factors:type_name -> uno.v1.Factor
+	24, // 23: uno.v1.PlanStep.action:type_name -> uno.v1.Action
+	25, // 24: uno.v1.PlanStep.card:type_name -> uno.v1.Card
+	26, // 25: uno.v1.PlanStep.color:type_name -> uno.v1.Color
+	23, // 26: uno.v1.RankStats.elapsed:type_name -> google.protobuf.Duration
+	5,  // 27: uno.v1.BatchRankMovesRequest.requests:type_name -> uno.v1.RankMovesRequest
+	17, // 28: uno.v1.BatchRankMovesResponse.results:type_name -> uno.v1.BatchResult
+	11, // 29: uno.v1.BatchResult.response:type_name -> uno.v1.RankMovesResponse
+	18, // 30: uno.v1.BatchResult.error:type_name -> uno.v1.BatchError
+	31, // [31:31] is the sub-list for method output_type
+	31, // [31:31] is the sub-list for method input_type
+	31, // [31:31] is the sub-list for extension type_name
+	31, // [31:31] is the sub-list for extension extendee
+	0,  // [0:31] is the sub-list for field type_name
 }
 
 func init() { file_uno_v1_rank_proto_init() }
@@ -1676,10 +1776,11 @@ func file_uno_v1_rank_proto_init() {
 	file_uno_v1_log_proto_init()
 	file_uno_v1_rules_proto_init()
 	file_uno_v1_rank_proto_msgTypes[0].OneofWrappers = []any{}
-	file_uno_v1_rank_proto_msgTypes[3].OneofWrappers = []any{}
-	file_uno_v1_rank_proto_msgTypes[6].OneofWrappers = []any{}
+	file_uno_v1_rank_proto_msgTypes[1].OneofWrappers = []any{}
+	file_uno_v1_rank_proto_msgTypes[4].OneofWrappers = []any{}
 	file_uno_v1_rank_proto_msgTypes[7].OneofWrappers = []any{}
-	file_uno_v1_rank_proto_msgTypes[11].OneofWrappers = []any{
+	file_uno_v1_rank_proto_msgTypes[8].OneofWrappers = []any{}
+	file_uno_v1_rank_proto_msgTypes[12].OneofWrappers = []any{
 		(*BatchResult_Response)(nil),
 		(*BatchResult_Error)(nil),
 	}
@@ -1689,7 +1790,7 @@ func file_uno_v1_rank_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_uno_v1_rank_proto_rawDesc), len(file_uno_v1_rank_proto_rawDesc)),
 			NumEnums:      5,
-			NumMessages:   13,
+			NumMessages:   14,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -88,9 +88,10 @@ type SimulateRequest struct {
 	// 2 to 64 players, each a kind and its options joined by colons, such as "combined:nodes=1:bare".
 	//
 	// The kinds are the evaluators `combined`, `dijkstra` and `minimax`; `random`, which plays any
-	// card that plays; and `thumb`, which follows rules of thumb. An evaluator takes `nodes=N`,
+	// card that plays; `thumb`, which follows rules of thumb; and `amateur`, who is another casual
+	// player in each game. An evaluator takes `nodes=N`,
 	// `skill=N`, `bare` (to see no history, discards or known cards), an objective (`points`, `match`
-	// or `place`), `natural` (the style) and `casual` (the opposition that it expects).
+	// or `place`), `natural` (the style) and `expert` or `casual` (the opposition that it expects).
 	// Dijkstra also takes `horizon=N`, and minimax `depth=N` and `paranoid` or `greedy`.
 	// `model=DIR` is for the command line alone, and a server refuses it.
 	Players []string `protobuf:"bytes,1,rep,name=players,proto3" json:"players,omitempty"`

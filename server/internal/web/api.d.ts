@@ -39,6 +39,8 @@ type Table = {
 	pendingDraw?: number;
 	deckSize?: number;
 	entries?: number;
+	movesMade?: number;
+	uncalledSeat?: number;
 };
 type Turn = {
 	moves?: Move[];

@@ -25,7 +25,7 @@ type duel struct {
 }
 
 func newDuel(size int, events ...engine.Event) *duel {
-	evidence := NoEvidence()
+	evidence := NoEvidence().Signs[0]
 	for band := range sizeBands {
 		for pressed := range 2 {
 			evidence[drew][band][pressed] = Factors{0.01, 1, 1}
@@ -38,7 +38,8 @@ func newDuel(size int, events ...engine.Event) *duel {
 		Drawn: engine.NoCard, Previous: engine.NoColor,
 	}}
 	d.hand.Add(engine.NewCard(red, 1))
-	d.memory.Reset(&evidence, &d.turn, []int{1, size})
+	d.memory.Reset(new(EvidenceOfExperts(&evidence)), &d.turn, []int{1, size})
+	d.memory.Expect(1, Expert)
 	for _, e := range events {
 		d.memory.Observe(e)
 	}

@@ -85,16 +85,39 @@ const sizeBands = 6
 // and a wild. Where the colour stays, only the second applies to it.
 type Factors [3]float32
 
-// Evidence is how much each sign shows, by the cards its maker has left, and by whether the next
-// seat is nearly out. Training fits it to the true hands of its games.
-type Evidence [signs][sizeBands][2]Factors
+// Signs is how much each sign shows, by the cards its maker has left, and by whether the next
+// seat is nearly out.
+type Signs [signs][sizeBands][2]Factors
 
-// NoEvidence is the table in which no sign shows anything.
-func NoEvidence() (e Evidence) {
-	for s := range e {
-		for size := range e[s] {
-			e[s][size] = [2]Factors{{1, 1, 1}, {1, 1, 1}}
+// Evidence is what training fits to the true hands and the true players of its games.
+type Evidence struct {
+	// Signs are by the tier of their maker's reading: a casual player's draw shows more than an expert's.
+	Signs [Tiers]Signs
+	// Clues multiply the odds that their maker is an expert.
+	Clues [clueCount]float32
+}
+
+// NoEvidence is that in which nothing shows anything.
+func NoEvidence() Evidence {
+	var nothing Signs
+	for s := range nothing {
+		for size := range nothing[s] {
+			nothing[s][size] = [2]Factors{{1, 1, 1}, {1, 1, 1}}
 		}
+	}
+	return EvidenceOfExperts(&nothing)
+}
+
+// EvidenceOfExperts is that of somebody who has watched only experts. It reads nobody, and takes a
+// player who is probably casual to draw only when no card plays.
+func EvidenceOfExperts(expert *Signs) (e Evidence) {
+	for tier := range e.Signs {
+		if e.Signs[tier] = *expert; tier <= Tiers/2 {
+			e.Signs[tier][drew], e.Signs[tier][kept] = expert[drewForced], expert[keptForced]
+		}
+	}
+	for clue := range e.Clues {
+		e.Clues[clue] = 1
 	}
 	return e
 }
@@ -114,7 +137,7 @@ func (m *Memory) weigh(seat int, s sign, before, after engine.Color) {
 	if m.Hands[m.turn.After(seat, 1)].Size <= 2 {
 		pressed = 1
 	}
-	entry := &m.evidence[s][sizeBand[min(hand.Size, len(sizeBand)-1)]][pressed]
+	entry := &m.evidence.Signs[m.players[seat].reading.Tier()][s][sizeBand[min(hand.Size, len(sizeBand)-1)]][pressed]
 	factors := chances{1, 1, 1, 1, entry[2]}
 	for role, color := range [2]engine.Color{before, after} {
 		if color != engine.NoColor {

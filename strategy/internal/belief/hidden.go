@@ -71,6 +71,15 @@ type Hidden struct {
 	// known are faces that one other seat, the knower, has seen in the hand. They are its oldest cards.
 	known  engine.Set
 	knower uint8
+	newer  newer
+}
+
+// DrewOn reports whether the player's latest dealing with a colour was to draw on it.
+func (h *Hidden) DrewOn(color engine.Color) bool { return h.Marks[color] == drewOn }
+
+// Chose reports whether it was to name the colour, or to change to it.
+func (h *Hidden) Chose(color engine.Color) bool {
+	return h.Marks[color] == named || h.Marks[color] == switchedTo
 }
 
 // copies is how many cards the chances at index i stand for.
@@ -94,6 +103,7 @@ func (h *Hidden) add(card *chances) {
 
 func (h *Hidden) addUnknown(p *prior) {
 	h.add(&p.fresh)
+	h.newer.take()
 	share := 1 / float32(h.Size)
 	h.ActionShare += float32(share * (p.actionShare - h.ActionShare))
 	for i, rank := range h.ranks {
@@ -110,6 +120,7 @@ func (h *Hidden) addUnknowns(count int, p *prior) {
 
 func (h *Hidden) removeNewest() {
 	copy(h.cards[:], h.cards[1:])
+	h.newer.layDrawn()
 	h.Size--
 }
 
@@ -133,9 +144,11 @@ func (h *Hidden) remove(class int) (expected float32) {
 	return expected
 }
 
+// stillHeld is what is left of the chance of a rank that the player did not match.
+const stillHeld = 0.2
+
 // lackRank notes that the player did not match the rank of a top card.
 func (h *Hidden) lackRank(top engine.Card) {
-	const stillHeld = 0.2
 	if top.Rank() < engine.Ranks {
 		h.ranks[top.Rank()] = stillHeld
 	}

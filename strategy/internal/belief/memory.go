@@ -6,6 +6,9 @@
 // makes it likely. No sign is certain, since people draw on purpose. Cards drawn later start
 // afresh, and so dilute what is known.
 //
+// Each seat also has a [Reading]: the chance that its player is an expert. Every act has some [Clues],
+// which multiply the odds of that, and the reading picks the factors of the seat's signs.
+//
 // A [Memory] holds only what the whole table saw, so one serves every seat. A [Sight] adds one
 // player's own hand. A [Sampler] deals the hidden cards from a Sight: every sample has the right
 // hand sizes, the known cards where they were seen, and no more copies of a card than the decks
@@ -27,15 +30,19 @@ type Memory struct {
 	Hands []Hidden
 	// Lesson, when set, hears of every sign just after it was weighed.
 	Lesson func(Lesson)
-	// Casual has a bit for each seat that draws only when it must. Reset leaves it alone.
-	Casual uint64
+	// Noticed, when set, hears of every act just after it has moved its player's reading.
+	Noticed func(seat int, clues Clues)
+	// Settled leaves the readings as they are.
+	Settled bool
 
+	players  []player
 	evidence *Evidence
 	prior    *prior
 	turn     engine.Turn // the top card, colour, direction and debt, as far as the events show them
 	drawer   int         // the seat whose drawn card has not been played or kept yet
 	unchosen bool        // that card was drawn or kept by force
 	layer    int         // the seat that laid the top card, if nothing has happened since
+	actor    int         // the seat that last played, drew or challenged
 	pile     Pile
 }
 
@@ -55,10 +62,10 @@ func (p *Pile) Add(c engine.Card) {
 // Top may be NoCard and its Color NoColor, if they are not known.
 func (m *Memory) Reset(evidence *Evidence, turn *engine.Turn, sizes []int) {
 	m.evidence, m.turn, m.drawer = evidence, *turn, engine.NoSeat
-	m.prior, m.layer = m.prior.of(turn), engine.NoSeat
-	m.Hands = m.Hands[:0]
+	m.prior, m.layer, m.actor = m.prior.of(turn), engine.NoSeat, engine.NoSeat
+	m.Hands, m.players = m.Hands[:0], m.players[:0]
 	for _, size := range sizes {
-		m.Hands = append(m.Hands, m.prior.unknown)
+		m.Hands, m.players = append(m.Hands, m.prior.unknown), append(m.players, newPlayer(Stranger))
 		m.Hands[len(m.Hands)-1].Size = size
 	}
 	m.clearPile()
@@ -98,9 +105,9 @@ func (m *Memory) Reveal(knower, seat int, cards engine.Set) {
 
 // CopyFrom makes m remember what src does, in m's own storage.
 func (m *Memory) CopyFrom(src *Memory) {
-	hands := append(m.Hands[:0], src.Hands...)
+	hands, players := append(m.Hands[:0], src.Hands...), append(m.players[:0], src.players...)
 	*m = *src
-	m.Hands = hands
+	m.Hands, m.players = hands, players
 }
 
 // Follow observes the events in a table's log, and empties it. Whoever has just lost a hand still knows it.
@@ -145,6 +152,11 @@ func (m *Memory) Observe(e engine.Event) {
 	case e.Type == uno.EventPass:
 		m.unchosen = m.unchosen || e.Forced && m.drawer == seat
 		m.keepDrawn()
+	case e.Type == uno.EventChallenge && !e.Forced:
+		m.notice(seat, challenges)
+	}
+	if e.Type == uno.EventPlay || e.Type == uno.EventDraw || e.Type == uno.EventChallenge {
+		m.actor = seat
 	}
 	if e.Type == uno.EventPlay {
 		m.layer = seat
@@ -162,6 +174,9 @@ func (m *Memory) Observe(e engine.Event) {
 
 func (m *Memory) moveHands(e engine.Event) {
 	seat := int(e.Seat)
+	for i := range m.Hands { // nobody answers for what another player held
+		m.Hands[i].newer = nothingDeclined
+	}
 	switch e.Moved {
 	case uno.SwapsHands:
 		other := (seat + int(e.Target)) % len(m.Hands)
@@ -206,6 +221,13 @@ func (m *Memory) play(seat int, e engine.Event) {
 // shed takes a played card out of its hand, and weighs what the choice shows about the others.
 func (m *Memory) shed(seat int, move engine.Move, justDrawn, forced bool) {
 	hand := &m.Hands[seat]
+	excuse := anyCard
+	if !justDrawn {
+		excuse = hand.newer.lay(ClassOf(move.Card), hand.Size)
+	}
+	if !forced {
+		m.noticePlay(seat, move, justDrawn, excuse)
+	}
 	hand.sawRank(move.Card)
 	if !justDrawn || hand.known.Len() == hand.Size {
 		if hand.known &^= move.Card.Set(); hand.known.Len() == hand.Size {
@@ -246,7 +268,9 @@ func (m *Memory) draw(seat, count int, forced bool) {
 	m.keepDrawn()
 	m.turn.Debt = 0
 	if !again && !forced {
-		m.weigh(seat, m.under(seat, m.turn.BeforeDraw(), drew, drewForced), m.turn.Color, engine.NoColor)
+		m.notice(seat, drawsCard)
+		m.Hands[seat].newer.decline(&m.turn, m.Hands[seat].Size, false)
+		m.weigh(seat, under(m.turn.BeforeDraw(), drew, drewForced), m.turn.Color, engine.NoColor)
 		m.Hands[seat].lackRank(m.turn.Top)
 	}
 	for i := range count {
@@ -268,12 +292,14 @@ func (m *Memory) keepDrawn() {
 	if m.unchosen || m.turn.AfterDraw() == engine.MayNotPlay {
 		return
 	}
-	m.weigh(seat, m.under(seat, m.turn.AfterDraw(), kept, keptForced), m.turn.Color, engine.NoColor)
+	m.notice(seat, keepsCard)
+	m.Hands[seat].newer.decline(&m.turn, m.Hands[seat].Size, true)
+	m.weigh(seat, under(m.turn.AfterDraw(), kept, keptForced), m.turn.Color, engine.NoColor)
 	m.Hands[seat].lackRank(m.turn.Top)
 }
 
-func (m *Memory) under(seat int, duty engine.Obligation, free, forced sign) sign {
-	if duty == engine.MustPlay || m.Casual>>seat&1 != 0 {
+func under(duty engine.Obligation, free, forced sign) sign {
+	if duty == engine.MustPlay {
 		return forced
 	}
 	return free
@@ -282,6 +308,9 @@ func (m *Memory) under(seat int, duty engine.Obligation, free, forced sign) sign
 func (m *Memory) penalty(seat, count int, forced bool) {
 	m.keepDrawn()
 	hand := &m.Hands[seat]
+	if m.turn.Debt > 0 && !forced && m.turn.Previous != engine.NoColor && m.layer != engine.NoSeat {
+		m.notice(seat, acceptsFour)
+	}
 	if m.turn.Debt > 0 && !forced && m.turn.Answers()&engine.OfRank(m.turn.Top) != 0 {
 		hand.lackRank(m.turn.Top)
 	}

@@ -41,6 +41,6 @@ func newPrior(deck *engine.Makeup) *prior {
 	for i := range p.unknown.ranks {
 		p.unknown.ranks[i] = 1
 	}
-	p.unknown.ActionShare = p.actionShare
+	p.unknown.ActionShare, p.unknown.newer = p.actionShare, nothingDeclined
 	return p
 }

@@ -41,8 +41,9 @@ func (s *Sampler) Cost(deckCards int) int {
 }
 
 // Deal makes t one table that the sight allows, with a shuffled, TwoEnded deck of at most
-// deckCards cards: as many as the caller's look-ahead can draw.
-func (s *Sampler) Deal(t *engine.Table, deckCards int, rng *engine.Rand) {
+// deckCards cards: as many as the caller's look-ahead can draw. It returns a bit for each seat
+// that is an expert on this deal, as each is as often as its reading says.
+func (s *Sampler) Deal(t *engine.Table, deckCards int, rng *engine.Rand) (experts uint64) {
 	sight, left, prior := s.sight, s.stock, s.sight.Memory.prior
 	t.Reset(sight.Turn)
 	t.Team = sight.Team
@@ -51,16 +52,23 @@ func (s *Sampler) Deal(t *engine.Table, deckCards int, rng *engine.Rand) {
 		t.Hands[k.Seat].Add(k.Card)
 	}
 	all := s.strata.next()
-	firsts, lots := all[:2], all[2:]
+	firsts, guiles, lots := all[:2], all[2:4], all[4:]
+	experts = 1 << t.Seat
 	for n, seat := 1, t.Seat; n < t.Seats; n++ {
 		seat = t.After(seat, 1)
 		hand, hidden := &t.Hands[seat], sight.Hidden(seat)
+		// The seats that are experts on this deal are those that may have drawn on purpose.
+		guile := share(guiles.take(rng))
+		if guile < float32(sight.Reading(seat)) {
+			experts |= 1 << seat
+		}
 		numbers := float32(1)
 		if t.Seats == 2 {
 			numbers = hidden.numberOdds(prior)
 		}
 		for i := range sight.Size(seat) - hand.Size() {
-			hand.Add(left.takeLike(prior, hidden, &hidden.cards[min(i, tracked-1)], numbers, lots.take(rng), rng))
+			like := hidden.given(min(i, tracked-1), guile, prior)
+			hand.Add(left.takeLike(prior, hidden, &like, numbers, lots.take(rng), rng))
 		}
 	}
 	for range min(deckCards, int(left.total)) {
@@ -71,6 +79,29 @@ func (s *Sampler) Deal(t *engine.Table, deckCards int, rng *engine.Rand) {
 	}
 	t.Deck.Discards = append(t.Deck.Discards, s.discards...)
 	t.Deck.Order, t.Deck.Rand = engine.TwoEnded, engine.Rand(rng.Uint64())
+	return experts
+}
+
+// given is the chances of a card, once it is settled how much guile its holder has.
+//
+// Whether a player who left a colour unplayed holds it all the same is one question, and not one for each
+// card. So a card's small chance of it becomes none on most deals, and a fair one on the others.
+func (h *Hidden) given(i int, guile float32, p *prior) chances {
+	like := h.cards[i]
+	for class, chance := range like {
+		if fair := float32(Fairness * p.fresh[class]); chance < fair && h.declined(class) {
+			if like[class] = 0; float32(guile*fair) < chance {
+				like[class] = fair
+			}
+		}
+	}
+	return like
+}
+
+var Fairness float32 = 0.5
+
+func (h *Hidden) declined(class int) bool {
+	return class == WildClass || h.Marks[class] == drewOn || h.Marks[class] == escaped || h.Marks[class] == switchedFrom
 }
 
 // stock is the cards that are still to be dealt.
@@ -117,7 +148,7 @@ func (s *stock) takeLike(p *prior, hand *Hidden, like *chances, numbers float32,
 	if sum <= 0 {
 		return s.takeAny(lot)
 	}
-	class, point := 0, float32(float32(float32(lot>>8)/(1<<24))*sum)
+	class, point := 0, float32(share(lot)*sum)
 	for c, weight := range weights {
 		if weight > 0 {
 			class = c

@@ -31,18 +31,21 @@ func (m *Memory) WeighBy(evidence *Evidence) { m.evidence = evidence }
 // Gather makes m remember what src does, of other seats: from has for each its seat in src, or NoSeat
 // for an empty one. The rest of the game is weighed by evidence, and played with the deck of turn.
 func (m *Memory) Gather(src *Memory, from []int, evidence *Evidence, turn *engine.Turn) {
-	hands, prior := m.Hands[:0], m.prior
+	hands, players, prior := m.Hands[:0], m.players[:0], m.prior
 	*m = *src
-	m.Hands, m.evidence, m.prior = hands, evidence, prior.of(turn)
-	m.turn.Seats, m.turn.Seat, m.turn.Out, m.Casual, m.drawer, m.layer = len(from), 0, 0, 0, engine.NoSeat, engine.NoSeat
+	m.Hands, m.players, m.evidence, m.prior = hands, players, evidence, prior.of(turn)
+	m.turn.Seats, m.turn.Seat, m.turn.Out, m.drawer, m.layer, m.actor = len(from), 0, 0, engine.NoSeat, engine.NoSeat, engine.NoSeat
 	for seat, old := range from {
 		if old == engine.NoSeat {
 			m.Hands, m.turn.Out = append(m.Hands, m.prior.unknown), m.turn.Out|1<<seat
+			m.players = append(m.players, newPlayer(Stranger))
 			continue
 		}
-		m.Hands = append(m.Hands, src.Hands[old])
+		m.Hands, m.players = append(m.Hands, src.Hands[old]), append(m.players, src.players[old])
 		m.turn.Out |= src.turn.Out >> old & 1 << seat
-		m.Casual |= src.Casual >> old & 1 << seat
+		if src.actor == old {
+			m.actor = seat
+		}
 		if src.drawer == old {
 			m.drawer = seat
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/learned"
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
+	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/solve"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -16,23 +17,42 @@ import (
 type challengeGame struct {
 	holds                                 float64 // the chance, to the victim, that the player holds the colour
 	accepted, caught, vindicated, refrain float64
+	// bluffs and challenges are how seldom and how often each side may turn out to do so.
+	bluffs, challenges span
 }
 
-// solve returns how often to bluff and to challenge, so that neither side gains by reading the other.
+// span is the least and the most.
+type span [2]float64
+
+// free is the span of a side that plays as it likes.
+var free = span{0, 1}
+
+// readSpan is that of a side that is free if it is an expert, and otherwise keeps to the usual rate.
+func readSpan(r belief.Reading, usual float64) span {
+	return span{between(usual, 0, float64(r)), between(usual, 1, float64(r))}
+}
+
+func (s span) at(share float64) float64 { return between(s[0], s[1], share) }
+
+// solve returns how often to bluff and to challenge, so that neither side gains by reading the other, as far
+// as it is free to.
 func (g *challengeGame) solve() (bluff, challenge float64) {
 	const certain = 0.999
-	if g.holds > certain && g.caught < g.accepted { // a challenge risks nothing
-		if g.caught > g.refrain {
-			return 1, 1
-		}
-		return 0, 1
+	payoff := func(bluff, challenge float64) float64 {
+		holding := between(g.refrain, between(g.accepted, g.caught, challenge), bluff)
+		return between(between(g.accepted, g.vindicated, challenge), holding, g.holds)
 	}
-	blend := func(holding, lacking float64) float64 { return between(lacking, holding, g.holds) }
+	if most := g.challenges[1]; g.holds > certain && g.caught < g.accepted { // a challenge risks nothing
+		if payoff(1, most) > payoff(0, most) {
+			return g.bluffs[1], most
+		}
+		return g.bluffs[0], most
+	}
 	_, bluff, challenge = solve.TwoByTwo([2][2]float64{
-		{blend(g.caught, g.vindicated), g.accepted},
-		{blend(g.refrain, g.vindicated), blend(g.refrain, g.accepted)},
+		{payoff(g.bluffs[1], g.challenges[1]), payoff(g.bluffs[1], g.challenges[0])},
+		{payoff(g.bluffs[0], g.challenges[1]), payoff(g.bluffs[0], g.challenges[0])},
 	})
-	return bluff, challenge
+	return g.bluffs.at(bluff), g.challenges.at(challenge)
 }
 
 func between(from, to, share float64) float64 { return from + float64(share*(to-from)) }
@@ -82,6 +102,7 @@ func (c *Evaluator) mixAsPlayer(bluff, other *note) {
 	game := challengeGame{
 		holds:    1 - float64(c.judge.Estimate(0).Lacks[c.Turn.Color]),
 		accepted: c.merit(accepted), caught: c.merit(caught), vindicated: c.merit(vindicated), refrain: other.Merit,
+		bluffs: free, challenges: readSpan(c.Sight.Reading(c.Turn.EffectOf(bluff.Move).Next), policy.ChallengeRate),
 	}
 	c.mix = mix{bold: bluff}
 	c.mix.bluff, c.mix.challenge = game.solve()
@@ -113,6 +134,7 @@ func (c *Evaluator) mixAsVictim(challenge, take *note) {
 	game := challengeGame{
 		holds:    1 - float64(c.judge.Estimate(accused).Lacks[c.Turn.Previous]),
 		accepted: -take.Merit, caught: -c.merit(right), vindicated: -c.merit(wrong), refrain: -c.merit(refrained),
+		bluffs: readSpan(c.Sight.Reading(accused), policy.BluffRate), challenges: free,
 	}
 	c.mix = mix{bold: challenge, safe: take}
 	c.mix.bluff, c.mix.challenge = game.solve()

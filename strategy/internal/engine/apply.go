@@ -45,6 +45,35 @@ func (t *Table) Play(m Move) {
 	t.settle(m.Color)
 }
 
+// OrdinaryCards are those whose play can do no more, at this table, than move the turn on.
+func (t *Table) OrdinaryCards() Set {
+	if t.Logging || t.Rules.MultiPlay != uno.MultiPlayNone || t.Rules.JumpIn {
+		return 0
+	}
+	cards := AllCards &^ DrawCards &^ (mayMove & Wilds)
+	if t.NumbersMoveHands() {
+		cards &^= mayMove
+	}
+	return cards
+}
+
+// PlayOrdinary is Play for one of those, from the mover's hand. It calls nothing, and so keeps all in
+// registers, which a playout feels. Where there is more to do after all, it does nothing and says so.
+func (t *Table) PlayOrdinary(hand *Hand, card Card, color Color) (played bool) {
+	pile := t.Deck.Discards
+	if t.Debt != 0 || t.Out != 0 || hand.size == 1 || len(pile) == cap(pile) {
+		return false
+	}
+	t.Deck.Discards = t.Deck.Discards[:len(pile)+1]
+	pile[:len(pile)+1][len(pile)] = t.Top
+	hand.Remove(card)
+	hop, step := t.onward(card)
+	t.cover(card)
+	t.Seat, t.Step = t.wrap(t.Seat+hop*t.Step), step
+	t.Color, t.Previous, t.Drawn = color, NoColor, NoCard
+	return true
+}
+
 // nameColor is for a wild that has no effect to come.
 func (t *Table) nameColor(color Color) {
 	if t.Choice == uno.ColorChoiceAfterEffect {

@@ -15,6 +15,9 @@ func (t *Turn) Answers() Set { return t.AnswersTo(t.Top, t.Color) }
 
 // AnswersTo is the cards that pass on the debt that a card leaves, with a colour in force.
 func (t *Turn) AnswersTo(card Card, color Color) Set {
+	if t.Rules.Stacking == uno.StackingNone && t.Deflectors() == 0 {
+		return 0
+	}
 	raiser, named := card, color
 	if !DrawCards.Has(card) {
 		raiser, named = t.DebtCard()

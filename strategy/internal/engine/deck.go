@@ -127,3 +127,6 @@ func (t *Table) reshuffle(seat int) bool {
 	t.record(uno.EventReshuffle, seat, 0)
 	return true
 }
+
+// Fine gives a seat some cards outside the turns. They must be too few to knock it out.
+func (t *Table) Fine(seat, n int) { t.give(seat, n, uno.EventFine) }

@@ -109,7 +109,8 @@ func TestPlayRandomlyRepeatsRandomMove(t *testing.T) {
 		fastRand := NewRand(rapid.Uint64().Draw(t, "seed"), 0)
 		fast.Deal(drawRules(t), rapid.IntRange(2, 10).Draw(t, "seats"), OnAnyCard, Rand(fastRand.Uint64()))
 		slow.CopyFrom(&fast)
-		fast.Logging, slow.Logging = true, true
+		fast.Logging = rapid.Bool().Draw(t, "logging")
+		slow.Logging = fast.Logging
 		slowRand, maxTurns, turns := fastRand, rapid.IntRange(0, 500).Draw(t, "maxTurns"), 0
 		for turns < maxTurns && !slow.Over() {
 			if slow.Apply(policy.RandomMove(&slow, &slowRand)); slow.Drawn == NoCard {
@@ -118,6 +119,9 @@ func TestPlayRandomlyRepeatsRandomMove(t *testing.T) {
 		}
 		if got := policy.PlayRandomly(&fast, &fastRand, maxTurns); got != turns || !slices.Equal(fast.Log, slow.Log) {
 			t.Fatalf("%d turns, want %d:\n%v\n%v", got, turns, fast.Log, slow.Log)
+		}
+		if fast.Turn != slow.Turn || !slices.Equal(fast.Hands, slow.Hands) || !slices.Equal(fast.Deck.Discards, slow.Deck.Discards) {
+			t.Fatalf("came to %+v, want %+v", fast.Turn, slow.Turn)
 		}
 	})
 }

@@ -81,7 +81,7 @@ func (t *Turn) swapsAtOnce(card Card, hand *Hand) bool {
 // Playable is the cards of hand that the mover may play now.
 func (t *Turn) Playable(hand *Hand) Set {
 	held := hand.set
-	if t.Rules.NoWildOnWild || hand.size == 1 {
+	if r := &t.Rules; r.NoWildOnWild || r.NoWildFinish || r.NoActionFinish || r.NoDrawFinish {
 		held &^= t.banned(hand)
 	}
 	if t.Debt|int(t.Stage) != 0 {

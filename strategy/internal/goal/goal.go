@@ -1,4 +1,4 @@
-// Package goal says what a player plays for, in what manner and against whom, and turns the
+// Package goal says what a player plays for and in what manner, and turns the
 // evaluation of a move into its merit for that player.
 package goal
 
@@ -20,7 +20,7 @@ const PointsPerWin = 120
 type Value struct {
 	// Win is the chance to go out first.
 	Win float32
-	// Points is the score: collected by a win, or given away from the own hand by a loss. Loss is the
+	// Points is the score: collected by a win, or given away from the side's hands by a loss. Loss is the
 	// second of those alone, as a positive number.
 	Points, Loss float32
 	// Beaten is the share of the other players who finish behind, where play goes on.
@@ -44,13 +44,11 @@ func (v Value) Behind(players, were int) Value {
 	return v
 }
 
-// Goal is one player's. The zero value plays to win, by any means, against experts.
+// Goal is one player's. The zero value plays to win, by any means.
 type Goal struct {
 	Objective Objective
 	// Natural players play a card whenever one plays, and keep a drawn one only if it is a wild.
 	Natural bool
-	// Casual says that the opponents follow rules of thumb, and draw only when they must.
-	Casual bool
 	// Race is the state of the match, for that objective.
 	Race *Race
 }

@@ -2,13 +2,14 @@ package goal
 
 import (
 	"math"
+	"slices"
 	"testing"
 )
 
 func TestTheChanceOfAMatchKeepsTheOrderOfMerits(t *testing.T) {
 	for _, needs := range [][]int{{500, 500}, {500, 70}, {70, 500}, {500, 200, 90, 400}} {
 		var race Race
-		race.Reset(needs)
+		race.Reset(needs, 1)
 		previous := 0.0
 		for merit := -3.0; merit <= 4; merit += 0.125 {
 			chance := race.chance(merit)
@@ -28,5 +29,16 @@ func TestLogistic(t *testing.T) {
 	}
 	if Logistic(-1e9) <= 0 || Logistic(1e9) >= 1 {
 		t.Error("an evaluation must never be certain")
+	}
+}
+
+func TestALevelMatchOfTeamsIsEven(t *testing.T) {
+	for _, c := range []struct{ team, sides int }{{1, 2}, {2, 2}, {3, 2}, {2, 3}} {
+		var race Race
+		race.Reset(slices.Repeat([]int{500}, 1+c.team*(c.sides-1)), c.team)
+		fair := 1 / float64(c.sides)
+		if got := race.chance(float64(race.merit(Value{Win: float32(fair)}))); math.Abs(got-fair) > 0.02 {
+			t.Errorf("%d teams of %d: each wins %.3f", c.sides, c.team, got)
+		}
 	}
 }

@@ -24,9 +24,9 @@ const (
 	knotWidth = 16 // points
 )
 
-// handPoints is about what a losing hand holds, among so many sides. Two experts hoard more.
-func handPoints(sides int) float64 {
-	if sides == 2 {
+// handPoints is about what a losing hand holds, among so many seats. Two experts hoard more.
+func handPoints(seats int) float64 {
+	if seats == 2 {
 		return 85
 	}
 	return 50
@@ -35,10 +35,31 @@ func handPoints(sides int) float64 {
 // spread is how the points of a leg scatter around their mean: five equally likely multiples of it.
 var spread = [...]float64{0.2, 0.5, 0.82, 1.25, 2.23}
 
-// Reset starts on a match. needs has the points that each side lacks, all positive, and its own first.
-func (r *Race) Reset(needs []int) {
-	losers, hand := float64(len(needs)-1), handPoints(len(needs))
-	perLeg := float64(hand * losers)
+// sidesOf keeps, in place, one of needs for each side. A view does not say who else plays together, so
+// opponents with the same score are taken for teams of the own team's size.
+func sidesOf(needs []int, team int) []int {
+	if team == 1 {
+		return needs
+	}
+	slices.Sort(needs[1:])
+	sides, room := needs[:1], 0
+	for _, need := range needs[1:] {
+		if room == 0 || need != sides[len(sides)-1] {
+			sides, room = append(sides, need), team
+		}
+		room--
+	}
+	return sides
+}
+
+// Reset starts on a match for a team of so many players. needs has the points that it lacks, and then
+// those that each opponent does, all positive. Reset changes needs.
+func (r *Race) Reset(needs []int, team int) {
+	// The side that wins a leg collects the hands of all the others.
+	rivals := len(needs) - 1
+	each := handPoints(team + rivals)
+	needs = sidesOf(needs, team)
+	losers, hand, perLeg := float64(len(needs)-1), float64(each*float64(team)), float64(each*float64(rivals))
 	// A side needs one more win, and another for each perLeg points. The fewer wins the leader needs,
 	// the more each one counts.
 	nearest := slices.Min(needs)
@@ -61,7 +82,7 @@ func (r *Race) Reset(needs []int) {
 			} else {
 				won += 1 / (1 + others/pull(left))
 			}
-			gain += float64(hand * (losers - 1))
+			gain += float64(perLeg*(losers-1)) / losers
 			for _, need := range needs[1:] {
 				if left := float64(need) - gain; left > 1 {
 					conceded += own / (own + others - pull(float64(need)) + pull(left))

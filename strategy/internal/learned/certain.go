@@ -24,7 +24,7 @@ func (j *Judge) compute(p *features.Prospect) (_ goal.Value, certain bool) {
 		}
 	}
 	if j.goal.DreadsFirstOut(turn) && sight.HandsOverTheLeg(p.Move, &p.Effect) {
-		return lost(doom, float32(sight.Hand.Points()-p.Move.Card.Points())), true
+		return lost(doom, float32(sight.Hand.Points()-p.Move.Card.Points())+j.pointsOf(sight.Team&^(1<<turn.Seat), p.Move)), true
 	}
 	return goal.Value{}, false
 }
@@ -39,18 +39,18 @@ func (j *Judge) won(m engine.Move) goal.Value {
 	if j.goal.Objective == goal.Win || j.goal.Objective == goal.Place {
 		return goal.Value{Win: 1, Beaten: 1}
 	}
-	return goal.Value{Win: 1, Beaten: 1, Points: j.spoils(m)}
+	return goal.Value{Win: 1, Beaten: 1, Points: j.pointsOf(^j.sight.Team, m)}
 }
 
-// spoils is the points that the mover expects in the opponents' hands after going out with m.
-func (j *Judge) spoils(m engine.Move) float32 {
+// pointsOf is the points that the mover expects in some other seats' hands, if the leg ends after m.
+func (j *Judge) pointsOf(seats uint64, m engine.Move) float32 {
 	deck := j.sight.Deck()
 	perColored, perWild := deck.MeanPoints(engine.Colored), deck.MeanPoints(engine.Wilds)
 	turn := j.sight.Turn
 	effect := turn.Taken(turn.EffectOf(m))
 	var points float32
 	for seat := range turn.Seats {
-		if j.sight.Allied(seat) {
+		if seats>>seat&1 == 0 {
 			continue
 		}
 		e := *j.Estimate(seat)

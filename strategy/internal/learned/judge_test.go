@@ -18,6 +18,9 @@ func selfPlay(rules uno.Rules, seats, games int, visit func(*engine.Table, *beli
 	for game := range games {
 		table.Deal(rules, seats, engine.OnNumber, engine.NewRand(11, uint64(game)))
 		memory.Reset(&model.Evidence, &table.Turn, slices.Repeat([]int{engine.HandSize}, seats))
+		for seat := range seats {
+			memory.Expect(seat, belief.Expert)
+		}
 		for n := 0; !table.Over() && n < 1000; n++ {
 			sight := belief.Sight{Turn: &table.Turn, Hand: table.Hand(), Memory: &memory, Recall: belief.Everything, Team: 1 << table.Seat}
 			judge.Look(&model.Net, &sight, &goal.Goal{})

@@ -15,6 +15,8 @@ type Layout struct {
 	Width, Narrow, Heads int
 	// Inputs has this build's input for each stored row.
 	Inputs []int
+	// OnlyExperts says that of all the evidence, the file has just the signs of experts.
+	OnlyExperts bool
 }
 
 const unitsText = "width=%d narrow=%d heads=%d"
@@ -28,7 +30,7 @@ func OwnHeader(kind Kind) string {
 // OwnLayout is this build's.
 func OwnLayout() Layout {
 	inputs, _ := features.InputsOf(features.Groups())
-	return Layout{net.Width, net.Narrow, net.Heads, inputs}
+	return Layout{Width: net.Width, Narrow: net.Narrow, Heads: net.Heads, Inputs: inputs}
 }
 
 // ReadLayout refuses a file that is for another kind of model, or does not fit into this build.
@@ -37,6 +39,7 @@ func ReadLayout(f *record.File, kind Kind) (l Layout, err error) {
 	if err != nil {
 		return l, err
 	}
+	l.OnlyExperts = f.Version <= 2
 	var stored string
 	if _, err := fmt.Sscanf(header, "%s "+unitsText+" ", &stored, &l.Width, &l.Narrow, &l.Heads); err != nil {
 		return l, fmt.Errorf("the header has %.80q in place of a layout", header)

@@ -21,7 +21,7 @@ const (
 		" seatWild:48 seatPair:216 room:20 groups:48 twin:6 shields:16 movers:27 given:36 taken:18 waited:2 heavy:10"
 )
 
-// migrate returns the header that a model or a checkpoint would have today. The numbers are stored
+// migrate returns the header that a model or a checkpoint would have today. The network is stored
 // alike in every version. Versions 1 and 2 do not name their kind, so it is the one expected.
 func migrate(f *record.File, kind Kind) (string, error) {
 	switch {
@@ -33,6 +33,21 @@ func migrate(f *record.File, kind Kind) (string, error) {
 		return kind.String() + " width=256 narrow=32 heads=4 " + inputs1 + " " + inputs2, nil
 	}
 	return "", fmt.Errorf("its network (%.80q) does not fit into this build's", f.Header)
+}
+
+// StoredEvidence is the part of e that a file of this layout has.
+func (l *Layout) StoredEvidence(e *belief.Evidence) any {
+	if l.OnlyExperts {
+		return &e.Signs[belief.Tiers-1]
+	}
+	return e
+}
+
+// CompleteEvidence makes the rest of e, once that part is read.
+func (l *Layout) CompleteEvidence(e *belief.Evidence) {
+	if l.OnlyExperts {
+		*e = belief.EvidenceOfExperts(&e.Signs[belief.Tiers-1])
+	}
 }
 
 // knowsTables tells a table model whose file does not name its kind: only it has learned that a fresh

@@ -36,7 +36,7 @@ func (m *Model) parts(l Layout) (parts []any) {
 	for head := range l.Heads {
 		parts = append(parts, n.Out[head][:l.Narrow])
 	}
-	return append(parts, n.OutBias[:l.Heads], &m.Evidence)
+	return append(parts, n.OutBias[:l.Heads], l.StoredEvidence(&m.Evidence))
 }
 
 // Save writes the model of a kind into a folder.
@@ -59,6 +59,7 @@ func DecodeModel(file []byte, kind Kind) (*Model, error) {
 	if err := f.Fill(m.parts(layout)); err != nil {
 		return nil, err
 	}
+	layout.CompleteEvidence(&m.Evidence)
 	if f.Version <= 2 && kind == Duel && m.knowsTables() {
 		return nil, errOtherKind(Table.String())
 	}

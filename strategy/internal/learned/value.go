@@ -33,19 +33,23 @@ func Read(n *net.Net, l *net.Layers, objective goal.Objective) (v goal.Value) {
 	return v
 }
 
-// Defeat is the value of a leg to a seat that has lost it.
-func Defeat(t *engine.Table, seat int) goal.Value { return lost(0, float32(t.Points(seat))) }
+// Defeat is the value of a leg to a team that has lost it.
+func Defeat(t *engine.Table, team uint64) goal.Value { return lost(0, points(t, team)) }
 
-// Outcome is the value of a finished leg to a seat, whose side is team.
-func Outcome(t *engine.Table, seat int, team uint64) goal.Value {
+// Outcome is the value of a finished leg to a team.
+func Outcome(t *engine.Table, team uint64) goal.Value {
 	if team>>t.Winner&1 == 0 {
-		return Defeat(t, seat)
+		return Defeat(t, team)
 	}
-	won := goal.Value{Win: 1, Beaten: 1}
-	for other := range t.Hands {
-		if team>>other&1 == 0 {
-			won.Points += float32(t.Points(other))
+	return goal.Value{Win: 1, Beaten: 1, Points: points(t, ^team)}
+}
+
+// points is what some seats give to the winner.
+func points(t *engine.Table, seats uint64) (sum float32) {
+	for seat := range t.Hands {
+		if seats>>seat&1 != 0 {
+			sum += float32(t.Points(seat))
 		}
 	}
-	return won
+	return sum
 }

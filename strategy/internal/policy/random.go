@@ -1,5 +1,5 @@
-// Package policy has the players that need no evaluator: one that plays at random, and one that
-// follows a casual player's rules of thumb.
+// Package policy has the players that need no evaluator: one that plays at random, one that
+// follows fixed rules of thumb, and a population of casual players with [Habits] of their own.
 package policy
 
 import (
@@ -19,16 +19,23 @@ func RandomMove(t *engine.Table, rng *engine.Rand) engine.Move {
 	if plays == 0 {
 		return t.Plain(t.Decline(0, t.Hand()))
 	}
-	return randomPlay(t, plays, rng)
+	return aimed(t, anyPlay(anyCard(plays, rng.Uint64())), rng)
 }
 
-func randomPlay(t *engine.Table, plays engine.Set, rng *engine.Rand) engine.Move {
-	// One number serves twice: its high bits pick the card, and its low bits a wild's colour.
-	lot := rng.Uint64()
-	card := plays.Nth(int(lot >> 32 * uint64(plays.Len()) >> 32))
+// anyCard picks by the high bits of a lot, and hands the low ones on.
+func anyCard(plays engine.Set, lot uint64) (engine.Card, engine.Color) {
+	return plays.Nth(int(lot >> 32 * uint64(plays.Len()) >> 32)), engine.Color(lot) & 3
+}
+
+// anyPlay lays a card, and names a colour if it is a wild.
+func anyPlay(card engine.Card, named engine.Color) engine.Move {
 	wild := -engine.Color(engine.Wilds >> (card & 63) & 1)
-	m := engine.Move{Action: uno.Play, Card: card, Color: card.Color()&^wild | engine.Color(lot)&3&wild}
-	if t.NeedsTarget(card, t.Hand()) {
+	return engine.Move{Action: uno.Play, Card: card, Color: card.Color()&^wild | named&wild}
+}
+
+// aimed gives a play a target, if it needs one.
+func aimed(t *engine.Table, m engine.Move, rng *engine.Rand) engine.Move {
+	if t.NeedsTarget(m.Card, t.Hand()) {
 		return randomTarget(t, m, rng)
 	}
 	return m
@@ -46,10 +53,14 @@ func PlayRandomly(t *engine.Table, rng *engine.Rand, maxTurns int) (turns int) {
 	for ; turns < maxTurns && (t.Choice != uno.NoColorChoice || t.Stage != engine.InTurn); turns++ {
 		t.Apply(RandomMove(t, rng))
 	}
+	ordinary := t.OrdinaryCards()
 	for turns < maxTurns && !t.Over() {
-		if plays := t.Playable(t.Hand()); plays != 0 {
-			t.Play(randomPlay(t, plays, rng))
-		} else if !t.MayDraw(t.Hand()) {
+		hand := t.Hand()
+		if plays := t.Playable(hand); plays != 0 {
+			if m := anyPlay(anyCard(plays, rng.Uint64())); !ordinary.Has(m.Card) || !t.PlayOrdinary(hand, m.Card, m.Color) {
+				t.Play(aimed(t, m, rng))
+			}
+		} else if !t.MayDraw(hand) {
 			t.Pass()
 		} else if t.Draw(); t.Drawn != engine.NoCard {
 			continue

@@ -37,24 +37,36 @@ func Thumb(t *engine.Table, m engine.Move) int {
 	if m.Action == uno.NameColor {
 		return score
 	}
-	e, next := t.Foresee(m, hand), t.After(t.Seat, 1)
+	e := t.Foresee(m, hand)
 	if m.Card.IsWild() {
 		score -= 40
 	}
 	if e.Next == t.Seat {
 		score += 6
 	}
-	if t.Hands[next].Size() <= 2 && e.Stage == engine.InTurn && (e.Next != next || e.Debt+e.Penalty > 0) {
+	if t.Hands[t.After(t.Seat, 1)].Size() <= 2 && stopsNext(t, &e) {
 		score += 50
 	}
-	if from := t.HandFrom(&e, t.Seat); from == engine.NoSeat {
+	return max(score+8*cardsSaved(t, &e), -999)
+}
+
+// stopsNext reports whether a play takes the next player's turn away, or makes that player draw.
+func stopsNext(t *engine.Table, e *engine.Effect) bool {
+	return e.Stage == engine.InTurn && (e.Next != t.After(t.Seat, 1) || e.Debt+e.Penalty > 0)
+}
+
+// cardsSaved is how much shorter a hand the mover gets by a play that moves the hands.
+func cardsSaved(t *engine.Table, e *engine.Effect) int {
+	switch left, from := t.Hand().Size()-1, t.HandFrom(e, t.Seat); from {
+	case t.Seat:
+		return 0
+	case engine.NoSeat:
 		cards := -1
 		for seat := range t.Hands {
 			cards += t.Hands[seat].Size()
 		}
-		score += 8 * (hand.Size() - 1 - t.DealtOut(cards, t.Seat))
-	} else if from != t.Seat {
-		score += 8 * (hand.Size() - 1 - t.Hands[from].Size())
+		return left - t.DealtOut(cards, t.Seat)
+	default:
+		return left - t.Hands[from].Size()
 	}
-	return max(score, -999)
 }

@@ -55,7 +55,7 @@ func (p *Position) checkAllowed(v *uno.View, i int, m uno.Move) error {
 	plays := m.Action == uno.Play
 	switch {
 	case m.Action == uno.NoAction || m.Action > uno.Swap:
-		return uno.Invalid(field("action"), "is missing or unknown")
+		return uno.Invalid(field("action"), "is missing, or not one that can be ranked")
 	case m.Action != uno.NameColor && v.ColorChoice != uno.NoColorChoice:
 		return uno.Invalid(field("action"), "state.color_choice wants only a colour, not a %v", m.Action)
 	case m.Color > uno.Blue:

@@ -39,16 +39,20 @@ func (p *Position) loadHistory(v *uno.View, seen *engine.Hand) {
 	}
 }
 
+// Expectation is where the reading of each of the caller's seats starts.
+type Expectation func(seat int) belief.Reading
+
 // Recall builds the asker's memory from the witness or the history, the discards and the known cards.
-// casual says that the opponents draw only when they must.
-func (p *Position) Recall(evidence *belief.Evidence, casual bool) {
+func (p *Position) Recall(evidence *belief.Evidence, expected Expectation) {
 	r := &p.replay
 	if p.Witness != nil {
-		p.Witness.recall(p, evidence, casual)
+		p.Witness.recall(p, evidence, expected)
 		p.accuse()
 	} else {
 		p.Memory.Reset(evidence, &r.start, r.sizes)
-		p.expect(&p.Memory, p.Sight.Team, casual)
+		for packed, seat := range p.CallerSeats {
+			p.Memory.Expect(packed, expected(seat))
+		}
 		for _, e := range slices.Backward(r.events) {
 			p.Memory.Observe(e)
 		}
@@ -62,13 +66,6 @@ func (p *Position) Recall(evidence *belief.Evidence, casual bool) {
 		p.Sight.Recall = belief.Everything
 	case len(p.Discards) > 0 || len(p.Known) > 0:
 		p.Sight.Recall = belief.Discards
-	}
-}
-
-// expect tells a memory how its seats play. The team has the memory's own seats.
-func (p *Position) expect(m *belief.Memory, team uint64, casual bool) {
-	if m.Casual = 0; casual {
-		m.Casual = ^team
 	}
 }
 

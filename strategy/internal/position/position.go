@@ -27,7 +27,6 @@ type Position struct {
 	Witness *Witness
 
 	packedSeats [uno.MaxSeats]uint8 // by the caller's seat; belief.Departed for one who left
-	callersTeam uint64              // Sight.Team, by the caller's seats
 	departures  int
 	replay      replay
 	deck        *engine.Makeup
@@ -101,9 +100,7 @@ func (p *Position) loadSeats(v *uno.View) {
 	}
 	p.departures = len(v.Opponents) + 1 - len(p.Sizes)
 	p.Sight = belief.Sight{Turn: &p.Turn, Hand: &p.Hand, Memory: &p.Memory, Team: 1}
-	p.callersTeam = 1
 	for _, seat := range v.Teammates {
-		p.callersTeam |= 1 << seat
 		if packed := p.packedSeats[seat]; packed != belief.Departed {
 			p.Sight.Team |= 1 << packed
 		}

@@ -25,19 +25,19 @@ type Witness struct {
 	// What the position that is being recalled says of the game.
 	position *Position
 	evidence *belief.Evidence
-	casual   bool
+	expected Expectation
 }
 
 // recall hears what is new, and gives the position its memory.
-func (w *Witness) recall(p *Position, evidence *belief.Evidence, casual bool) {
-	w.position, w.evidence, w.casual = p, evidence, casual
+func (w *Witness) recall(p *Position, evidence *belief.Evidence, expected Expectation) {
+	w.position, w.evidence, w.expected = p, evidence, expected
 	w.Feed.Tell((*listener)(w))
 	for packed, seat := range p.CallerSeats {
 		w.fit(seat, p.Sizes[packed])
 	}
 	p.Memory.Gather(&w.memory, p.CallerSeats, evidence, &p.Turn)
 	w.memory.WeighBy(evidence)
-	w.position = nil
+	w.position, w.expected = nil, nil
 
 	r := &p.replay
 	r.events, r.start.Color, r.count = r.events[:0], w.color, w.events
@@ -61,11 +61,10 @@ func (l *listener) Begin(turn *engine.Turn, sizes []int) {
 	turn.Rules = l.position.Turn.Rules
 	l.memory.Reset(l.evidence, turn, sizes)
 	for seat, size := range sizes {
-		if size == 0 {
+		if l.memory.Expect(seat, l.expected(seat)); size == 0 {
 			l.memory.Resize(seat, 0)
 		}
 	}
-	l.position.expect(&l.memory, l.position.callersTeam, l.casual)
 	l.events, l.recent, l.color = 0, make([]engine.Event, 0, 2*recentEvents), turn.Color
 }
 
@@ -73,7 +72,11 @@ func (l *listener) Reseat(from []int) {
 	var before belief.Memory
 	before.CopyFrom(&l.memory)
 	l.memory.Gather(&before, from, l.evidence, &l.position.Turn)
-	l.position.expect(&l.memory, l.position.callersTeam, l.casual)
+	for seat, old := range from {
+		if old == engine.NoSeat {
+			l.memory.Expect(seat, l.expected(seat))
+		}
+	}
 	l.recent, l.color = l.recent[:0], engine.NoColor
 }
 

@@ -17,7 +17,7 @@ func (tr trail) after(t *engine.Table) trail {
 			uint64(e.Moved)<<24 + uint64(e.Target)<<16 + uint64(e.Count))
 	}
 	if t.Seat == 0 || slices.ContainsFunc(t.Log, bringsLuck) {
-		sum = engine.Mix(sum+uint64(t.Stage)<<8+uint64(t.Drawn)) ^ t.Hand().Key()
+		sum = engine.Mix(sum+uint64(t.Stage)<<8+uint64(t.Drawn)) ^ t.Hands[0].Key()
 	}
 	return trail(sum)
 }

@@ -1,8 +1,8 @@
 // Package rollout looks ahead for the combined evaluator.
 //
 // A [Searcher] deals the hidden cards, and plays the moves that matter out a few turns on each deal.
-// Every seat sees only its own cards, and is played by the learned evaluation, or by the rules of
-// thumb if the opposition is casual. So the opponents are a model of real players, and not minimizers
+// Every seat sees only its own cards, and on each deal is an expert as often as its reading says. The learned
+// evaluation plays the experts, and somebody from the population of casual players each of the rest. So the opponents are a model of real players, and not minimizers
 // who know the asker's hand.
 package rollout
 
@@ -13,7 +13,6 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/learned"
-	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -45,6 +44,14 @@ func (o outcome) plus(other outcome, share float64) outcome {
 	return outcome{o.merit + float64(share*other.merit), o.win + float64(share*other.win)}
 }
 
+// ending adds an outcome that stands for all the turns to come.
+func (o outcome) ending(last outcome, weights []float64) outcome {
+	for _, weight := range weights {
+		o = o.plus(last, weight)
+	}
+	return o
+}
+
 // playOut makes a move on the dealt table, and returns the asker's values in its next turns, each with
 // its weight. A value that is taken sooner scatters less, and one that is taken later errs less. Where the
 // asker lays several cards in a turn, the last that needed no luck counts.
@@ -54,6 +61,7 @@ func (s *Searcher) playOut(m engine.Move, line *Line) (sum outcome, ok bool) {
 	t.CopyFrom(&s.deal)
 	t.Logging = true
 	s.memory.CopyFrom(s.Sight.Memory)
+	s.memory.Settled = true // a few turns would change the readings little, and add noise
 	line.n = 0
 	var value outcome
 	valuing, seen := false, trail(m.Key())
@@ -61,10 +69,7 @@ func (s *Searcher) playOut(m engine.Move, line *Line) (sum outcome, ok bool) {
 		waited := t.Seat != 0
 		t.Apply(m)
 		if v, over := s.result(); over {
-			for _, weight := range weights {
-				sum = sum.plus(s.outcomeOf(v), weight)
-			}
-			return sum, true
+			return sum.ending(s.outcomeOf(v), weights), true
 		}
 		if valuing && (t.Seat != 0 || m.Action != uno.Play || slices.ContainsFunc(t.Log, bringsLuck)) {
 			if sum, weights, valuing = sum.plus(value, weights[0]), weights[1:], false; len(weights) == 0 {
@@ -75,14 +80,19 @@ func (s *Searcher) playOut(m engine.Move, line *Line) (sum outcome, ok bool) {
 		seen = seen.after(t)
 		s.memory.Follow(t)
 		s.moves = t.Moves(s.moves[:0])
+		if t.IsOut(0) && s.Sight.Allied(t.Seat) { // the leg now rests with the teammates
+			s.judge.Look(s.Net, s.moversSight(belief.Everything), s.Goal)
+			_, v := s.judge.Best(s.moves)
+			return sum.ending(s.outcomeOf(v), weights), s.Meter.Spend(len(s.moves))
+		}
 		valuing = valuing || t.Seat == 0 && (waited || steps > maxSteps)
 		nodes := 1
 		switch m = s.moves[0]; {
 		case len(s.moves) == 1 && !valuing:
 		case t.Seat == 0:
 			m, value, nodes = s.ownMove(seen)
-		case s.Goal.Casual && !s.Sight.Allied(t.Seat):
-			m = policy.ThumbMove(t, &whim)
+		case s.experts>>t.Seat&1 == 0:
+			m = s.habits[t.Seat%len(s.habits)].Move(t, &s.memory, &whim)
 		default:
 			m, nodes = s.theirMove()
 		}
@@ -141,10 +151,10 @@ func (s *Searcher) moversSight(recall belief.Recall) *belief.Sight {
 func (s *Searcher) result() (_ goal.Value, over bool) {
 	t, team := &s.table, s.Sight.Team
 	if t.Over() && (s.Goal.Objective != goal.Place || team>>t.Winner&1 != 0 || t.Winner != t.Seat || !t.PlayOn()) {
-		return learned.Outcome(t, 0, team), true
+		return learned.Outcome(t, team), true
 	}
-	if t.IsOut(0) {
-		return learned.Defeat(t, 0), true
+	if team&^t.Out == 0 {
+		return learned.Defeat(t, team), true
 	}
 	return goal.Value{}, false
 }

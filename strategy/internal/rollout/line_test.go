@@ -55,7 +55,8 @@ func TestRememberedChoicesSaveNodesAndChangeNothing(t *testing.T) {
 		}
 		moves := table.Moves(nil)
 		for range 12 {
-			sampler.Deal(&keeping.deal, deckCards, &rng)
+			keeping.experts = sampler.Deal(&keeping.deal, deckCards, &rng)
+			forgetting.experts = keeping.experts
 			forgetting.deal.CopyFrom(&keeping.deal)
 			for _, m := range moves[:min(len(moves), 3)] {
 				forgetting.choices = choices{}
@@ -101,5 +102,27 @@ func TestAShortlistGrowsAsAnotherSeatNearsTheEnd(t *testing.T) {
 		if got := fmt.Sprint(shortlist(sightOf(&turn, &hand, 4, next, 7), turn.MovesOf(&hand, nil))); got != want {
 			t.Errorf("before a hand of %d it keeps %s, want %s", next, got, want)
 		}
+	}
+}
+
+// The asker draws itself out of the game, and its teammate, who is next, holds a lone wild.
+func TestATeammatePlaysOnForAnAskerWhoIsKnockedOut(t *testing.T) {
+	const red, green = 0, 2
+	turn := engine.Turn{
+		Rules: uno.Rules{Decks: 1, KnockoutAt: 10}, Seats: 3, Step: 1, Top: engine.NewCard(red, 5), Color: red, Drawn: engine.NoCard, Previous: engine.NoColor,
+	}
+	var hand engine.Hand
+	for rank := range 9 {
+		hand.Add(engine.NewCard(green, rank))
+	}
+	sight, rng := sightOf(&turn, &hand, 9, 1, 7), engine.NewRand(3, 0)
+	sight.Team = 0b011
+	var sampler belief.Sampler
+	sampler.Reset(sight, []belief.Known{{Seat: 1, Card: engine.Wild}}, nil, 1)
+	budget := meter.New(t.Context(), math.MaxInt, time.Time{})
+	s := Searcher{Problem: Problem{Net: &learned.Shipped().For(3).Net, Sight: sight, Goal: new(goal.Goal), Meter: &budget}, weights: middleLine}
+	sampler.Deal(&s.deal, deckCards, &rng)
+	if got, _ := s.playOut(turn.Plain(uno.Draw), new(Line)); got.win < 0.999 {
+		t.Errorf("the team wins %v", got.win)
 	}
 }

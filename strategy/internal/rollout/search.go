@@ -9,6 +9,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/learned"
 	"github.com/unostrat/unostrat/strategy/internal/learned/net"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
+	"github.com/unostrat/unostrat/strategy/internal/policy"
 )
 
 const (
@@ -75,14 +76,19 @@ type Searcher struct {
 	weights []float64
 
 	deal, table engine.Table
-	whim        engine.Rand // the casual players' chance on this deal
-	memory      belief.Memory
-	seen        belief.Sight
-	theirGoal   goal.Goal
-	judge       learned.Judge
-	moves       []engine.Move
-	choices     choices
-	depth       int
+	// On this deal: a bit for each seat that is an expert, the habits of the others, and their chance.
+	// Distant seats share their habits.
+	experts uint64
+	habits  [8]policy.Habits
+	whim    engine.Rand
+
+	memory    belief.Memory
+	seen      belief.Sight
+	theirGoal goal.Goal
+	judge     learned.Judge
+	moves     []engine.Move
+	choices   choices
+	depth     int
 }
 
 // Contenders is how many of some moves, best first, are to be played out.
@@ -140,7 +146,12 @@ func (s *Searcher) sample(rng *engine.Rand) bool {
 	if !s.Meter.Spend(s.Sampler.Cost(deckCards)) {
 		return false
 	}
-	s.Sampler.Deal(&s.deal, deckCards, rng)
+	s.experts = s.Sampler.Deal(&s.deal, deckCards, rng)
+	for seat := range s.deal.Seats {
+		if s.experts>>seat&1 == 0 {
+			s.habits[seat%len(s.habits)].Draw(rng)
+		}
+	}
 	s.whim = engine.Rand(rng.Uint64())
 	var outcomes [maxCandidates]outcome
 	var later Line

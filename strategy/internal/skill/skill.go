@@ -2,6 +2,8 @@
 package skill
 
 import (
+	"cmp"
+
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
@@ -15,23 +17,24 @@ const Max = 10
 type Handicap struct {
 	// Recall is the most that the player remembers.
 	Recall belief.Recall
-	// blur is how far the player may misjudge a card or a colour, as a chance to win. So close
-	// decisions go wrong often, and plain ones seldom.
+	// naivety is how much a beginner's urges count, as a chance to win. A player who has any never draws
+	// or passes while a card plays, and names only a colour that it holds.
+	naivety float64
+	// blur is how far the player may misjudge a card, in the same unit. So close decisions go wrong
+	// often, and plain ones seldom.
 	blur float64
-	// eager players never draw or pass while they can play.
-	eager bool
 }
 
 var levels = [Max]Handicap{
-	1: {belief.Nothing, 4, true},
-	2: {belief.Nothing, 0.95, true},
-	3: {belief.Nothing, 0.42, true},
-	4: {belief.Nothing, 0.22, true},
-	5: {belief.Nothing, 0.125, true},
-	6: {belief.Nothing, 0.06, true},
-	7: {belief.Discards, 0.035, false},
-	8: {belief.Everything, 0.03, false},
-	9: {belief.Everything, 0.008, false},
+	1: {belief.Nothing, 1.5, 0.6},
+	2: {belief.Nothing, 0.3, 0.25},
+	3: {belief.Nothing, 0.16, 0.15},
+	4: {belief.Nothing, 0.1, 0.1},
+	5: {belief.Nothing, 0.05, 0.06},
+	6: {belief.Nothing, 0.01, 0.03},
+	7: {belief.Discards, 0, 0.035},
+	8: {belief.Everything, 0, 0.03},
+	9: {belief.Everything, 0, 0.008},
 }
 
 // Level is the handicap of a level from 0 to Max, or nil for full strength.
@@ -42,24 +45,33 @@ func Level(level int) *Handicap {
 	return &levels[level]
 }
 
-// Misjudge blurs the scores as a player of some skill would.
+// Forgets is the chance that a player of a level misses a call of UNO.
+func Forgets(level int) float32 { return float32(Max-cmp.Or(level, Max)) / (2 * Max) }
+
+// Catches is the chance that a player of a level notices another's missed call.
+func Catches(level int) float32 { return float32(cmp.Or(level, Max)) / Max }
+
+// Misjudge changes the scores to those that a player of some skill would give.
 func (s *Handicap) Misjudge(t *evaluator.Task, report *evaluator.Report) {
 	unit := report.ScorePerWin
 	report.Exact, report.HasMargin = false, false
-	slip := func(about uint64) float64 {
-		rng := engine.NewRand(t.Seed, 2+about)
-		return float64(float64(s.blur*unit) * float64(rng.Float32()-rng.Float32()))
-	}
 	worstPlay, plays := 0.0, false
 	for i := range report.Findings {
 		f := &report.Findings[i]
-		// A wild is misjudged once as a card, so that its four colours are not four chances.
-		f.Score += slip(uint64(f.Move.Action)<<8|f.Move.Card.Key()) + float64(slip(f.Move.Key())/2)
-		if f.Move.Action == uno.Play && (!plays || f.Score < worstPlay) {
+		// The slip is the card's, so neither the colour of a wild nor a challenge is left to chance.
+		rng := engine.NewRand(t.Seed, 2+f.Move.Card.Key())
+		bias := float64(s.blur * float64(rng.Float32()-rng.Float32()))
+		if s.naivety > 0 {
+			bias += float64(s.naivety * urge(t, f.Move))
+			if namesUnheldColor(t, f.Move) {
+				bias--
+			}
+		}
+		if f.Score += float64(bias * unit); f.Move.Action == uno.Play && (!plays || f.Score < worstPlay) {
 			worstPlay, plays = f.Score, true
 		}
 	}
-	if !plays || !s.eager {
+	if !plays || s.naivety == 0 {
 		return
 	}
 	for i := range report.Findings {
@@ -67,4 +79,33 @@ func (s *Handicap) Misjudge(t *evaluator.Task, report *evaluator.Report) {
 			f.Score = min(f.Score, worstPlay-float64(unit/100))
 		}
 	}
+}
+
+// urge is how much a beginner likes a move: a strong card as soon as it plays, the colour that is on the
+// table, its own longest colour for a wild, and no quarrel over a +4.
+func urge(t *evaluator.Task, m engine.Move) (liking float64) {
+	if namesColor(m) {
+		liking = float64(min(t.Hand.CountIn(m.Color.Set()), 4)-2) / 8
+	}
+	switch {
+	case m.Action == uno.Challenge:
+		return -1
+	case m.Card.IsWild():
+		return liking + 1
+	case m.Action != uno.Play:
+		return liking
+	case engine.Actions.Has(m.Card):
+		liking = 0.5
+	}
+	if m.Color == t.Turn.Color {
+		liking += 0.25
+	}
+	return liking
+}
+
+func namesColor(m engine.Move) bool { return m.Action == uno.NameColor || m.Card.IsWild() }
+
+func namesUnheldColor(t *evaluator.Task, m engine.Move) bool {
+	held := t.Hand.Set()
+	return namesColor(m) && held&engine.Colored != 0 && held&m.Color.Set() == 0
 }

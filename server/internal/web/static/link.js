@@ -62,7 +62,8 @@ export function gameRequest(fields) {
 	if (!/^\d+$/.test(fields.seed) || !/^[1-9]$/.test(fields.bots))
 		throw new Error('This link is damaged or cut short: it needs a "seed", and "bots" from 1 to 9.');
 	const bots = BOTS.slice(0, Number(fields.bots)).map((name) => ({ name, skillLevel: fields.skill, style: fields.style }));
-	return { version: 1, seed: fields.seed, bots, rules: objectIn(fields, "rules"), moves: readMoves(fields.moves) };
+	const [rules, moves] = [objectIn(fields, "rules"), readMoves(fields.moves)];
+	return { version: 1, seed: fields.seed, bots, rules, moves, ...(fields.calls && { unoCalls: true }) };
 }
 
 /** @param {State} state @param {Rules} rules */

@@ -28,6 +28,10 @@ const PACES = [
 	["350", "Fast"],
 	["0", "At once"],
 ];
+const CALLS = [
+	["", "Automatic"],
+	["1", "By hand"],
+];
 const pace = () => localStorage.getItem("pace") ?? "900";
 
 /** @param {Element} main @param {Record<string, string>} link @param {AbortSignal} screen */
@@ -36,7 +40,7 @@ export const play = (main, link, screen) => (Object.keys(link).length ? game : n
 /** @param {Element} main @param {Record<string, string>} _ @param {AbortSignal} screen */
 function newGame(main, _, screen) {
 	/** @type {Record<string, string>} */
-	const f = { bots: "3", skill: String(setup.maxSkill), style: "STYLE_NATURAL" };
+	const f = { bots: "3", skill: String(setup.maxSkill), style: "STYLE_NATURAL", calls: "" };
 	const [run, status] = [latest(screen), h("div")];
 	const choice = (/** @type {string} */ name, /** @type {string[][]} */ options) =>
 		select(options, f[name], (value) => Object.assign(f, { [name]: value }));
@@ -62,8 +66,9 @@ function newGame(main, _, screen) {
 			field("Bots", choice("bots", upTo(setup.maxBots))),
 			field("Skill", choice("skill", upTo(setup.maxSkill))),
 			field("Style", choice("style", choices("v1Style"))),
+			field("Calling UNO", choice("calls", CALLS)),
 		),
-		h("small", {}, "Skill 1 is about random. A natural bot plays a card when it can, and the strongest may draw instead."),
+		h("small", {}, "Skill 1 is a beginner. A natural bot plays a card when it can, and the strongest may draw instead."),
 		rulesEditor({}, (rules) => Object.assign(f, { rules: JSON.stringify(rules) })),
 		button("Deal", start, { class: "primary" }),
 		status,
@@ -140,11 +145,14 @@ function game(main, f, screen) {
 	/** @param {Turn} turn @param {Table} view @param {boolean} last */
 	function show(turn, view, last) {
 		const [names, legal, moves] = [turn.log.players, (last && turn.legalMoves) || [], turn.moves ?? []];
+		const uno = h("button", { type: "button", "aria-pressed": "false", onclick: () => (uno.ariaPressed = "true") }, "UNO!");
+		/** @param {Move} move */
+		const make = (move) => send([...moves, move, ...(move.card && uno.ariaPressed === "true" ? [{ action: "ACTION_CALL_UNO" }] : [])]);
 		/** @param {Move} move */
 		const moveButton = (move) =>
 			h(
 				"button",
-				{ type: "button", class: "move", onclick: () => send([...moves, move]) },
+				{ type: "button", class: "move", onclick: () => make(move) },
 				move.color && colorMark(move.color),
 				move.action === "ACTION_DRAW" && view.pendingDraw ? `Take ${view.pendingDraw}` : moveName(move, names),
 			);
@@ -154,7 +162,7 @@ function game(main, f, screen) {
 				const box = dialog("Play it how?", h("div", { class: "ways", onkeydown: arrowKeys }, ...ways.map(moveButton)));
 				box.querySelectorAll("button")[1].focus(); // the first is Close
 			};
-			return button(cardFace(card), () => (ways.length > 1 ? choose() : send([...moves, ways[0]])), {
+			return button(cardFace(card), () => (ways.length > 1 ? choose() : make(ways[0])), {
 				class: ways.length ? "playable" : undefined,
 				disabled: !ways.length,
 			});
@@ -166,6 +174,9 @@ function game(main, f, screen) {
 			{ class: "row prompt" },
 			h("h2", {}, over ? outcome(turn) : question(view, names, legal)),
 			...legal.filter((move) => !move.card).map(moveButton),
+			f.calls && hand.length === 2 && legal.some((move) => move.card) && uno,
+			Boolean(view.uncalledSeat) &&
+				button(`Catch ${names[view.uncalledSeat ?? 0]}`, () => send([...moves.slice(0, view.movesMade), { action: "ACTION_CATCH" }])),
 			over && review,
 		);
 		const focused = table.contains(document.activeElement);

@@ -2,6 +2,7 @@ package features
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
@@ -51,9 +52,18 @@ func (d *Describer) Describe(p *Prospect, in *Inputs) {
 	d.describeDebt(&a, &next, in)
 	slots := d.describeColors(&a, &next, in)
 	if d.sight.Turn.Seats > 2 {
+		in.add(inNextRead + d.sight.Reading(a.next).Tier()*3 + few)
 		d.describeOthers(&a, slots, in)
 	} else {
+		d.describeShown(&a, slots, in)
 		describeChains(&a.held, slots, in)
+	}
+}
+
+// describeShown covers what a change of colour tells the opponent: that the mover may lack the old one.
+func (d *Describer) describeShown(a *aftermath, slots [engine.Colors]engine.Color, in *Inputs) {
+	if left := slices.Index(slots[:], d.sight.Turn.Color); left > 0 {
+		in.add(inShown + (2*bit(a.top.IsWild())+bit(a.phase == playedAndMovesAgain))*4 + left)
 	}
 }
 

@@ -54,7 +54,7 @@ var (
 	inRichness   = declare("richness", 16, 1)               // the action cards' share of the unseen cards
 	inHoard      = declare("hoard", 4*8, 1)                 // the next player's cards × the share of them that may be action cards
 
-	inManner     = declare("manner", 4, 4)               // for points, for a place, natural, against casual players
+	inManner     = declare("manner", 4, 4)               // for points, for a place, natural, against mostly casual players
 	inPartyRule  = declare("partyRule", 16, 14)          // one for each further rule in force
 	inLargeTable = declare("largeTable", len(crowds), 1) // seats, from ten
 	inWildShare  = declare("wildShare", 8, 1)            // the wilds' share of the unseen cards
@@ -76,6 +76,11 @@ var (
 	inTaken      = declare("taken", 2*3*3, 1)            // the hand taken is known × its wilds × its cards of the colour in force
 	inWaited     = declare("waited", 2, 1)               // the move is out of turn: a pass, or a play
 	inHeavy      = declare("heavy", 10, 1)               // own points in large steps, when playing for them
+
+	inOpposition = declare("opposition", belief.Bands+belief.Tiers, 2) // the opponents' mean reading, finely and coarsely, unless they are experts
+	inAlly       = declare("ally", belief.Tiers, 1)                    // the reading of a teammate
+	inNextRead   = declare("nextRead", belief.Tiers*3, 1)              // the next player's reading × their cards
+	inShown      = declare("shown", 4*4, 1)                            // a wild changed the colour × own turn again × the slot that it left
 )
 
 // crowds are the largest tables of each band.

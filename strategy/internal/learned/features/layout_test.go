@@ -32,11 +32,14 @@ func TestEveryGroupKeepsToItsDeclaration(t *testing.T) {
 		seats := []int{2, 3, 4, 12, 64}[game%5]
 		table.Deal(enginetest.RandomRules(&rng), seats, engine.OnNumber, engine.Rand(rng.Uint64()))
 		memory.Reset(&evidence, &table.Turn, slices.Repeat([]int{engine.HandSize}, seats))
+		for seat := range seats {
+			memory.Expect(seat, belief.Reading(rng.Intn(21))/20)
+		}
 		for n := 0; !table.Over() && n < 300; n++ {
 			sight := belief.Sight{
 				Turn: &table.Turn, Hand: table.Hand(), Memory: &memory, Recall: belief.Recall(rng.Intn(3)), Team: 1<<table.Seat | rng.Uint64(),
 			}
-			d.Look(&sight, &goal.Goal{Objective: []goal.Objective{goal.Win, goal.Points, goal.Place}[n%3], Natural: n%2 == 0, Casual: n%5 == 0})
+			d.Look(&sight, &goal.Goal{Objective: []goal.Objective{goal.Win, goal.Points, goal.Place}[n%3], Natural: n%2 == 0})
 			for _, m := range table.Moves(nil) {
 				if m.Action != uno.Play || sight.Hand.Size() > 1 {
 					var in Inputs

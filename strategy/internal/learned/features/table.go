@@ -21,7 +21,12 @@ func (d *Describer) describeTable(g *goal.Goal) {
 		band, _ := slices.BinarySearch(crowds[:], playing)
 		in.add(inLargeTable + band)
 	}
-	addFlags(in, inManner, d.objective == goal.Points, d.objective == goal.Place, g.Natural, g.Casual)
+	opposition := sight.Opposition()
+	addFlags(in, inManner, d.objective == goal.Points, d.objective == goal.Place, g.Natural, opposition < 0.5)
+	if band := opposition.Band(); band < belief.Bands-1 {
+		in.add(inOpposition + band)
+		in.add(inOpposition + belief.Bands + opposition.Tier())
+	}
 	if d.party = turn.Rules != (uno.Rules{Decks: 1}); d.party {
 		describeRules(turn, in)
 	}
@@ -49,14 +54,15 @@ func (d *Describer) describeTable(g *goal.Goal) {
 }
 
 func (d *Describer) describeTeam() {
-	turn, teammates, shortest := d.sight.Turn, 0, 7
+	turn, teammates, shortest, weakest := d.sight.Turn, 0, 7, belief.Expert
 	for team := d.sight.Team &^ turn.Out &^ (1 << turn.Seat); team != 0; team &= team - 1 {
 		if seat := bits.TrailingZeros64(team); seat < turn.Seats {
-			teammates, shortest = teammates+1, min(shortest, d.sight.Size(seat))
+			teammates, shortest, weakest = teammates+1, min(shortest, d.sight.Size(seat)), min(weakest, d.sight.Reading(seat))
 		}
 	}
 	if teammates > 0 {
 		d.constants.add(inTeam + min(teammates-1, 2)*8 + shortest)
+		d.constants.add(inAlly + weakest.Tier())
 	}
 }
 

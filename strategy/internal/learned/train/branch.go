@@ -77,7 +77,7 @@ func (g *game) branch(m engine.Move) bool {
 	l := &g.aside
 	l.table.CopyFrom(&g.table)
 	l.memory.CopyFrom(&g.memory)
-	l.table.Logging, l.memory.Lesson, l.whim = true, nil, g.whim
+	l.table.Logging, l.memory.Lesson, l.memory.Noticed, l.whim = true, nil, nil, g.whim
 	b.outcome = g.playOut(l, m)
 	g.branches = append(g.branches, b)
 	return true
@@ -93,10 +93,10 @@ func (g *game) playOut(l *line, m engine.Move) goal.Value {
 			return sum.end(outlook{goal.Value{Win: 1, Beaten: 1}, before}.from(playing, g.playOn))
 		}
 		if t.Over() {
-			return sum.end(outlook{learned.Outcome(t, seat, g.players[seat].team), t.Playing()}.from(playing, g.playOn))
+			return sum.end(outlook{learned.Outcome(t, g.players[seat].team), t.Playing()}.from(playing, g.playOn))
 		}
-		if t.IsOut(seat) {
-			return sum.end(learned.Defeat(t, seat))
+		if g.players[seat].team&^t.Out == 0 {
+			return sum.end(learned.Defeat(t, g.players[seat].team))
 		}
 		var value goal.Value
 		waited := t.Seat == seat && mover != seat

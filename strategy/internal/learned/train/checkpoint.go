@@ -71,6 +71,7 @@ func (s *state) decode(file []byte, kind learned.Kind) error {
 	if s.Settings.Kind != kind {
 		return errors.New("it is the other model's checkpoint, so the file has the wrong name")
 	}
+	layout.CompleteEvidence(&s.Evidence)
 	s.Weights.wake(layout.Width, new(engine.NewRand(s.Settings.Seed, 0)))
 	return nil
 }
@@ -95,5 +96,8 @@ func (s *state) parts(l learned.Layout) []any {
 		}
 		parts = append(parts, w.OutBias[:l.Heads])
 	}
-	return append(parts, &s.Evidence)
+	if !l.OnlyExperts {
+		parts = append(parts, &s.ClueAdam)
+	}
+	return append(parts, l.StoredEvidence(&s.Evidence))
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/learned"
+	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -13,8 +14,9 @@ type script uint8
 
 const (
 	learner script = iota
-	thumb
-	random
+	// fallible is an expert with a style of its own, who misjudges close moves, as strong people and other programs do.
+	fallible
+	casual
 )
 
 type player struct {
@@ -22,6 +24,12 @@ type player struct {
 	recall belief.Recall
 	team   uint64
 	goal   goal.Goal
+	habits policy.Habits // of a casual player
+	blur   float32       // how far any other misjudges a move, between two players
+	// reluctance is how much better than playing a coloured card it must find leaving one unplayed.
+	reluctance float32
+	// repute is where the others' reading of the seat starts.
+	repute belief.Reading
 }
 
 // lineup is the conditions of one training game.
@@ -30,8 +38,8 @@ type lineup struct {
 	opening engine.Opening
 	seats   int
 	players [uno.MaxSeats]player
-	// casual has a bit for each seat that is known to follow the rules of thumb.
-	casual uint64
+	// host is the seat that stands for the service, among players who are not all known to be experts. Or else it is NoSeat.
+	host int
 	// playOn says that the others play for their places once a seat is out.
 	playOn bool
 }
@@ -44,10 +52,10 @@ var (
 	crowdSizes = [...]int{10, 11, 13, 14, 16, 18, 20, 20, 22, 26, 30, 35, 45, 56, 64}
 )
 
-// draw mixes the games that users play: mostly classic, with history and among equals, and some with
-// other rules, objectives, manners and opponents.
+// draw mixes the games that users play: mostly classic, with history and among strangers, and some with
+// other rules, objectives and manners.
 func (l *lineup) draw(kind learned.Kind, rng *engine.Rand) {
-	l.rules, l.opening, l.seats, l.casual = uno.Rules{}, engine.OnNumber, 2, 0
+	l.rules, l.opening, l.seats = uno.Rules{}, engine.OnNumber, 2
 	if kind == learned.Table {
 		if l.seats = tableSizes[rng.Intn(len(tableSizes))]; percent(rng, 2) {
 			l.seats = crowdSizes[rng.Intn(len(crowdSizes))]
@@ -62,15 +70,16 @@ func (l *lineup) draw(kind learned.Kind, rng *engine.Rand) {
 	switch n := rng.Intn(100); {
 	case n < 9:
 		objective = goal.Points
-	case l.rules.KnockoutAt > 0:
-	case n < 14 && l.seats > 2 && l.seats < crowdSizes[0]:
+	case n < 14 && l.rules.KnockoutAt == 0 && l.seats > 2 && l.seats < crowdSizes[0]:
 		objective = goal.Place
-	case n < 20:
-		teams = l.seats >= 4
+	case n < 23 && l.seats >= 4:
+		if teams = true; percent(rng, 45) {
+			objective = goal.Points
+		}
 	}
 	l.playOn = objective == goal.Place
 	for seat := range l.seats {
-		p := player{recall: belief.Everything, team: 1 << seat, goal: goal.Goal{Objective: objective, Natural: percent(rng, 6)}}
+		p := player{recall: belief.Everything, team: 1 << seat, goal: goal.Goal{Objective: objective, Natural: percent(rng, 6)}, blur: learnerBlur}
 		if n := rng.Intn(100); n < 9 {
 			p.recall = belief.Nothing
 		} else if n < 11 {
@@ -80,24 +89,48 @@ func (l *lineup) draw(kind learned.Kind, rng *engine.Rand) {
 	}
 	if teams {
 		l.drawTeams(rng)
-	} else if n := rng.Intn(100); n < 20 {
-		l.drawAmateurs(n < 13, rng)
 	}
+	l.drawCompany(rng)
 }
 
-// drawAmateurs leaves one learner among players who are all casual, and known to be; or among some
-// casual and random ones, of whom it is not told.
-func (l *lineup) drawAmateurs(known bool, rng *engine.Rand) {
-	spared := rng.Intn(l.seats)
-	l.players[spared].goal.Casual, l.players[spared].goal.Natural = known, percent(rng, 20)
+// learnerBlur makes near ties go either way.
+const learnerBlur = 0.004
+
+// drawCompany seats one learner with players whom it is told to be experts or casual, who are
+// strangers, or of whom it has readings from earlier legs. Each is an expert as often as its reading
+// says, so the network learns what a reading is worth.
+func (l *lineup) drawCompany(rng *engine.Rand) {
+	experts := 22
+	if l.seats > 2 {
+		experts = 12
+	}
+	host, n := rng.Intn(l.seats), rng.Intn(100)
+	if l.host = host; n < experts {
+		l.host = engine.NoSeat
+	}
+	l.players[host].repute, l.players[host].goal.Natural = belief.Expert, percent(rng, 10)
 	for seat := range l.seats {
-		switch p := &l.players[seat]; {
-		case seat == spared:
-		case known:
-			p.script = thumb
-			l.casual |= 1 << seat
-		case l.seats == 2 || percent(rng, 70):
-			p.script = thumb + script(rng.Intn(2))
+		p := &l.players[seat]
+		switch {
+		case seat == host:
+			continue
+		case n < experts:
+			p.repute = belief.Expert
+		case n < experts+7:
+			p.repute = belief.Casual
+		case n < experts+21:
+			p.repute = belief.Reading(goal.Logistic(float64(8 * (rng.Float32() - 0.55))))
+		default:
+			p.repute = belief.Stranger
+		}
+		// A caller who says that everybody is an expert is sometimes wrong.
+		if rng.Float32() >= min(float32(p.repute), 0.97) {
+			p.script = casual
+			p.habits.Draw(rng)
+		} else if p.repute.Certain() && percent(rng, 30) || !p.repute.Certain() && percent(rng, 75) {
+			// Whoever is read must be told from the casual players by what all experts have in common.
+			p.script, p.blur, p.recall = fallible, float32(0.06*rng.Float32()), belief.Recall(min(rng.Intn(4), 2))
+			p.reluctance = max(float32(0.25*rng.Float32())-0.05, 0)
 		}
 	}
 }

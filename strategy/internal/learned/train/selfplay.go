@@ -6,7 +6,6 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/learned"
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
-	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -72,6 +71,7 @@ type game struct {
 	// What the lessons for the evidence need.
 	drawn        [uno.MaxSeats]engine.Card
 	evidenceRate float32
+	noticed      []noticed
 }
 
 // play plays one game of the lineup, and fits the model's evidence to the true hands on the way.
@@ -91,7 +91,7 @@ func (g *game) play(rng *engine.Rand) {
 	}
 	for seat := range g.seats {
 		if t.Over() && g.ends[seat].playing == 0 {
-			g.ends[seat] = outlook{learned.Outcome(t, seat, g.players[seat].team), t.Playing()}
+			g.ends[seat] = outlook{learned.Outcome(t, g.players[seat].team), t.Playing()}
 		}
 	}
 }
@@ -101,14 +101,18 @@ func (g *game) deal(rng *engine.Rand) {
 	t.Logging = true
 	t.Deal(g.rules, g.seats, g.opening, engine.Rand(rng.Uint64()))
 	t.Log, t.Deck.Order, g.whim = t.Log[:0], engine.PerSeat, engine.Rand(rng.Uint64())
+	t.Team = g.players[0].team
 	var sizes [uno.MaxSeats]int
 	for seat := range t.Hands {
 		sizes[seat] = t.Hands[seat].Size()
 	}
 	g.memory.Reset(&g.model.Evidence, &t.Turn, sizes[:g.seats])
-	g.memory.Casual, g.memory.Lesson = g.casual, nil
+	for seat := range g.seats {
+		g.memory.Expect(seat, g.players[seat].repute)
+	}
+	g.memory.Lesson, g.memory.Noticed, g.noticed = nil, g.notice, g.noticed[:0]
 	// The true hands would have moved before a sign was weighed, and other decks have other odds.
-	if !t.NumbersMoveHands() && g.rules.Deck == (uno.Deck{}) && g.rules.KnockoutAt == 0 && g.casual == 0 {
+	if !t.NumbersMoveHands() && g.rules.Deck == (uno.Deck{}) && g.rules.KnockoutAt == 0 {
 		g.memory.Lesson = g.learn
 	}
 	g.decisions, g.branches, g.ends = g.decisions[:0], g.branches[:0], [uno.MaxSeats]outlook{}
@@ -126,20 +130,14 @@ func (g *game) apply(l *line, m engine.Move) (left bool) {
 	return left
 }
 
-// blur is how far a learner misjudges a move, between two players. It makes near ties go either way.
-const blur = 0.004
-
 // choose is the mover's move. A learner's is valued if it has a choice or a value is wanted; the
 // game's moves and merits are then that decision's.
 func (g *game) choose(l *line, opening, valued bool) (choice engine.Move, value goal.Value) {
 	t := &l.table
 	p := &g.players[t.Seat]
 	whim := engine.Rand(l.whim.Uint64())
-	switch p.script {
-	case thumb:
-		return policy.ThumbMove(t, &whim), value
-	case random:
-		return policy.RandomMove(t, &whim), value
+	if p.script == casual {
+		return p.habits.Move(t, &l.memory, &whim), value
 	}
 	g.sight = belief.Sight{Turn: &t.Turn, Hand: t.Hand(), Memory: &l.memory, Recall: p.recall, Team: p.team}
 	if opening { // an empty history looks like none
@@ -147,17 +145,19 @@ func (g *game) choose(l *line, opening, valued bool) (choice engine.Move, value 
 	}
 	g.moves, g.merits = t.Moves(g.moves[:0]), g.merits[:0]
 	options := p.goal.Options(&g.sight, g.moves)
-	if len(options) == 1 && !valued {
+	if len(options) == 1 && (!valued || p.script != learner) {
 		return options[0], value
 	}
 	g.judge.Look(&g.model.Net, &g.sight, &p.goal)
-	spread, highest := 2*blur/float32(t.Playing()), float32(0)
+	spread, highest := 2*p.blur/float32(t.Playing()), float32(0)
 	for i, m := range options {
 		v := g.judge.Value(m)
 		g.merits = append(g.merits, p.goal.Merit(v))
 		blurred := g.merits[i] + float32(spread*(whim.Float32()-whim.Float32()))
 		if goal.Declines(&t.Turn, m) {
-			blurred -= g.patience
+			if blurred -= g.patience; t.Playable(t.Hand())&engine.Colored != 0 {
+				blurred -= p.reluctance
+			}
 		}
 		if i == 0 || blurred > highest {
 			choice, highest, value = m, blurred, v
@@ -181,6 +181,9 @@ func (g *game) note(m engine.Move, d decision, rng *engine.Rand) {
 
 // learn holds a sign against the cards that it was about.
 func (g *game) learn(lesson belief.Lesson) {
+	if lesson.Seat == g.host { // it plays to exploit, which is not what experts are expected to do
+		return
+	}
 	t := &g.table
 	var truth engine.Hand
 	if lesson.NewestOnly {

@@ -1,6 +1,6 @@
 // Package train learns the models of package learned by self-play. It is never in the request path.
 //
-// The network values the table just after a move, as the mover sees it, and plays every side. It
+// The network values the table just after a move, as the mover sees it, and plays every expert. It
 // learns two things at once. The level of a value moves towards the λ-return of the same player's
 // later moves: Sarsa(λ). That alone leaves the moves that are never made to guesswork, and spends the
 // network on what no move changes. So the gap between the move made and a close rival moves towards
@@ -34,7 +34,8 @@ const BatchSize = 8192
 
 const (
 	lambda   float32 = 0.87
-	peakRate float32 = 1e-3
+	peakRate float32 = 7e-4
+	clueRate float32 = 0.008
 	// gapWeight is how much more an error in a gap counts than one in a level, between two players.
 	gapWeight float32 = 8
 )
@@ -59,6 +60,7 @@ type state struct {
 	Average  weights
 	Adam     adam
 	Evidence belief.Evidence
+	ClueAdam clueAdam
 	// Parent is the checksum of the model that the run started from, or 0 for random weights.
 	Parent uint32
 }
@@ -69,6 +71,7 @@ type Trainer struct {
 	model    *learned.Model
 	student  *net.Net // Weights in integers
 	gradient weights
+	clues    perClue
 	game     game
 }
 
@@ -89,8 +92,13 @@ func New(s Settings, parent *learned.Model) *Trainer {
 		t.Weights.randomize(&rng)
 	} else {
 		t.Weights.inherit(&parent.Net)
-		t.Weights.wake(0, &rng)
 		t.Evidence, t.Parent = parent.Evidence, parent.Checksum
+		t.Average.approach(&t.Weights, 1)
+		t.publish()
+		for _, unit := range t.idleUnits(&rng) {
+			t.Weights.silence(unit)
+		}
+		t.Weights.wake(0, &rng)
 	}
 	t.Average.approach(&t.Weights, 1)
 	t.publish()
@@ -125,10 +133,12 @@ func (t *Trainer) Advance() {
 		g.draw(t.Settings.Kind, &rng)
 		g.play(&rng)
 		t.learn()
+		t.clues.addGame(g)
 		decisions += len(g.decisions)
 	}
 	t.Adam.step(&t.Weights, &t.gradient, peakRate*left*min(float32(t.Step)/warmUpSteps, 1))
 	t.Average.approach(&t.Weights, max(averageRate, 8/float32(t.Step+8)))
+	t.ClueAdam.step(&t.model.Evidence, &t.clues, float32(clueRate*left))
 	t.Evidence = t.model.Evidence
 	t.publish()
 }

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/sys/cpu"
 
+	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/learned"
@@ -90,12 +91,16 @@ func TestARunFromAModelStartsWithItsAnswers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	child, inputs := New(Settings{Seed: 1, Steps: 1}, parent).model, []uint16{3, 200, 900, 1500, 2101}
+	trainer := New(Settings{Seed: 1, Steps: 1}, parent)
+	child, inputs := trainer.model, trainer.game.decisions[0].inputs.List()
 	var was, is net.Layers
 	parent.Net.Forward(&learned.NoInputs, inputs, &was)
 	child.Net.Forward(&learned.NoInputs, inputs, &is)
 	if was.Narrow != is.Narrow || is.Wide[net.Width-1] == 0 {
 		t.Errorf("the layers were %v, and are %v", was, is)
+	}
+	if idle := trainer.idleUnits(new(engine.NewRand(2, 0))); len(idle) > 8 {
+		t.Errorf("the units %v are still idle", idle)
 	}
 }
 
@@ -147,7 +152,7 @@ func TestACheckpointOfVersion1Opens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := [...]float32{r.Weights.Rows[lastOf(t, "hoard:32")][127], r.Average.Mix[31][5], r.Adam.Mean.Out[1][31], r.Adam.Square.OutBias[1], r.Evidence[15][5][1][2]}
+	got := [...]float32{r.Weights.Rows[lastOf(t, "hoard:32")][127], r.Average.Mix[31][5], r.Adam.Mean.Out[1][31], r.Adam.Square.OutBias[1], r.Evidence.Signs[belief.Tiers-1][15][5][1][2]}
 	if r.Step != 500 || r.Games != 12345 || got != [...]float32{1, 2, 3, 4, 5} {
 		t.Errorf("step %d, %d games, and %v", r.Step, r.Games, got)
 	}

@@ -1,0 +1,192 @@
+package belief
+
+import "github.com/unostrat/unostrat/strategy/internal/engine"
+
+// act is a choice that the table sees.
+type act uint8
+
+const (
+	noAct act = iota
+	followsWithNumber
+	switchesWithNumber
+	turnsPlay // with a Skip or a Reverse
+	laysDrawTwo
+	laysWild
+	laysFour
+	answersDebt
+	laysDrawnNumber
+	laysDrawnAction
+	laysDrawnWild
+	drawsCard
+	keepsCard
+	acceptsFour // that it could have challenged
+	challenges
+	acts
+)
+
+// Clues are the ways in which one act bears on the reading of its player. Each is a place in
+// [Evidence.Clues], and 0 is none.
+type Clues [6]uint16
+
+// The kinds of clue, each with its first place.
+const (
+	clueSizes      = 1                                            // act × own cards × the next player's
+	clueSequel     = clueSizes + int(acts)*sizeBands*3            // act × the player's act before × nobody acted between
+	clueColor      = clueSequel + int(acts)*int(acts)*2           // how the colour came × own or the next player's mark on it
+	clueAlibi      = clueColor + int(colorWays)*2*int(Marks)      // kind of card × its alibi × own cards
+	clueRank       = clueAlibi + cardKinds*int(alibis)*3          // the rank was declined before, or else how high the number is × own cards
+	cluePassedOver = clueRank + 1 + 3*3                           // the play before × the kind of this card × it would have played then × it was held then
+	cluesPerDuty   = cluePassedOver + (cardKinds+2)*cardKinds*2*2 // all again for a table where a card must be played
+	clueCount      = 2 * cluesPerDuty
+)
+
+// colorWay is how an act deals with the colour that is in force after it.
+type colorWay int
+
+const (
+	staysInColor colorWay = iota
+	switchesColor
+	namesColor
+	drawsOnColor
+	colorWays
+)
+
+const cardKinds = 4 // numbers, actions, wilds, and wilds that make a debt
+
+var (
+	nextSizeBand = [...]int{0, 0, 0, 1, 1, 2}
+	handBand     = [...]int{0, 0, 1, 2, 3, 3, 4, 4, 4, 5}
+)
+
+// reads reports whether the acts of a seat can change its reading.
+func (m *Memory) reads(seat int) bool { return !m.Settled && !m.players[seat].reading.Certain() }
+
+// notice weighs an act that lays no card.
+func (m *Memory) notice(seat int, a act) {
+	if !m.reads(seat) {
+		return
+	}
+	var clues Clues
+	if a == drawsCard && m.turn.Color != engine.NoColor {
+		clues[2] = colorClue(drawsOnColor, 0, m.Hands[seat].Marks[m.turn.Color])
+	}
+	m.read(seat, a, clues)
+}
+
+// noticePlay weighs a card that is about to leave its hand.
+func (m *Memory) noticePlay(seat int, move engine.Move, justDrawn bool, excuse alibi) {
+	if !m.reads(seat) {
+		return
+	}
+	hand, card := &m.Hands[seat], move.Card
+	kind, way := kindOf(card), staysInColor
+	if card.IsWild() {
+		way = namesColor
+	} else if move.Color != m.turn.Color {
+		way = switchesColor
+	}
+	var clues Clues
+	if move.Color != engine.NoColor && (!justDrawn || way == namesColor) {
+		// One's own mark says most of a colour that stays, and the next player's of one that is picked.
+		if way == staysInColor {
+			clues[2] = colorClue(way, 0, hand.Marks[move.Color])
+		} else {
+			clues[2] = colorClue(way, 1, m.Hands[m.turn.After(seat, 1)].Marks[move.Color])
+		}
+	}
+	if justDrawn {
+		m.read(seat, laysDrawnNumber+act(min(kind, 2)), clues)
+		return
+	}
+	few := min((hand.Size-1)/3, 2)
+	clues[3] = uint16(clueAlibi + (kind*int(alibis)+int(excuse))*3 + few)
+	switch {
+	case kind < 2 && hand.ranks[card.Rank()] == stillHeld:
+		clues[4] = uint16(clueRank)
+	case kind == 0:
+		clues[4] = uint16(clueRank + 1 + card.Rank()*3/10*3 + few)
+	}
+	clues[5] = m.players[seat].passedOver(card, hand)
+	m.players[seat].played, hand.newer.sincePlay = play{card, m.turn.Top, m.turn.Color}, 0
+	m.read(seat, m.actOf(card, way), clues)
+}
+
+// play is a card that was chosen from a hand, and what it was laid on.
+type play struct {
+	card, on engine.Card
+	color    engine.Color
+}
+
+// passedOver is the clue in a card that was kept at its player's last play, if it was in the hand then.
+func (p *player) passedOver(card engine.Card, hand *Hidden) uint16 {
+	before := p.played
+	if before.card == engine.NoCard {
+		return 0
+	}
+	choice := kindOf(before.card)
+	if choice == 0 && kindOf(card) == 0 && before.card.Rank() != card.Rank() {
+		if choice = cardKinds; before.card.Rank() > card.Rank() {
+			choice++
+		}
+	}
+	clue := (choice*cardKinds + kindOf(card)) * 4
+	if engine.Follows(before.on, before.color).Has(card) {
+		clue += 2
+	}
+	if hand.newer.sincePlay == 0 {
+		clue++
+	}
+	return uint16(cluePassedOver + clue)
+}
+
+func kindOf(card engine.Card) int {
+	switch {
+	case card.IsWild():
+		return 2 + min(card.Penalty(), 1)
+	case engine.Actions.Has(card):
+		return 1
+	default:
+		return 0
+	}
+}
+
+func (m *Memory) actOf(card engine.Card, way colorWay) act {
+	switch hits := act(min(card.Penalty(), 1)); {
+	case m.turn.Debt > 0:
+		return answersDebt
+	case card.IsWild():
+		return laysWild + hits
+	case engine.Actions.Has(card):
+		return turnsPlay + hits
+	case way == switchesColor:
+		return switchesWithNumber
+	default:
+		return followsWithNumber
+	}
+}
+
+func colorClue(way colorWay, whose int, mark Mark) uint16 {
+	return uint16(clueColor + (int(way)*2+whose)*int(Marks) + int(mark))
+}
+
+// read adds the clues that every act has, and moves the seat's reading by them all.
+func (m *Memory) read(seat int, a act, clues Clues) {
+	p := &m.players[seat]
+	own := handBand[min(m.Hands[seat].Size, len(handBand)-1)]
+	next := nextSizeBand[min(m.Hands[m.turn.After(seat, 1)].Size, len(nextSizeBand)-1)]
+	clues[0] = uint16(clueSizes + (int(a)*sizeBands+own)*3 + next)
+	clues[1] = uint16(clueSequel + (int(a)*int(acts)+int(p.last))*2)
+	if m.actor == seat {
+		clues[1]++
+	}
+	if m.turn.BeforeDraw() == engine.MustPlay {
+		for i, clue := range clues {
+			clues[i] += min(clue, 1) * uint16(cluesPerDuty)
+		}
+	}
+	f := &m.evidence.Clues
+	p.reading, p.last = p.reading.times(f[clues[0]]*f[clues[1]]*f[clues[2]]*(f[clues[3]]*f[clues[4]]*f[clues[5]])), a
+	if m.Noticed != nil {
+		m.Noticed(seat, clues)
+	}
+}

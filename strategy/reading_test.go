@@ -1,0 +1,96 @@
+package strategy
+
+import (
+	"math"
+	"reflect"
+	"testing"
+
+	"github.com/unostrat/unostrat/strategy/internal/belief"
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/policy"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+func TestAReadingCountsOverTheOpposition(t *testing.T) {
+	r := Request{View: viewOfHand(t, "R7,R-Skip,G5,B1,Wild", "R5", 7, 0, 4), Budget: Budget{MaxNodes: 1}, Explain: true}
+	if got, want := rankedBy(t, Combined, r).Readings, []Reading{{1, 0.2}, {3, 0.2}}; !reflect.DeepEqual(got, want) {
+		t.Errorf("strangers are read as %v", got)
+	}
+	r.Opposition = Expert
+	told := rankedBy(t, Combined, r)
+	r.Opposition, r.Readings = Casual, []Reading{{3, 1}, {1, 1}}
+	if read := rankedBy(t, Combined, r); !reflect.DeepEqual(read.Moves, told.Moves) || !reflect.DeepEqual(read.Readings, told.Readings) {
+		t.Errorf("told %+v, and read %+v", told, read)
+	}
+	r.Readings = []Reading{{3, 0.6}}
+	if got, want := rankedBy(t, Combined, r).Readings, []Reading{{1, 0}, {3, 0.6}}; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	for field, readings := range map[string][]Reading{
+		"readings[0].seat": {{0, 1}}, "readings[1].seat": {{1, 1}, {4, 1}}, "readings[1]": {{1, 1}, {1, 0}},
+		"readings[0].expert": {{1, math.NaN()}}, "readings[1].expert": {{1, 1}, {3, 1.5}},
+	} {
+		r.Readings = readings
+		_, err := Rank(t.Context(), &r)
+		wantFieldError(t, err, field)
+	}
+}
+
+func TestTheForecastFallsAsTheReadingRises(t *testing.T) {
+	previous := 1.0
+	for _, expert := range []float64{0, 0.2, 0.55, 1} {
+		win := winOf(t, Request{View: viewOfHand(t, "R7,R-Skip,G5,G-Draw2,B1,Y8,Wild", "R5", 7), Readings: []Reading{{1, expert}}})
+		if win > previous-0.02 {
+			t.Errorf("wins %.3f at a reading of %v, and %.3f at a lower one", win, expert, previous)
+		}
+		previous = win
+	}
+}
+
+// readAfterLeg is seat 0's last reading of seat 1, which is the evaluator or somebody of the population.
+func readAfterLeg(t *testing.T, expert bool, rng *engine.Rand) float64 {
+	table, reading := &engine.Table{Logging: true}, float64(belief.Stranger)
+	table.Deal(uno.Rules{}, 2, engine.OnNumber, engine.Rand(rng.Uint64()))
+	var habits policy.Habits
+	habits.Draw(rng)
+	blank := belief.Memory{Hands: make([]belief.Hidden, 2)}
+	for !table.Over() {
+		moves := table.Moves(nil)
+		if len(moves) == 1 || table.Seat == 1 && !expert {
+			table.Apply(habits.Move(table, &blank, rng))
+			continue
+		}
+		r := Request{Budget: Budget{MaxNodes: 1}, MaxMoves: 1, Explain: table.Seat == 0}
+		table.View(&r.View)
+		ranking := rankedBy(t, Combined, r)
+		if r.Explain {
+			reading = ranking.Readings[0].Expert
+		}
+		for _, m := range moves {
+			if m.Unpack() == ranking.Moves[0].Move {
+				table.Apply(m)
+			}
+		}
+	}
+	return reading
+}
+
+func TestOneLegTellsAnExpertFromAnAmateur(t *testing.T) {
+	const legs = 30
+	rng := engine.NewRand(20, 0)
+	var experts, amateurs [legs]float64
+	for i := range legs {
+		experts[i], amateurs[i] = readAfterLeg(t, true, &rng), readAfterLeg(t, false, &rng)
+	}
+	right := 0.0
+	for _, expert := range experts {
+		for _, amateur := range amateurs {
+			if expert > amateur {
+				right += 1.0 / (legs * legs)
+			}
+		}
+	}
+	if right < 0.75 {
+		t.Errorf("the expert is read higher in %.0f%% of the pairs", 100*right)
+	}
+}
