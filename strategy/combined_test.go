@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -96,8 +97,8 @@ func decisions(seats, n int, history bool) (requests []Request) {
 	for len(requests) < n {
 		for table.Deal(uno.Rules{}, seats, engine.OnNumber, engine.Rand(rng.Uint64())); !table.Over(); table.Apply(policy.ThumbMove(table, &rng)) {
 			var r Request
-			if table.BareView(&r.View); history {
-				table.View(&r.View)
+			if enginetest.BareView(table, &r.View); history {
+				enginetest.View(table, &r.View)
 			}
 			if len(table.Moves(nil)) > 1 {
 				requests = append(requests, r)

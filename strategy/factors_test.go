@@ -250,7 +250,7 @@ func TestEveryStatementIsTrueOfThePosition(t *testing.T) {
 				Rules: table.Rules, Budget: Budget{MaxNodes: 1}, Explain: true, Objective: Objective(game % 5 / 4),
 				Style: Style(game % 7 / 6), Evaluator: Evaluator(n % 9 / 7 * (1 + n%2)), Language: languages[n%len(languages)],
 			}
-			if table.View(&r.View); game%3 == 0 {
+			if enginetest.View(table, &r.View); game%3 == 0 {
 				r.View.Known = []uno.KnownCard{{Seat: 1, Card: table.Hands[(table.Seat+1)%table.Seats].Set().First().Unpack()}}
 			}
 			if game%4 == 1 && table.Seats > 2 {

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -42,7 +43,7 @@ func TestANaturalPlayerPlaysWhenACardPlays(t *testing.T) {
 			Evaluator: rapid.SampledFrom([]Evaluator{Combined, Combined, Dijkstra, Minimax}).Draw(t, "evaluator"),
 			Skill:     rapid.SampledFrom([]int{0, 0, 8}).Draw(t, "skill"),
 		}
-		table.View(&r.View)
+		enginetest.View(table, &r.View)
 		best := mustRank(t, &r).Moves[0]
 		keepsDrawn := best.Action == uno.Pass && r.View.Drawn != uno.Card{} && !r.View.Drawn.IsWild()
 		if table.Choice == uno.NoColorChoice && table.Playable(table.Hand()) != 0 && (best.Action == uno.Draw || keepsDrawn) {

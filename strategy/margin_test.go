@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -40,7 +41,7 @@ func selfPlayed(t testing.TB, seats, n int) (requests []Request) {
 	for len(requests) < n {
 		for table.Deal(uno.Rules{}, seats, engine.OnNumber, engine.Rand(rng.Uint64())); !table.Over(); {
 			r, moves := Request{Budget: Budget{MaxNodes: 1}}, table.Moves(nil)
-			table.View(&r.View)
+			enginetest.View(table, &r.View)
 			ranking := rankedBy(t, Combined, r)
 			if len(moves) > 1 && !ranking.Stats.Exact && rng.Intn(25) == 0 {
 				requests = append(requests, r)

@@ -87,7 +87,7 @@ func TestDijkstraAndMinimaxPlayAnyRules(t *testing.T) {
 		}
 		for turn := 0; turn < 50 && !table.Over(); turn++ {
 			request := Request{Rules: table.Rules, Objective: Objective(game % 2), Budget: Budget{MaxNodes: 1 + 100*rng.Intn(3)}}
-			table.View(&request.View)
+			enginetest.View(&table, &request.View)
 			evaluator := Dijkstra + Evaluator(turn%2)
 			ranking := rankedBy(t, evaluator, request)
 			for _, m := range ranking.Moves {

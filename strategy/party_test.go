@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -68,7 +69,7 @@ func TestWithAllowedMovesNoPositionIsRefused(t *testing.T) {
 			Rules: drawGame(t).Rules, Budget: Budget{MaxNodes: 300},
 			Evaluator: rapid.SampledFrom([]Evaluator{Combined, Dijkstra, Minimax}).Draw(t, "evaluator"),
 		}
-		table.View(&r.View)
+		enginetest.View(table, &r.View)
 		if rapid.Bool().Draw(t, "in debt") {
 			r.View.Debt += 3
 		}
@@ -159,7 +160,7 @@ func TestForcedWinsReplay(t *testing.T) {
 		rng := engine.NewRand(rapid.Uint64().Draw(t, "play"), 0)
 		for n := 0; n < 100 && !table.Over(); n++ {
 			r := Request{Rules: table.Rules, Budget: Budget{MaxNodes: 1}}
-			table.BareView(&r.View)
+			enginetest.BareView(table, &r.View)
 			if ranking := mustRank(t, &r); ranking.Stats.Exact {
 				if plan := ranking.Moves[0].Plan; !alwaysWins(table, table.Seat, plan) {
 					t.Fatalf("%v fails in %+v", plan, r)

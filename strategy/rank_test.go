@@ -69,7 +69,7 @@ func TestEveryRankingIsLegalOrderedAndRepeats(t *testing.T) {
 			Budget:    Budget{MaxNodes: rapid.SampledFrom([]int{1, 30, 500}).Draw(t, "nodes")},
 			Skill:     rapid.SampledFrom([]int{0, 0, 0, 1, 6, 9}).Draw(t, "skill"),
 		}
-		table.View(&r.View)
+		enginetest.View(table, &r.View)
 		ranking := mustRank(t, &r)
 		if len(ranking.Warnings) > 0 {
 			t.Errorf("a true history got %q", ranking.Warnings)
@@ -109,7 +109,7 @@ func TestAHistoryMayLackPassesAndTheDiscards(t *testing.T) {
 			return // a history counts only from the last shuffle, and seats that are out are packed away
 		}
 		var whole uno.View
-		table.View(&whole)
+		enginetest.View(table, &whole)
 		var full, sparse position.Position
 		if err := full.Load(&whole, table.Rules); err != nil {
 			t.Fatal(err)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -61,7 +62,7 @@ func readAfterLeg(t *testing.T, expert bool, rng *engine.Rand) float64 {
 			continue
 		}
 		r := Request{Budget: Budget{MaxNodes: 1}, MaxMoves: 1, Explain: table.Seat == 0}
-		table.View(&r.View)
+		enginetest.View(table, &r.View)
 		ranking := rankedBy(t, Combined, r)
 		if r.Explain {
 			reading = ranking.Readings[0].Expert

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -51,7 +52,7 @@ func signedRequests(tables []signedTable) (requests []Request) {
 					continue
 				}
 				r := Request{Rules: s.rules}
-				table.View(&r.View)
+				enginetest.View(table, &r.View)
 				switch rng.Intn(6) {
 				case 0:
 					r.View.History = nil

@@ -189,7 +189,7 @@ func checkView(t *testing.T, table *table) {
 		t.Fatal(err)
 	}
 	var want uno.View
-	if table.View(&want); p.bare {
+	if enginetest.View(&table.Table, &want); p.bare {
 		want.Discards = nil
 	}
 	v := &p.request.View

@@ -127,7 +127,7 @@ func (g *game) revealHands() {
 
 func (g *game) checkView(legal []engine.Move) {
 	var got, want uno.View
-	if g.View(&want); g.Stage == engine.Jumping {
+	if enginetest.View(&g.Table, &want); g.Stage == engine.Jumping {
 		must(g.T, g.tracker.JumpView(&got, g.Seat, int(g.Due), want.Hand))
 	} else {
 		must(g.T, g.tracker.View(&got, g.Seat, want.Hand))

@@ -62,7 +62,7 @@ func (g *loggedGame) logHands() {
 
 func (g *loggedGame) apply(m engine.Move) {
 	seen := seenMove{player: g.Seat, due: g.Seat, move: m.Unpack(), logged: len(g.log.Entries)}
-	if g.View(&seen.view); g.Stage == engine.Jumping {
+	if enginetest.View(&g.Table, &seen.view); g.Stage == engine.Jumping {
 		seen.due = int(g.Due)
 	}
 	for _, legal := range g.Moves(nil) {

@@ -214,7 +214,7 @@ func checkMoves(t *rapid.T, table *Table) []Move {
 		}
 	}
 	var v uno.View
-	table.BareView(&v)
+	enginetest.BareView(table, &v)
 	for _, card := range v.Hand {
 		if mayPlay(table.Rules, &v, card) {
 			allowed |= PackCard(card).Set()
@@ -320,7 +320,7 @@ func TestPlayingAllocatesNothing(t *testing.T) {
 		dealt.Deal(rules, 10, OnAnyCard, rng)
 		for table.CopyFrom(&dealt); !table.Over(); {
 			moves = table.Moves(moves[:0])
-			table.View(&view)
+			enginetest.View(&table, &view)
 			policy.RandomMove(&table, &rng)
 			table.Apply(policy.ThumbMove(&table, &rng))
 		}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	. "github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -274,7 +275,7 @@ func TestViewCountsSeatsFromTheMover(t *testing.T) {
 		rules: uno.Rules{SevenSwaps: true, ZeroRotates: true}, hands: "R7 G1 | Y1 Y2 | B1 B2 B3", deck: "R9", moves: "R7 swapping with seat 2, draw",
 	}.table(t)
 	var v uno.View
-	table.View(&v)
+	enginetest.View(table, &v)
 	if got := fmt.Sprint(v.Hand, v.Top, v.Opponents, v.Drawn, v.Discards); got != "[R9 Y1 Y2] R7 [1 3] R9 [R5]" {
 		t.Errorf("got %s", got)
 	}

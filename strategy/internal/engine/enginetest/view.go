@@ -1,0 +1,40 @@
+package enginetest
+
+import (
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// View writes what the mover sees into v, reusing its storage. The history is the table's Log.
+func View(t *engine.Table, v *uno.View) {
+	BareView(t, v)
+	for _, card := range t.Deck.Discards {
+		v.Discards = append(v.Discards, card.Unpack())
+	}
+	for _, e := range t.Log {
+		if seen := t.Seen(e, t.Seat); e.Type != uno.NoEvent {
+			v.History = append(v.History, seen)
+		} else if n := len(v.History); n > 0 {
+			v.History[n-1].Swapped, v.History[n-1].Target = seen.Swapped, seen.Target
+		}
+	}
+}
+
+// BareView is View without the discards and the history.
+func BareView(t *engine.Table, v *uno.View) {
+	*v = uno.View{
+		Hand: t.Hand().Unpack(v.Hand[:0]), Opponents: v.Opponents[:0], Discards: v.Discards[:0], History: v.History[:0],
+		Top: t.Top.Unpack(), Color: t.Color.Unpack(), Counterclockwise: t.Step < 0, Debt: t.Debt,
+		Drawn: t.Drawn.Unpack(), PreviousColor: t.Previous.Unpack(), ColorChoice: t.Choice,
+		Continuing: t.Stage == engine.Running, SwapChoice: t.Stage == engine.Swapping,
+	}
+	if t.Stage == engine.Jumping {
+		v.SeatToMove = (int(t.Due) - t.Seat + t.Seats) % t.Seats
+	}
+	if t.Debt > 0 && !engine.DrawCards.Has(t.Top) {
+		v.DebtCard = uno.Card{Color: t.RaiserColor.Unpack(), Rank: t.Raiser.Unpack().Rank}
+	}
+	for n := 1; n < t.Seats; n++ {
+		v.Opponents = append(v.Opponents, t.Hands[(t.Seat+n)%t.Seats].Size())
+	}
+}
