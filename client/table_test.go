@@ -22,7 +22,7 @@ import (
 func TestTableFollowsWholeGames(t *testing.T) {
 	random, err := arena.ParsePlayer("random")
 	must(t, err)
-	novice, err := arena.ParsePlayer("combined:nodes=1:skill=1:bare") // who also challenges, and draws on purpose
+	novice, err := arena.ParsePlayer("amateur") // who also challenges, and draws on purpose
 	must(t, err)
 	seen := map[string]bool{}
 	for seed := range uint64(50) {
@@ -86,7 +86,12 @@ func (r *replay) ask(step *arena.Step) uno.View {
 	if !slices.ContainsFunc(response.GetMoves(), func(m *unov1.RankedMove) bool { return client.Move(m) == step.Move }) {
 		r.Fatalf("%v is not among %v for %v", step.Move, response.GetMoves(), request)
 	}
-	wantSameFromLog(r.T, r.table, request, response, 0, strconv.Itoa(step.Seat))
+	// Once the discards are reshuffled, only the log still shows what the first card was laid on.
+	var slack float64
+	if slices.ContainsFunc(view.History, func(e uno.Event) bool { return e.Type == uno.EventReshuffle }) {
+		slack = 0.01
+	}
+	wantSameFromLog(r.T, r.table, request, response, slack, strconv.Itoa(step.Seat))
 	return view
 }
 

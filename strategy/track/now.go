@@ -166,6 +166,9 @@ func (r *Replay) overruleDebt(left debt, cards, due int) {
 		t.debt = debt{}
 	case owed == cards && left.byDecree:
 	default:
+		if r.evidence && owed != cards && r.drewLast != due {
+			t.drew = 0 // that was for another debt
+		}
 		t.debt, t.stage, t.drawer = debt{cards: cards, debtor: due, raiser: left.raiser}, engine.InTurn, nobody
 		if left.challenged || cards < cmp.Or(r.question.Now.DebtCard, t.top).Rank.Kind().Penalty {
 			t.drew |= 1 << due

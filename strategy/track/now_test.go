@@ -80,7 +80,11 @@ func rankLog(t *testing.T, log *track.Log, rules uno.Rules, q *track.Question) (
 
 func TestACompleteNowGivesTheLegalMovesWhateverTheDamage(t *testing.T) {
 	kinds := map[uno.Action]int{}
+	seeds := []uint64{129, 393, 411, 625, 795, 828} // with damage that fewer than one game in 200 has
 	for seed := range uint64(80) {
+		seeds = append(seeds, seed)
+	}
+	for _, seed := range seeds {
 		g, rng := playLogged(seed), engine.NewRand(seed, 2)
 		for _, m := range g.moves {
 			whole := g.log
@@ -99,7 +103,7 @@ func TestACompleteNowGivesTheLegalMovesWhateverTheDamage(t *testing.T) {
 				t.Fatalf("seed %d, entry %d: got %v, want %v\nunder %+v\nafter %+v", seed, m.logged, got, m.legal, g.Rules, log.Entries[max(len(log.Entries)-5, 0):])
 			}
 			for _, warning := range ranking.Warnings {
-				if log.Top == (uno.Card{}) && !strings.HasPrefix(warning, "log.now.previous_color") {
+				if log.Top == (uno.Card{}) && !strings.Contains(warning, "; assuming ") {
 					t.Fatalf("seed %d, entry %d: a tail drew the warning %s", seed, m.logged, warning)
 				}
 			}

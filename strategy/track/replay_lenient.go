@@ -17,7 +17,7 @@ type leniency struct {
 
 	question *Question
 	previous *Entry
-	drewLast int // whose draw is the latest entry that was part of a move, or nobody
+	drewLast int // whose draw or penalty is the latest entry that was part of a move, or nobody
 }
 
 // ReadFor is [Read] for a question that [Replay.Ask] is to answer. If that has a complete Now or OwnRules,
@@ -94,16 +94,19 @@ func (r *Replay) readLeniently(e *Entry) error {
 	case e.Type == Join && t.hand(p).size > 0 && r.evidence:
 		t.resize(p, cmp.Or(e.count(), t.dealt.size)) // the log's players are those of today
 		return nil
-	case e.Type == Play && t.hand(p).size <= 1 && r.stays(p):
-		r.doubt("%q plays a last card by the log, and yet plays on; is a draw missing?", e.Player)
-		t.resize(p, 2)
+	case e.Type == Play:
+		r.leaveCardsFor(p, e.Card.Face())
 	case !entryKinds[e.Type].anyPlayer:
 		r.revive(p)
 	}
 	if target, ok := r.numbers[e.Target]; ok && r.stays(target) {
 		r.revive(target)
 	}
-	if e.Type == Draw {
+	if r.evidence && e.Type == NameColor && t.top.IsWild() && t.top.Color != uno.NoColor && previous != nil && previous.Type != Play && !e.repeats(previous) {
+		r.layUnseen(t.top) // the colour is for a wild whose play was lost
+		t.noteTable()
+	}
+	if e.Type == Draw || e.Type == Penalty {
 		r.drewLast = p
 	} else if e.Type <= EndRun && e.Type != Reshuffle {
 		r.drewLast = nobody
@@ -119,6 +122,19 @@ func (r *Replay) readLeniently(e *Entry) error {
 		r.doubt("cannot be followed: %v", err)
 	}
 	return nil
+}
+
+// leaveCardsFor gives a player who is about to lay a card enough for that, and for all that is known to follow.
+func (r *Replay) leaveCardsFor(player int, card uno.Card) {
+	t := r.table
+	if !r.continuesRun(player, card) {
+		t.EndRun() // which may bring the player another hand
+	}
+	if t.hand(player).size <= 1 && r.stays(player) {
+		r.doubt("%q plays a last card by the log, and yet plays on; is a draw missing?", r.ids[player])
+		t.resize(player, 2)
+	}
+	r.revive(player)
 }
 
 // checkIDs wants every player whom an entry names to be at the table, but for a newcomer.

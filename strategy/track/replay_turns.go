@@ -58,7 +58,9 @@ func (r *Replay) closeTurn(mover int) error {
 		if !r.lenient {
 			return errNoColor
 		}
-		r.doubt("the wild on top has no colour")
+		if r.doubt("the wild on top has no colour"); r.evidence {
+			t.layer = nobody // whatever else it left open is over too
+		}
 	}
 	if r.endRun(r.byForce); t.stage == engine.Swapping {
 		r.doubt("the %v on top has no target_player; assuming that no hands were swapped", t.top.Face())

@@ -28,6 +28,7 @@ func (p *Position) accuse() {
 	}
 	switch i := slices.IndexFunc(events, func(e engine.Event) bool { return e.Type == uno.EventPlay }); {
 	case i < 0 || events[i].Card != t.Top:
+	case events[i].Seat == 0 && p.Witness != nil: // its tracker knows of a play since then that was lost
 	case events[i].Seat == 0 || events[i].Seat == belief.Departed:
 		t.Previous = engine.NoColor
 	default:
