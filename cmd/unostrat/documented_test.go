@@ -85,6 +85,7 @@ type documentedTable interface {
 	Swap(string) error
 	Draw(string, uno.Card) error
 	Penalty(string, int) error
+	Fine(string, int) error
 	Pass(string) error
 	EndRun()
 	Challenge(string) error
@@ -93,6 +94,12 @@ type documentedTable interface {
 	Join(string, string, int) error
 	Leave(string) error
 	SetHandSize(string, int) error
+	SetDebt(string, int) error
+	SetTurn(string, client.Direction) error
+	Forced() *client.Table[string]
+	NoteReadings(string, *unov1.RankMovesResponse) error
+	Readings() map[string]float64
+	NextLeg(client.Setup[string]) (*client.Table[string], error)
 	Request(string, []uno.Card) (*unov1.RankMovesRequest, error)
 	JumpRequest(string, string, []uno.Card) (*unov1.RankMovesRequest, error)
 	PlayerAt(string, int) (string, error)
@@ -109,7 +116,7 @@ var (
 	_ func(uno.Rules) *unov1.Rules                              = client.Rules
 	_ func(client.Setup[string]) (*client.Table[string], error) = client.NewTable[string]
 
-	_ = client.Setup[string]{Players: []string{}, Top: uno.Card{}, Rules: uno.Rules{}, Counterclockwise: true}
+	_ = client.Setup[string]{Players: []string{}, Top: uno.Card{}, Rules: uno.Rules{}, Counterclockwise: true, Readings: map[string]float64{}}
 	_ = client.Result{Response: &unov1.RankMovesResponse{}, Err: &client.Error{Field: ""}}
 	_ = []error{client.ErrInvalid, client.ErrOverloaded, client.ErrUnavailable, client.ErrDenied}
 	_ = []client.Option{client.WithTLS(&tls.Config{}), client.WithToken(""), client.WithTimeout(time.Second), client.WithDialOptions(grpc.EmptyDialOption{})}
