@@ -171,7 +171,7 @@ func (r *reviewer) review(ctx context.Context, replay *track.Replay, m track.Mom
 			c.played.Win = 0
 		}
 	}
-	moment := Moment{Entry: m.Entry, Win: best.Win, Seats: p.Seats}
+	moment := Moment{Entry: m.Entry, Win: best.Win, Forced: m.Forced, Seats: p.Seats}
 	if r.Positions {
 		if moment.View, err = r.keeper.keep(&p.View); err != nil {
 			return err

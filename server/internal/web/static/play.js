@@ -145,9 +145,10 @@ function game(main, f, screen) {
 	/** @param {Turn} turn @param {Table} view @param {boolean} last */
 	function show(turn, view, last) {
 		const [names, legal, moves] = [turn.log.players, (last && turn.legalMoves) || [], turn.moves ?? []];
-		const uno = h("button", { type: "button", "aria-pressed": "false", onclick: () => (uno.ariaPressed = "true") }, "UNO!");
+		const uno = h("button", { type: "button", "aria-pressed": "false", onclick: (e) => (e.target.ariaPressed = "true") }, "UNO!");
 		/** @param {Move} move */
-		const make = (move) => send([...moves, move, ...(move.card && uno.ariaPressed === "true" ? [{ action: "ACTION_CALL_UNO" }] : [])]);
+		const make = (move) =>
+			send([...moves, move, ...(move.card && uno.ariaPressed === "true" ? [{ action: "ACTION_CALL_UNO" }] : [])]);
 		/** @param {Move} move */
 		const moveButton = (move) =>
 			h(
@@ -176,7 +177,9 @@ function game(main, f, screen) {
 			...legal.filter((move) => !move.card).map(moveButton),
 			f.calls && hand.length === 2 && legal.some((move) => move.card) && uno,
 			Boolean(view.uncalledSeat) &&
-				button(`Catch ${names[view.uncalledSeat ?? 0]}`, () => send([...moves.slice(0, view.movesMade), { action: "ACTION_CATCH" }])),
+				button(`Catch ${names[view.uncalledSeat ?? 0]}`, () =>
+					send([...moves.slice(0, view.movesMade), { action: "ACTION_CATCH" }]),
+				),
 			over && review,
 		);
 		const focused = table.contains(document.activeElement);
