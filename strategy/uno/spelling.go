@@ -62,27 +62,6 @@ func ParseColor(text string) (Color, error) {
 	return NoColor, fmt.Errorf("unknown colour %s: want red, yellow, green or blue", quote(text))
 }
 
-// ParseCards reads cards that are separated by commas, semicolons or line ends. Blanks separate
-// too, in an item that is not itself a card: "R7 G5" is two cards, "Wild +4" is one.
-func ParseCards(text string) ([]Card, error) {
-	var cards []Card
-	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;\n", r) }) {
-		card, err := ParseCard(item)
-		if err == nil {
-			cards = append(cards, card)
-			continue
-		}
-		for word := range strings.FieldsSeq(item) {
-			card, wordErr := ParseCard(word)
-			if wordErr != nil {
-				return nil, err
-			}
-			cards = append(cards, card)
-		}
-	}
-	return cards, nil
-}
-
 // canonicalCard knows the codes that [Card.String] writes, which are nearly all that a server reads.
 func canonicalCard(code string) (Card, bool) {
 	if len(code) < 2 {

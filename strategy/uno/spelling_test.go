@@ -83,6 +83,33 @@ func TestParseCards(t *testing.T) {
 	}
 }
 
+func TestSplitCards(t *testing.T) {
+	for text, want := range map[string]string{
+		"R+2 B6 B7":              "R-Draw2|B6|B7",
+		"Wild +4":                "Wild-Draw4",
+		"+4 wild":                "Wild-Draw4",
+		"red 7 G5 Wild +4":       "R7|G5|Wild-Draw4",
+		"R7 +4 Wild":             "R7|Wild-Draw4|Wild",
+		"Wild Wild":              "Wild|Wild",
+		"wild wild-draw4":        "Wild|Wild-Draw4",
+		"wild draw four wild":    "Wild-Draw4|Wild",
+		"wild red 7 blue draw 2": "Wild|R7|B-Draw2",
+		"R7 pink 55 G5, P7, ,":   "R7|?pink 55|G5|?P7",
+	} {
+		var got []string
+		for _, piece := range SplitCards(text) {
+			if piece.Err != nil {
+				got = append(got, "?"+piece.Text)
+			} else {
+				got = append(got, piece.Card.String())
+			}
+		}
+		if strings.Join(got, "|") != want {
+			t.Errorf("%q: got %q, want %s", text, got, want)
+		}
+	}
+}
+
 func TestParseColor(t *testing.T) {
 	for text, want := range map[string]Color{"red": Red, " Y": Yellow, "GREEN": Green, "b": Blue, "yel": Yellow, "gr": NoColor, "black": NoColor, "": NoColor} {
 		if got, err := ParseColor(text); got != want || (err == nil) != (want != NoColor) {

@@ -1,0 +1,76 @@
+package uno
+
+import (
+	"slices"
+	"strings"
+)
+
+// Spelled is a piece of a list of cards: a card, or text that is none, and why.
+type Spelled struct {
+	Text string
+	Card Card
+	Err  error
+}
+
+// ParseCards reads a list as [SplitCards] cuts it, and refuses the first piece that is no card.
+func ParseCards(text string) ([]Card, error) {
+	var cards []Card
+	for _, piece := range SplitCards(text) {
+		if piece.Err != nil {
+			return nil, piece.Err
+		}
+		cards = append(cards, piece.Card)
+	}
+	return cards, nil
+}
+
+// SplitCards cuts a list at commas, semicolons and line ends, and between those at blanks, into as few
+// cards as it can: "red 7 G5 Wild +4" is three. Words that belong to no card stay together.
+func SplitCards(text string) (pieces []Spelled) {
+	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;\n", r) }) {
+		pieces = append(pieces, splitItem(strings.Fields(item))...)
+	}
+	return pieces
+}
+
+// mostWords is more than any card is spelled in.
+const mostWords = 8
+
+func splitItem(words []string) (pieces []Spelled) {
+	// best[i] is for the words from i on. length is that of the first card, or 0 if the first word is in none.
+	type cut struct{ cost, length int }
+	best, stray := make([]cut, len(words)+1), len(words)+1
+	for i := range slices.Backward(words) {
+		best[i].cost = stray + best[i+1].cost
+		for n := 1; n <= min(mostWords, len(words)-i); n++ {
+			if cost := 1 + best[i+n].cost; cost < best[i].cost && oneCard(words[i:i+n], n == len(words)) {
+				best[i] = cut{cost, n}
+			}
+		}
+	}
+	for i := 0; i < len(words); {
+		end := i + max(best[i].length, 1)
+		for best[i].length == 0 && end < len(words) && best[end].length == 0 {
+			end++
+		}
+		piece := Spelled{Text: strings.Join(words[i:end], " ")}
+		piece.Card, piece.Err = ParseCard(piece.Text)
+		pieces, i = append(pieces, piece), end
+	}
+	return pieces
+}
+
+// oneCard reports whether some words of a list are a card. [ParseCard] takes the word wild for a colour
+// too, but in a list "Wild Wild" is two cards, and so is "+4 Wild" unless it stands alone.
+func oneCard(words []string, alone bool) bool {
+	if _, err := ParseCard(strings.Join(words, " ")); err != nil || len(words) == 1 {
+		return err == nil
+	}
+	saysWild := func(word string) bool { return word[0] == 'w' || word[0] == 'W' }
+	for n := 1; n < len(words); n++ {
+		if _, err := ParseCard(strings.Join(words[:n], " ")); err == nil && saysWild(words[n]) && (!alone || saysWild(words[0])) {
+			return false
+		}
+	}
+	return true
+}
