@@ -114,3 +114,18 @@ func TestAnalyzeStopsWhenCancelled(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAnAnalysisPricesADebtAsTheRankingDoes(t *testing.T) {
+	for hand, turns := range map[string]int{"R7,R8": 3, "G2": 3, "R7,G-Draw2,G2,Wild": 4} {
+		view := viewOfHand(t, hand, "R-Draw2", 3)
+		view.Debt = 4
+		ranking, err := Rank(t.Context(), &Request{View: view, Evaluator: Dijkstra})
+		if err != nil {
+			t.Fatal(err)
+		}
+		a := analyzed(t, AnalyzeRequest{View: view})
+		if want := -ranking.Moves[0].Score; a.Path.Cost != want || a.Path.Edges[0].Kind != DeadEndEdge || a.Turns != turns {
+			t.Errorf("%s: got %+v and %d turns, want a cost of %v and %d turns", hand, a.Path, a.Turns, want, turns)
+		}
+	}
+}

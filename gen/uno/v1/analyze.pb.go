@@ -32,7 +32,8 @@ const (
 	EdgeKind_EDGE_KIND_RANK EdgeKind = 2
 	// It is a wild.
 	EdgeKind_EDGE_KIND_WILD EdgeKind = 3
-	// Nothing plays: the edge stands for the draws until this card does.
+	// Nothing plays: the edge stands for the draws until this card does. From the top card under a
+	// debt, it costs the taking of that debt too.
 	EdgeKind_EDGE_KIND_DEAD_END EdgeKind = 4
 )
 

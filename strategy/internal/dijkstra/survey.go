@@ -7,6 +7,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/handgraph"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
 	"github.com/unostrat/unostrat/strategy/internal/position"
+	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // Survey is the ways through one hand, for an analysis.
@@ -18,20 +19,32 @@ type Survey struct {
 // PricedEdges are the first edges as the evaluator prices them. The Graph gets the weights.
 func (s *Survey) PricedEdges(weights handgraph.Weights) []handgraph.Edge {
 	s.Graph.Reset(&s.Turn, weights)
-	return s.firstEdges(func(m engine.Move) handgraph.Edge { return firstEdge(s.Position, &s.Graph, m, false) })
+	return s.firstEdges(firstCost(s.Position, &s.Graph, s.Turn.Plain(uno.Draw), false), func(m engine.Move) handgraph.Edge { return firstEdge(s.Position, &s.Graph, m, false) })
 }
 
 // FewestTurns is how many turns it takes to go out. It leaves the Graph counting turns.
 func (s *Survey) FewestTurns(m *meter.Meter) (turns int, exact bool) {
 	s.Graph.ResetToTurns(&s.Turn)
 	top := handgraph.Now(&s.Turn)
-	_, costs, exact := s.Shortest(s.firstEdges(func(m engine.Move) handgraph.Edge { return s.Graph.Edge(top, m) }), 0, true, m)
+	taking := s.Graph.Weight(handgraph.SameColor) // a turn
+	if s.Turn.Rules.VictimKeepsTurn {
+		taking = 0
+	}
+	_, costs, exact := s.Shortest(s.firstEdges(taking, func(m engine.Move) handgraph.Edge { return s.Graph.Edge(top, m) }), 0, true, m)
 	return int(slices.Min(costs).Float()), exact
 }
 
 // firstEdges has each card that plays now, a wild in every colour. If none does, it has a dead end to every card.
-func (s *Survey) firstEdges(edgeOf func(engine.Move) handgraph.Edge) (edges []handgraph.Edge) {
+// A debt that no card answers is a dead end too: it costs so much for the taking, and then the edge of the next play.
+func (s *Survey) firstEdges(taking handgraph.Cost, edgeOf func(engine.Move) handgraph.Edge) (edges []handgraph.Edge) {
 	cards := s.Turn.Playable(&s.Hand)
+	if cards == 0 && s.Turn.Debt > 0 {
+		edges = s.Graph.Edges(&s.Hand, handgraph.Top{Card: s.Turn.Top, Color: s.Turn.Color})
+		for i := range edges {
+			edges[i].Kind, edges[i].Cost = handgraph.DeadEnd, taking+edges[i].Cost
+		}
+		return edges
+	}
 	if cards == 0 {
 		cards = s.Hand.Set()
 		edgeOf = func(m engine.Move) handgraph.Edge {

@@ -163,6 +163,9 @@ func (g *Graph) playable(hand *engine.Hand, top Top) engine.Set {
 // maxEdges is every face, and each wild in every colour.
 const maxEdges = engine.MaxPlays
 
+// Edges are those that leave a state, but only one of those that lead to states alike.
+func (g *Graph) Edges(hand *engine.Hand, top Top) []Edge { return g.appendEdges(nil, hand, top) }
+
 // appendEdges appends the edges that leave a state, but only one of those that lead to states alike.
 func (g *Graph) appendEdges(edges []Edge, hand *engine.Hand, top Top) []Edge {
 	cards := g.playable(hand, top)
