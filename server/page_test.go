@@ -2,6 +2,7 @@ package server
 
 import (
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 )
@@ -20,6 +21,25 @@ func TestThePageLoadsWithoutATokenUnlessItIsOff(t *testing.T) {
 	}
 	if got := off.get("/openapi.json"); !strings.Contains(got.body, "/v1/games:play") {
 		t.Errorf("/openapi.json: %d", got.code)
+	}
+}
+
+func TestThePageHasALinkPutInStandardSpelling(t *testing.T) {
+	v := visit(t, start(t, Config{HTTPAddr: anyPort}), nil, "")
+	link := url.Values{
+		"hand": {"R+2 P7 wild +4"}, "top": {"green wild"}, "style": {"Natural"}, "color": {"pink"}, "rules": {`{"stacking": "same card"}`},
+	}
+	got := strings.ReplaceAll(v.get("/page/read.json?"+link.Encode()).body, " ", "")
+	for _, want := range []string{
+		`[{"text":"R+2","card":{"code":"R-Draw2"`, `{"text":"P7"},{"text":"wild+4","card":{"code":"Wild-Draw4"`,
+		`{"code":"Wild","color":"COLOR_GREEN"`, `"names":{"style":"STYLE_NATURAL"}`, `"stacking":"STACKING_SAME_CARD"`,
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%s lacks %s", got, want)
+		}
+	}
+	if got := v.get("/page/read.json?hand=" + strings.Repeat("R7,", 3000)); got.code != http.StatusRequestURITooLong {
+		t.Errorf("a long hand gets %d", got.code)
 	}
 }
 

@@ -1,7 +1,7 @@
 // Package web serves the page on which to set up a position, play a game and review it.
 //
-// The page is the files of static/, as they are. It knows no rule and has no call of its own: it uses
-// the API as any caller does.
+// The page is the files of static/, as they are. It knows no rule and no spelling: it asks for a link in
+// standard spelling, and for all else uses the API as any caller does.
 package web
 
 import (
@@ -15,9 +15,6 @@ import (
 	"path"
 	"time"
 
-	"google.golang.org/protobuf/encoding/protojson"
-
-	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/strategy"
 	"github.com/unostrat/unostrat/strategy/play"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -52,6 +49,7 @@ func Route(mux *http.ServeMux, s Settings) {
 		mux.Handle(pattern, File(entry.Name(), must(static.ReadFile("static/"+entry.Name()))))
 	}
 	mux.Handle("GET /page/setup.json", File("setup.json", setup(s)))
+	mux.HandleFunc("GET /page/read.json", read)
 }
 
 // File serves fixed content, which a browser may keep for as long as it is unchanged.
@@ -82,12 +80,12 @@ func setup(s Settings) []byte {
 		Cards    []json.RawMessage `json:"cards"`
 	}{Settings: s, MaxBots: play.MaxBots, MaxSkill: strategy.MaxSkill}
 	for _, name := range uno.PresetNames() {
-		all.Presets = append(all.Presets, preset{name, must(protojson.Marshal(wire.RulesProto(must(uno.Preset(name)))))})
+		all.Presets = append(all.Presets, preset{name, rulesJSON(must(uno.Preset(name)))})
 	}
 	for _, color := range []uno.Color{uno.Red, uno.Yellow, uno.Green, uno.Blue, uno.NoColor} {
 		for rank := uno.Zero; rank <= uno.LastRank; rank++ {
 			if card := (uno.Card{Color: color, Rank: rank}); card.Valid() && card == card.Face() {
-				all.Cards = append(all.Cards, must(protojson.Marshal(wire.CardProto(card))))
+				all.Cards = append(all.Cards, cardJSON(card))
 			}
 		}
 	}

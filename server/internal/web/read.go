@@ -1,0 +1,80 @@
+package web
+
+import (
+	"encoding/json"
+	"net/http"
+
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/internal/jsonread"
+	"github.com/unostrat/unostrat/internal/wire"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// maxQuery keeps a reading about as cheap as a file, since neither passes the guards.
+const maxQuery = 8 << 10
+
+// enums are the fields of a link that name a value of the API.
+var enums = map[string]protoreflect.Enum{
+	"color": unov1.Color(0), "under": unov1.Color(0), "direction": unov1.Direction(0),
+	"evaluator": unov1.Evaluator(0), "style": unov1.Style(0), "opposition": unov1.Opposition(0),
+}
+
+// spelled is text, and the card that it means, if any.
+type spelled struct {
+	Text string          `json:"text"`
+	Card json.RawMessage `json:"card,omitempty"`
+}
+
+// standard is the fields of a link in standard spelling. It leaves out what has no meaning, which the API then refuses.
+type standard struct {
+	Hand  []spelled         `json:"hand"`
+	Top   spelled           `json:"top"`
+	Names map[string]string `json:"names"`
+	Rules json.RawMessage   `json:"rules,omitempty"`
+}
+
+// read spells the fields of a link as the API's replies do, so that the page need know no spelling.
+func read(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", contentTypes[".json"])
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	if len(r.URL.RawQuery) > maxQuery {
+		w.WriteHeader(http.StatusRequestURITooLong)
+		_, _ = w.Write([]byte(`{"message": "This is too much text for a position."}`))
+		return
+	}
+	link := r.URL.Query()
+	top, _ := uno.ParseCard(link.Get("top"))
+	s := standard{Hand: []spelled{}, Top: spell(link.Get("top"), top), Names: map[string]string{}}
+	for _, piece := range uno.SplitCards(link.Get("hand")) {
+		s.Hand = append(s.Hand, spell(piece.Text, piece.Card.Face()))
+	}
+	for field, enum := range enums {
+		if n, err := jsonread.EnumNamed(enum.Descriptor(), link.Get(field)); err == nil {
+			if s.Names[field] = ""; n != 0 {
+				s.Names[field] = string(enum.Descriptor().Values().ByNumber(n).Name())
+			}
+		}
+	}
+	if given := new(unov1.Rules); jsonread.Unmarshal([]byte(link.Get("rules")), given) == nil {
+		if rules, err := wire.Rules(given); err == nil {
+			s.Rules = rulesJSON(rules)
+		}
+	}
+	_ = json.NewEncoder(w).Encode(s)
+}
+
+func spell(text string, card uno.Card) spelled {
+	if !card.Valid() {
+		return spelled{Text: text}
+	}
+	return spelled{text, cardJSON(card)}
+}
+
+func cardJSON(card uno.Card) json.RawMessage { return must(protojson.Marshal(wire.CardProto(card))) }
+
+func rulesJSON(rules uno.Rules) json.RawMessage {
+	return must(protojson.Marshal(wire.RulesProto(rules)))
+}
