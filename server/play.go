@@ -34,7 +34,10 @@ func readGame(m *unov1.PlayGameRequest) (*play.Game, error) {
 	rules, rulesErr := wire.Rules(m.GetRules())
 	moves, movesErr := wire.Moves("moves", m.GetMoves())
 	game := &play.Game{Version: wire.Int(m.GetVersion()), Seed: m.GetSeed(), Rules: rules, Person: m.GetPlayer(), Moves: moves}
-	game.UnoCalls = m.GetUnoCalls()
+	game.UnoCalls, game.LegsPlayed, game.Reading = m.GetUnoCalls(), wire.Int(m.GetLegsPlayed()), m.Reading
+	if m.GetMatch() != nil {
+		game.Match = new(readStanding(m.GetMatch()))
+	}
 	for i, move := range m.GetMoves() {
 		if move.GetTargetPlayer() != "" {
 			return nil, uno.Invalid(fmt.Sprintf("moves[%d].target_player", i), "is not read here: give target_seat")
@@ -54,6 +57,11 @@ func turnProto(turn *play.Turn) *unov1.PlayGameResponse {
 	m := &unov1.PlayGameResponse{
 		Moves: plainMovesProto(turn.Moves), LegalMoves: plainMovesProto(turn.Legal), AskedAt: countsProto(turn.AskedAt),
 		Log: wire.LogProto(&turn.Log), Over: turn.Over, Points: uint32(turn.Points),
+		Blocked: turn.Blocked, Scores: countsProto(turn.Scores), MatchOver: turn.MatchOver, Reading: turn.Reading,
+	}
+	for _, h := range turn.Highlights {
+		m.Highlights = append(m.Highlights,
+			&unov1.Highlight{Entry: uint32(h.Entry), Kind: unov1.HighlightKind(h.Kind), Seat: uint32(h.Seat), Debt: uint32(h.Debt)})
 	}
 	for i := range turn.Sights {
 		m.Tables = append(m.Tables, sightProto(&turn.Sights[i]))

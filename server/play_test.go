@@ -41,6 +41,8 @@ func TestPlayGameNamesTheBadField(t *testing.T) {
 		"bots":                   {},
 		"bots[0].style":          {Bots: []*unov1.Bot{{Style: 9}}},
 		"rules.stacking":         {Bots: one, Rules: &unov1.Rules{Stacking: 99}},
+		"match.scores[1]":        {Bots: one, Match: &unov1.Match{Scores: []uint32{0, 500}}},
+		"reading":                {Bots: one, Reading: new(1.5)},
 		"moves[0]":               {Bots: one, Moves: []*unov1.Move{{}}},
 		"moves[1]":               {Bots: one, UnoCalls: true, Moves: []*unov1.Move{{Action: unov1.Action_ACTION_DRAW}, {Action: unov1.Action_ACTION_CATCH}}},
 		"moves[0].card":          {Bots: one, Moves: []*unov1.Move{{Card: &unov1.Card{Code: "P7"}}}},

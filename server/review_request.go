@@ -19,9 +19,9 @@ import (
 // gameReview is a request that has been read. Its limits and its model may be set before it is run.
 type gameReview struct {
 	strategy.ReviewRequest
-	draws  bool
-	doubts []string
-	log    *unov1.GameLog // if its scores count
+	draws, returnsLog bool
+	doubts            []string
+	log               *unov1.GameLog // if its scores count
 }
 
 // readReview reads a request. Bad input gets a [*uno.FieldError], here or from run.
@@ -40,6 +40,7 @@ func readReview(m *unov1.ReviewGameRequest) (*gameReview, error) {
 	if !r.draws && m.GetPicture() != unov1.PictureFormat_PICTURE_FORMAT_UNSPECIFIED {
 		return nil, uno.Invalid("picture", "a review is drawn only as SVG")
 	}
+	r.returnsLog = m.GetStandardLog()
 	r.Request = review.Request{
 		Log: *log, Rules: rules, Players: m.GetPlayers(), Positions: m.GetPositions(), Language: m.GetLanguage(),
 		MaxNodes: wire.Int(m.GetBudget().GetMaxNodes()), MaxTime: maxTime,
@@ -72,6 +73,9 @@ func (r *gameReview) run(ctx context.Context) (*unov1.ReviewGameResponse, error)
 	for i := range report.Decisions {
 		d := &report.Decisions[i]
 		m.Decisions = append(m.Decisions, decisionProto(d, curves[d.Player][d.Moment].Seats))
+	}
+	if r.returnsLog {
+		m.Log = standardLogProto(&r.Log, report.End)
 	}
 	if r.draws {
 		m.Picture = &unov1.Picture{Format: unov1.PictureFormat_PICTURE_FORMAT_SVG, Content: picture.Review(report)}

@@ -4,6 +4,7 @@ import (
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/strategy/review"
+	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -47,7 +48,10 @@ func playerReviewProto(p *review.Player) *unov1.PlayerReview {
 		}
 	}
 	for _, moment := range p.Curve {
-		point := &unov1.Moment{Entry: uint32(moment.Entry), WinProbability: moment.Win, Forced: moment.Forced}
+		point := &unov1.Moment{Entry: uint32(moment.Entry), WinProbability: moment.Win, Forced: moment.Forced, Forbidden: moment.Forbidden}
+		if moment.Move.Action != uno.NoAction {
+			point.Move = namedMoveProto(moment.Move, moment.Seats)
+		}
 		if moment.View != nil {
 			point.State, point.SeatPlayers = wire.StateProto(moment.View), moment.Seats
 		}
@@ -56,6 +60,15 @@ func playerReviewProto(p *review.Player) *unov1.PlayerReview {
 	for _, swing := range p.TurningPoints {
 		m.TurningPoints = append(m.TurningPoints,
 			&unov1.TurningPoint{Moment: uint32(swing.Moment), Change: swing.Change, Loss: p.Curve[swing.Moment].Loss})
+	}
+	return m
+}
+
+func standardLogProto(log *track.Log, end track.Now) *unov1.GameLog {
+	m := wire.LogProto(log)
+	m.Now = &unov1.TableNow{TopCard: wire.CardProto(end.Top), Direction: unov1.Direction(end.Direction)}
+	for _, size := range end.HandSizes {
+		m.Now.HandSizes = append(m.Now.HandSizes, &unov1.HandSize{Player: size.Player, Count: uint32(size.Count)})
 	}
 	return m
 }

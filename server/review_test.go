@@ -310,3 +310,26 @@ func timeAll[Request, Response any](b *testing.B, requests []Request, call func(
 	}
 	return (b.Elapsed() - start).Seconds() / float64(len(requests))
 }
+
+func TestAReviewNamesEachMoveAndReturnsTheLogInStandardSpelling(t *testing.T) {
+	game := threeSeats(t, `{}`, `ann play "card": "red one", "forced": true`, "bot play R3", "cy draw", "ann play G9", "bot draw")
+	game.Log.Dealt = []*unov1.PlayerCards{lenient(t, &unov1.PlayerCards{}, `{"player": "ann", "cards": ["R1", "G9", "B2"]}`)}
+	game.Log.DealSize = 3
+	response, err := unov1.NewStrategyServiceClient(connect(t)).ReviewGame(t.Context(),
+		&unov1.ReviewGameRequest{Log: game.GetLog(), Budget: game.GetBudget(), StandardLog: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, m := range response.GetPlayers()[0].GetCurve() {
+		got = append(got, fmt.Sprint(m.GetMove().GetCard().GetCode(), " ", m.GetForced(), m.GetForbidden()))
+	}
+	log := response.GetLog()
+	got = append(got, log.GetEntries()[0].GetCard().GetCode(), log.GetNow().GetTopCard().GetCode())
+	for _, size := range log.GetNow().GetHandSizes() {
+		got = append(got, fmt.Sprint(size.GetPlayer(), size.GetCount()))
+	}
+	if want := "R1 true false, G9 false true, R1, G9, ann1, bot3, cy4"; strings.Join(got, ", ") != want {
+		t.Errorf("got %q, want %s", got, want)
+	}
+}

@@ -30,7 +30,7 @@ func (r *Request) validate() error {
 		return uno.Invalid("skill_level", "%d is not between 1 and %d", r.Skill, MaxSkill)
 	}
 	_, err := r.Dijkstra.weights(false)
-	return cmp.Or(err, r.Minimax.validate(), r.Match.validate(1+len(r.View.Opponents)), validateReadings(r.Readings, 1+len(r.View.Opponents)))
+	return cmp.Or(err, r.Minimax.validate(), r.Match.Validate(1+len(r.View.Opponents)), validateReadings(r.Readings, 1+len(r.View.Opponents)))
 }
 
 // weights checks the options, and fills in the defaults. A negative weight is a reward.
@@ -71,7 +71,8 @@ func (o *MinimaxOptions) validate() error {
 	return nil
 }
 
-func (s *Standing) validate(seats int) error {
+// Validate returns a [*uno.FieldError] unless a table of so many seats can stand so.
+func (s *Standing) Validate(seats int) error {
 	if s.Target < 0 || s.Target > MaxTarget {
 		return uno.Invalid("match.target", "%d is not between 0 and %d", s.Target, MaxTarget)
 	}

@@ -42,7 +42,9 @@ func (t *table) shout(action uno.Action) error {
 		return errors.New("a call must follow the play of the last card but one")
 	case action == uno.Catch && seat == Nobody:
 		return errors.New("nobody has just missed a call")
-	case action == uno.Catch:
+	case action == uno.CallUno:
+		t.highlightCall()
+	default:
 		held := t.Hands[seat]
 		t.Log = t.Log[:0]
 		t.Fine(seat, missedCallFine)

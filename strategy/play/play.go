@@ -40,7 +40,7 @@ type Game struct {
 	Version int
 	Seed    uint64
 	Rules   uno.Rules
-	// Person is the id of seat 0, which moves first. By default it is "You".
+	// Person is the id of seat 0. By default it is "You".
 	Person string
 	Bots   []Bot
 	// Moves are every seat's. Only a wild and the naming of a colour need a Color.
@@ -48,6 +48,13 @@ type Game struct {
 	// UnoCalls makes [uno.CallUno] and [uno.Catch] moves of the game. A seat that is left with one card
 	// can be caught until it calls, or the next move is made.
 	UnoCalls bool
+
+	// Match, unless it is nil, is the standing before this leg, which the bots then play for.
+	Match *strategy.Standing
+	// LegsPlayed is how many came before. The first move passes clockwise from leg to leg, from the person on.
+	LegsPlayed int
+	// Reading is that of the Turn with which the leg before ended. Nil is a stranger's.
+	Reading *float64
 
 	// Model is what the bots have learned. Nil is the embedded one.
 	Model *strategy.Model
@@ -71,15 +78,23 @@ type Turn struct {
 	// Sights are the table after the game's moves, and after each new one that could be seen.
 	Sights []Sight
 	// Log shows the bots' cards only once the leg is Over.
-	Log track.Log
+	Log        track.Log
+	Highlights []Highlight
+	// Reading is the chance that the person is an expert, to the bot that moved last. It is nil until one has.
+	Reading *float64
 
 	// Legal are the person's moves, if the person is to choose. View is then the position.
 	Legal []uno.Move
 	View  uno.View
 
 	Over bool
+	// Blocked says that every seat in a row has neither laid nor drawn a card, and the person has none to lay.
+	Blocked bool
 	// Winner is a seat, or Nobody. It collects Points.
 	Winner, Points int
+	// Scores are those of a Match, with the Points. MatchOver says that the Winner has reached its target.
+	Scores    []int
+	MatchOver bool
 }
 
 // On replays a game's moves, and plays the bots on. Bad input gets a [*uno.FieldError].
@@ -88,8 +103,7 @@ func On(ctx context.Context, g *Game) (*Turn, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := deal(g.Seed, g.Rules, names)
-	t.calls = g.UnoCalls
+	t := g.deal(names)
 	for i, move := range g.Moves {
 		if err := t.repeat(move); err != nil {
 			return nil, uno.Invalid(fmt.Sprintf("moves[%d]", i), "%v", err)
@@ -108,7 +122,7 @@ func On(ctx context.Context, g *Game) (*Turn, error) {
 		}
 	}
 	shout()
-	for !t.ended() && !t.asksPerson() && len(t.moves) < len(g.Moves)+MaxNewMoves {
+	for !t.ended() && !t.blocked() && !t.asksPerson() && len(t.moves) < len(g.Moves)+MaxNewMoves {
 		m, err := g.choose(ctx, t)
 		if err != nil {
 			return nil, err
@@ -117,7 +131,14 @@ func On(ctx context.Context, g *Game) (*Turn, error) {
 		look()
 		shout()
 	}
-	return t.turn(sights)
+	turn, err := t.turn(sights)
+	if err == nil && t.botMovedAt != never {
+		turn.Reading, err = g.readPerson(ctx, names, t)
+	}
+	if g.Match != nil {
+		g.score(turn)
+	}
+	return turn, err
 }
 
 // check returns the ids by seat.
@@ -131,6 +152,14 @@ func (g *Game) check() ([]string, error) {
 		return nil, uno.Invalid("moves", "%d are more than the limit of %d", len(g.Moves), MaxMoves)
 	case len(g.Person) > track.MaxIDBytes:
 		return nil, uno.Invalid("player", "is longer than %d bytes", track.MaxIDBytes)
+	case g.LegsPlayed < 0:
+		return nil, uno.Invalid("legs_played", "%d is negative", g.LegsPlayed)
+	case g.Reading != nil && !(*g.Reading >= 0 && *g.Reading <= 1):
+		return nil, uno.Invalid("reading", "%v is not between 0 and 1", *g.Reading)
+	case g.Match != nil:
+		if err := g.Match.Validate(1 + len(g.Bots)); err != nil {
+			return nil, err
+		}
 	}
 	names := []string{cmp.Or(g.Person, "You")}
 	for i, bot := range g.Bots {
@@ -155,18 +184,33 @@ func (g *Game) choose(ctx context.Context, t *table) (engine.Move, error) {
 	if len(t.legal) == 1 {
 		return t.legal[0], ctx.Err()
 	}
-	bot, rng := g.Bots[t.Seat-1], engine.NewRand(g.Seed, uint64(len(t.moves)))
-	request := strategy.Request{
-		Rules: g.Rules, Skill: bot.Skill, Style: bot.Style, Seed: new(rng.Uint64()), MaxMoves: 1,
-		Model: g.Model, Budget: strategy.Budget{MaxNodes: g.MaxNodes},
-	}
-	if err := t.look(&request.View, 0); err != nil {
+	request, err := g.request(t)
+	if err != nil {
 		return engine.Move{}, err
 	}
-	request.Witness = t.witness()
-	ranking, err := strategy.Rank(ctx, &request)
+	ranking, err := strategy.Rank(ctx, request)
 	if err != nil {
 		return engine.Move{}, err
 	}
 	return t.find(ranking.Moves[0].Move)
+}
+
+// request is that of the bot who is to move.
+func (g *Game) request(t *table) (*strategy.Request, error) {
+	bot, rng := g.Bots[t.Seat-1], engine.NewRand(g.Seed, uint64(len(t.moves)))
+	request := &strategy.Request{
+		Rules: g.Rules, Skill: bot.Skill, Style: bot.Style, Seed: new(rng.Uint64()), MaxMoves: 1,
+		Model: g.Model, Budget: strategy.Budget{MaxNodes: g.MaxNodes},
+	}
+	if g.Match != nil {
+		request.Objective, request.Match = strategy.Match, g.standingOf(t.Seat)
+	}
+	if g.Reading != nil {
+		request.Readings = []strategy.Reading{{Seat: g.personFrom(t.Seat), Expert: *g.Reading}}
+	}
+	if err := t.look(&request.View, 0); err != nil {
+		return nil, err
+	}
+	request.Witness = t.witness()
+	return request, nil
 }

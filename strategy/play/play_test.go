@@ -29,7 +29,7 @@ func preset(t *testing.T, names string) uno.Rules {
 // playBlindly plays every seat without an evaluator, and without regard to the order of the legal moves.
 func playBlindly(g *Game, each func(*table)) *table {
 	names, _ := g.check()
-	t, rng := deal(g.Seed, g.Rules, names), rand.NewPCG(g.Seed, 0)
+	t, rng := g.deal(names), rand.NewPCG(g.Seed, 0)
 	for !t.ended() && len(t.moves) < 400 {
 		each(t)
 		t.apply(slices.SortedFunc(slices.Values(t.legal), func(a, b engine.Move) int {
@@ -145,6 +145,96 @@ func TestALegThatNobodyFinishesIsStopped(t *testing.T) {
 	g.Moves = slices.Repeat([]uno.Move{{Action: uno.Pass}}, MaxMoves)
 	if turn, err := On(t.Context(), g); err != nil || !turn.Over || turn.Winner != Nobody || turn.Points != 0 {
 		t.Errorf("got %+v, %v", turn, err)
+	}
+}
+
+func TestALegInWhichNobodyCanMoveIsBlocked(t *testing.T) {
+	blocked := 0
+	for seed := range uint64(30) {
+		turn := playOut(t, &Game{Seed: seed, Rules: uno.Rules{HandLimit: uno.DealSize}, Bots: []Bot{{Style: strategy.Natural}}, MaxNodes: 1})
+		if turn.Blocked != (turn.Winner == Nobody) || len(turn.Moves) > 500 {
+			t.Errorf("seed %d: blocked is %v, and the winner %d, after %d moves", seed, turn.Blocked, turn.Winner, len(turn.Moves))
+		}
+		if turn.Blocked {
+			blocked++
+		}
+	}
+	if blocked == 0 {
+		t.Error("no leg was blocked")
+	}
+}
+
+// playOut has the person make the first legal move until the leg is over.
+func playOut(t *testing.T, g *Game) *Turn {
+	t.Helper()
+	for {
+		turn, err := On(t.Context(), g)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if g.Moves = turn.Moves; turn.Over {
+			return turn
+		}
+		g.Moves = append(g.Moves, turn.Legal[:min(len(turn.Legal), 1)]...)
+	}
+}
+
+func TestAMatchAddsUpItsLegsAndPassesTheFirstMoveOn(t *testing.T) {
+	match, sum := &strategy.Standing{Target: 150}, make([]int, 3)
+	for leg, over := 0, false; !over; leg++ {
+		turn := playOut(t, &Game{Seed: uint64(leg), Bots: make([]Bot, 2), MaxNodes: 1, Match: match, LegsPlayed: leg})
+		sum[turn.Winner] += turn.Points
+		if over = turn.MatchOver; !slices.Equal(turn.Scores, sum) || over != (slices.Max(sum) >= 150) {
+			t.Fatalf("leg %d: the scores are %v, want %v; over is %v", leg, turn.Scores, sum, over)
+		}
+		first := slices.IndexFunc(turn.Log.Entries, func(e track.Entry) bool { return e.Type != track.SetTurn })
+		if replay, err := track.Read(&turn.Log, uno.Rules{}, nil); err != nil || len(replay.Warnings()) > 0 ||
+			turn.Log.Entries[first].Player != turn.Log.Players[leg%3] {
+			t.Fatalf("leg %d begins with %+v: %v", leg, turn.Log.Entries[first], err)
+		}
+		match.Scores = turn.Scores
+	}
+}
+
+func TestTheBotsReadThePersonFromWhereTheLastLegEnded(t *testing.T) {
+	for _, known := range []float64{0, 1} {
+		g := &Game{Seed: 3, Bots: make([]Bot, 3), MaxNodes: 1, Reading: &known}
+		if turn := playOut(t, g); turn.Reading == nil || *turn.Reading != known {
+			t.Errorf("from %v, the reading is %v", known, turn.Reading)
+		}
+	}
+	g := &Game{Seed: 3, Bots: make([]Bot, 3), MaxNodes: 1}
+	played := playOut(t, g)
+	if replayed := playOut(t, g); *played.Reading != *replayed.Reading {
+		t.Errorf("the reading was %v, and is %v in a replay", *played.Reading, *replayed.Reading)
+	}
+}
+
+func TestEachHighlightIsOfTheEntryThatItNames(t *testing.T) {
+	types := map[HighlightKind][]track.EntryType{
+		JumpIn: {track.Play}, NoJumpIn: {track.Pass}, Run: {track.Play}, EndOfRun: {track.Pass}, Stack: {track.Play}, Deflection: {track.Play},
+		Rotation: {track.Play, track.Pass}, Shuffle: {track.Play}, Knockout: {track.Draw, track.Penalty}, Call: {track.Play},
+	}
+	seen := map[HighlightKind]bool{}
+	for seed := range uint64(20) {
+		g := &Game{Seed: seed, Rules: preset(t, "party,multi-play,jump-in,deflection,knockout,deck-112"), Bots: make([]Bot, 3), UnoCalls: true, MaxNodes: 1}
+		g.Moves = playBlindly(g, func(*table) {}).moves
+		turn, err := On(t.Context(), g)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, turn := range []*Turn{turn, playOut(t, g)} {
+			for _, h := range turn.Highlights {
+				e := turn.Log.Entries[h.Entry]
+				if seen[h.Kind] = true; e.Player != turn.Log.Players[h.Seat] || !slices.Contains(types[h.Kind], e.Type) ||
+					(h.Debt > 0) != (h.Kind == Stack || h.Kind == Deflection) {
+					t.Fatalf("seed %d: %+v is of %+v", seed, h, e)
+				}
+			}
+		}
+	}
+	if len(seen) != len(types) {
+		t.Errorf("only these kinds came: %v", seen)
 	}
 }
 

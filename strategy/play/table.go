@@ -37,6 +37,11 @@ type table struct {
 	legal   []engine.Move // the mover's
 	moves   []uno.Move
 	askedAt []int
+	// botMovedAt is the index of a bot's latest move with the person still in the game, or never.
+	botMovedAt int
+	// idle is how many moves in a row have changed nothing, and were no choice of the person's.
+	idle       int
+	highlights []Highlight
 	// calls says that the game has calls of UNO. uncalled is then the seat that owes one, or Nobody, and
 	// mayCall says that the latest move was the play of a last card but one.
 	calls, mayCall bool
@@ -48,13 +53,22 @@ type table struct {
 	witnesses [MaxBots + 1]*strategy.Witness
 }
 
-func deal(seed uint64, rules uno.Rules, names []string) *table {
-	t := &table{uncalled: Nobody}
+const never = -1
+
+func (g *Game) deal(names []string) *table {
+	t := &table{uncalled: Nobody, botMovedAt: never, calls: g.UnoCalls}
 	t.Logging = true
-	t.Deal(rules, len(names), engine.OnNumber, engine.Rand(engine.Mix(seed)))
-	t.legal, t.log = t.Moves(nil), track.NewLog(names, t.Top.Unpack(), t.AllHands())
+	t.Deal(g.Rules, len(names), engine.OnNumber, engine.Rand(engine.Mix(g.Seed)))
+	t.log = track.NewLog(names, t.Top.Unpack(), t.AllHands())
+	if t.Seat = g.LegsPlayed % len(names); t.Seat != person {
+		t.log.Entries = append(t.log.Entries, track.Entry{Type: track.SetTurn, Player: names[t.Seat]})
+	}
+	t.legal = t.Moves(nil)
 	return t
 }
+
+// blocked says that the leg would go round for ever. A saved game may have further moves all the same.
+func (t *table) blocked() bool { return !t.Over() && t.idle >= t.Playing() }
 
 // ended says that somebody has won, or that one more move might pass a limit.
 func (t *table) ended() bool {
@@ -108,9 +122,18 @@ func (t *table) apply(m engine.Move) {
 	// That a bot declines to jump in would give away that it holds the twin.
 	secret := m.Action == uno.Pass && t.Stage == engine.Jumping && t.Seat != person
 	seat, held, answersFour := t.Seat, t.Hand().Size(), t.CanChallenge()
+	if seat != person && !t.IsOut(person) {
+		t.botMovedAt = len(t.moves) - 1
+	}
+	before, entry, chosen := t.Turn, len(t.log.Entries), seat == person && len(t.legal) > 1
 	t.Log = t.Log[:0]
 	if step := track.Make(&t.Table, m); !secret {
 		t.log.Entries = step.Record(t.log.Entries, t.log.Players)
+		t.highlight(m, &before, entry)
+	}
+	opensTurn := before.Stage == engine.InTurn && before.Drawn == engine.NoCard && before.Debt == 0
+	if t.idle++; chosen || !opensTurn || m.Action != uno.Pass && m.Action != uno.Draw || t.Hands[seat].Size() != held {
+		t.idle = 0
 	}
 	if !t.Over() {
 		t.legal = t.Moves(t.legal[:0])
@@ -164,7 +187,8 @@ func (t *table) sight() Sight {
 }
 
 func (t *table) turn(sights []Sight) (*Turn, error) {
-	turn := &Turn{Moves: t.moves, AskedAt: t.askedAt, Sights: sights, Log: t.log, Over: t.ended(), Winner: t.Winner}
+	turn := &Turn{Moves: t.moves, AskedAt: t.askedAt, Sights: sights, Log: t.log, Highlights: t.highlights, Winner: t.Winner}
+	turn.Over, turn.Blocked = t.ended() || t.blocked(), t.blocked()
 	if turn.Over {
 		for seat := range t.Hands {
 			if t.Over() && seat != t.Winner {
@@ -176,6 +200,10 @@ func (t *table) turn(sights []Sight) (*Turn, error) {
 	seen, at := t.seenLog()
 	for i := range sights {
 		sights[i].Entries = at[sights[i].Entries]
+	}
+	for i := range turn.Highlights {
+		h := &turn.Highlights[i]
+		h.Entry = at[h.Entry+1] - 1
 	}
 	if turn.Log = seen; !t.asksPerson() {
 		return turn, nil

@@ -4,7 +4,10 @@
 // counts. The judge is given: strategy.Review is the way in.
 package review
 
-import "github.com/unostrat/unostrat/strategy/uno"
+import (
+	"github.com/unostrat/unostrat/strategy/track"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
 
 // Report is the review of one leg.
 type Report struct {
@@ -13,7 +16,9 @@ type Report struct {
 	// Players are those reviewed, in the order of the log's.
 	Players []Player
 	// Winner went out first, or was left with no opponent. It is empty if the log ends before that.
-	Winner   string
+	Winner string
+	// End is the table after the log's last entry.
+	End      track.Now
 	Warnings []string
 	// Nodes and CutShort are of all the rankings together.
 	Nodes    int
@@ -116,8 +121,10 @@ type Moment struct {
 	Win float64
 	// Loss is how much of that the move made gave away.
 	Loss float64
-	// Forced says that the move was not the player's choice.
-	Forced bool
+	// Move is the one made. The result has none.
+	Move uno.Move
+	// Forced says that it was not the player's choice, and Forbidden that the rules do not allow it.
+	Forced, Forbidden bool
 	// Seats are the players' ids, from this one clockwise. The result has none.
 	Seats []string
 	// View is what the player saw, if the request wants Positions. The result has none.

@@ -171,7 +171,7 @@ func (r *reviewer) review(ctx context.Context, replay *track.Replay, m track.Mom
 			c.played.Win = 0
 		}
 	}
-	moment := Moment{Entry: m.Entry, Win: best.Win, Forced: m.Forced, Seats: p.Seats}
+	moment := Moment{Entry: m.Entry, Win: best.Win, Move: m.Move, Forced: m.Forced, Seats: p.Seats}
 	if r.Positions {
 		if moment.View, err = r.keeper.keep(&p.View); err != nil {
 			return err
@@ -180,6 +180,7 @@ func (r *reviewer) review(ctx context.Context, replay *track.Replay, m track.Mom
 	switch {
 	case m.Forced:
 	case c.played == nil:
+		moment.Forbidden = true
 		replay.Warn("%v is not a move of %q under these rules, and gets no grade", m.Move, a.ID)
 	case len(c.options) > 1:
 		d := Decision{
@@ -209,6 +210,7 @@ func (r *reviewer) note(replay *track.Replay, v *Verdict) {
 }
 
 func (r *reviewer) conclude(replay *track.Replay) {
+	r.report.End = replay.Now()
 	winner, entry, won := replay.Winner()
 	if won {
 		r.report.Winner = replay.Players()[winner]

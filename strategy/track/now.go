@@ -225,3 +225,16 @@ func (r *Replay) sift(asker int, hand []uno.Card) {
 	}
 	t.discards = t.discards[kept:]
 }
+
+// Now is the top card, the direction and the hand sizes, clockwise, after the entries that have been read.
+func (r *Replay) Now() Now {
+	t := r.table
+	now := Now{Top: t.top, Direction: Clockwise}
+	if t.counterclockwise {
+		now.Direction = Counterclockwise
+	}
+	for _, p := range t.ring {
+		now.HandSizes = append(now.HandSizes, HandSize{r.ids[p], t.hand(p).size})
+	}
+	return now
+}

@@ -21,9 +21,93 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// One leg between a person, who has seat 0 and moves first, and bots. Only `bots` is required.
+// What was special about a move. More may come.
+type HighlightKind int32
+
+const (
+	HighlightKind_HIGHLIGHT_KIND_UNSPECIFIED HighlightKind = 0
+	// The card was laid out of turn.
+	HighlightKind_HIGHLIGHT_KIND_JUMP_IN HighlightKind = 1
+	// The person passed up a jump-in.
+	HighlightKind_HIGHLIGHT_KIND_NO_JUMP_IN HighlightKind = 2
+	// The card went on with a run.
+	HighlightKind_HIGHLIGHT_KIND_RUN HighlightKind = 3
+	// The pass ended a run.
+	HighlightKind_HIGHLIGHT_KIND_END_OF_RUN HighlightKind = 4
+	// The card raised a debt.
+	HighlightKind_HIGHLIGHT_KIND_STACK HighlightKind = 5
+	// The card handed a debt on as it was.
+	HighlightKind_HIGHLIGHT_KIND_DEFLECTION HighlightKind = 6
+	// Every hand passed to the next seat.
+	HighlightKind_HIGHLIGHT_KIND_ROTATION HighlightKind = 7
+	// The hands were pooled and dealt out again.
+	HighlightKind_HIGHLIGHT_KIND_SHUFFLE HighlightKind = 8
+	// The seat was knocked out.
+	HighlightKind_HIGHLIGHT_KIND_KNOCKOUT HighlightKind = 9
+	// The seat called UNO.
+	HighlightKind_HIGHLIGHT_KIND_CALL HighlightKind = 10
+)
+
+// Enum value maps for HighlightKind.
+var (
+	HighlightKind_name = map[int32]string{
+		0:  "HIGHLIGHT_KIND_UNSPECIFIED",
+		1:  "HIGHLIGHT_KIND_JUMP_IN",
+		2:  "HIGHLIGHT_KIND_NO_JUMP_IN",
+		3:  "HIGHLIGHT_KIND_RUN",
+		4:  "HIGHLIGHT_KIND_END_OF_RUN",
+		5:  "HIGHLIGHT_KIND_STACK",
+		6:  "HIGHLIGHT_KIND_DEFLECTION",
+		7:  "HIGHLIGHT_KIND_ROTATION",
+		8:  "HIGHLIGHT_KIND_SHUFFLE",
+		9:  "HIGHLIGHT_KIND_KNOCKOUT",
+		10: "HIGHLIGHT_KIND_CALL",
+	}
+	HighlightKind_value = map[string]int32{
+		"HIGHLIGHT_KIND_UNSPECIFIED": 0,
+		"HIGHLIGHT_KIND_JUMP_IN":     1,
+		"HIGHLIGHT_KIND_NO_JUMP_IN":  2,
+		"HIGHLIGHT_KIND_RUN":         3,
+		"HIGHLIGHT_KIND_END_OF_RUN":  4,
+		"HIGHLIGHT_KIND_STACK":       5,
+		"HIGHLIGHT_KIND_DEFLECTION":  6,
+		"HIGHLIGHT_KIND_ROTATION":    7,
+		"HIGHLIGHT_KIND_SHUFFLE":     8,
+		"HIGHLIGHT_KIND_KNOCKOUT":    9,
+		"HIGHLIGHT_KIND_CALL":        10,
+	}
+)
+
+func (x HighlightKind) Enum() *HighlightKind {
+	p := new(HighlightKind)
+	*p = x
+	return p
+}
+
+func (x HighlightKind) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (HighlightKind) Descriptor() protoreflect.EnumDescriptor {
+	return file_uno_v1_play_proto_enumTypes[0].Descriptor()
+}
+
+func (HighlightKind) Type() protoreflect.EnumType {
+	return &file_uno_v1_play_proto_enumTypes[0]
+}
+
+func (x HighlightKind) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use HighlightKind.Descriptor instead.
+func (HighlightKind) EnumDescriptor() ([]byte, []int) {
+	return file_uno_v1_play_proto_rawDescGZIP(), []int{0}
+}
+
+// One leg between a person, who has seat 0, and bots. Only `bots` is required.
 //
-// `version`, `seed`, `rules`, `uno_calls`, the number of bots and `moves` are the whole game: they replay the same
+// `version`, `seed`, `rules`, `uno_calls`, `legs_played`, the number of bots and `moves` are the whole game: they replay the same
 // in every later release. Whoever knows the seed can work out every hand.
 type PlayGameRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -43,7 +127,13 @@ type PlayGameRequest struct {
 	// Plays with calls of UNO, which are moves too. The person adds ACTION_CALL_UNO to the play of the
 	// last card but one, or the bots may catch it. To catch a bot, cut `moves` at the `moves_made` of a
 	// table that has an `uncalled_seat`, and add ACTION_CATCH.
-	UnoCalls      bool `protobuf:"varint,7,opt,name=uno_calls,json=unoCalls,proto3" json:"uno_calls,omitempty"`
+	UnoCalls bool `protobuf:"varint,7,opt,name=uno_calls,json=unoCalls,proto3" json:"uno_calls,omitempty"`
+	// Makes this a leg of a match to a score, which the bots then play for. Its `scores` are those before the leg.
+	Match *Match `protobuf:"bytes,8,opt,name=match,proto3" json:"match,omitempty"`
+	// How many legs came before. The person moves first in the first, and then each seat in turn, clockwise.
+	LegsPlayed uint32 `protobuf:"varint,9,opt,name=legs_played,json=legsPlayed,proto3" json:"legs_played,omitempty"`
+	// The `reading` with which the leg before ended. Unset is a stranger's.
+	Reading       *float64 `protobuf:"fixed64,10,opt,name=reading,proto3,oneof" json:"reading,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -125,6 +215,27 @@ func (x *PlayGameRequest) GetUnoCalls() bool {
 		return x.UnoCalls
 	}
 	return false
+}
+
+func (x *PlayGameRequest) GetMatch() *Match {
+	if x != nil {
+		return x.Match
+	}
+	return nil
+}
+
+func (x *PlayGameRequest) GetLegsPlayed() uint32 {
+	if x != nil {
+		return x.LegsPlayed
+	}
+	return 0
+}
+
+func (x *PlayGameRequest) GetReading() float64 {
+	if x != nil && x.Reading != nil {
+		return *x.Reading
+	}
+	return 0
 }
 
 // An opponent. It plays by EVALUATOR_COMBINED, on what its own seat can see.
@@ -209,12 +320,22 @@ type PlayGameResponse struct {
 	Log *GameLog `protobuf:"bytes,5,opt,name=log,proto3" json:"log,omitempty"`
 	// With `legal_moves`: the person's position.
 	State *GameState `protobuf:"bytes,6,opt,name=state,proto3" json:"state,omitempty"`
-	// Somebody has won, or the leg was stopped: at 2,000 moves, or at the limits of a log or a hand.
+	// Somebody has won, or the leg is `blocked`, or was stopped: at 2,000 moves, or at the limits of a log or a hand.
 	Over bool `protobuf:"varint,7,opt,name=over,proto3" json:"over,omitempty"`
 	// Set when somebody has won.
 	WinnerSeat *uint32 `protobuf:"varint,8,opt,name=winner_seat,json=winnerSeat,proto3,oneof" json:"winner_seat,omitempty"`
 	// What the winner collects.
-	Points        uint32 `protobuf:"varint,9,opt,name=points,proto3" json:"points,omitempty"`
+	Points uint32 `protobuf:"varint,9,opt,name=points,proto3" json:"points,omitempty"`
+	// Nobody has won: every seat in a row has neither laid nor drawn a card, and the person has none to lay.
+	Blocked bool `protobuf:"varint,10,opt,name=blocked,proto3" json:"blocked,omitempty"`
+	// With `match`: the scores by seat, with `points` added.
+	Scores []uint32 `protobuf:"varint,11,rep,packed,name=scores,proto3" json:"scores,omitempty"`
+	// `winner_seat` has reached the match's target.
+	MatchOver bool `protobuf:"varint,12,opt,name=match_over,json=matchOver,proto3" json:"match_over,omitempty"`
+	// What the bot that moved last has made of the person, as a Reading's `expert`. Unset until one has moved.
+	Reading *float64 `protobuf:"fixed64,13,opt,name=reading,proto3,oneof" json:"reading,omitempty"`
+	// What the log's entries do not say by themselves, in their order.
+	Highlights    []*Highlight `protobuf:"bytes,14,rep,name=highlights,proto3" json:"highlights,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -312,6 +433,113 @@ func (x *PlayGameResponse) GetPoints() uint32 {
 	return 0
 }
 
+func (x *PlayGameResponse) GetBlocked() bool {
+	if x != nil {
+		return x.Blocked
+	}
+	return false
+}
+
+func (x *PlayGameResponse) GetScores() []uint32 {
+	if x != nil {
+		return x.Scores
+	}
+	return nil
+}
+
+func (x *PlayGameResponse) GetMatchOver() bool {
+	if x != nil {
+		return x.MatchOver
+	}
+	return false
+}
+
+func (x *PlayGameResponse) GetReading() float64 {
+	if x != nil && x.Reading != nil {
+		return *x.Reading
+	}
+	return 0
+}
+
+func (x *PlayGameResponse) GetHighlights() []*Highlight {
+	if x != nil {
+		return x.Highlights
+	}
+	return nil
+}
+
+// A remark on an entry of the log.
+type Highlight struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its index in `log.entries`.
+	Entry uint32        `protobuf:"varint,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	Kind  HighlightKind `protobuf:"varint,2,opt,name=kind,proto3,enum=uno.v1.HighlightKind" json:"kind,omitempty"`
+	// Whose deed or fate it was.
+	Seat uint32 `protobuf:"varint,3,opt,name=seat,proto3" json:"seat,omitempty"`
+	// The debt that a stacked or deflecting card hands on.
+	Debt          uint32 `protobuf:"varint,4,opt,name=debt,proto3" json:"debt,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Highlight) Reset() {
+	*x = Highlight{}
+	mi := &file_uno_v1_play_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Highlight) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Highlight) ProtoMessage() {}
+
+func (x *Highlight) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_play_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Highlight.ProtoReflect.Descriptor instead.
+func (*Highlight) Descriptor() ([]byte, []int) {
+	return file_uno_v1_play_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Highlight) GetEntry() uint32 {
+	if x != nil {
+		return x.Entry
+	}
+	return 0
+}
+
+func (x *Highlight) GetKind() HighlightKind {
+	if x != nil {
+		return x.Kind
+	}
+	return HighlightKind_HIGHLIGHT_KIND_UNSPECIFIED
+}
+
+func (x *Highlight) GetSeat() uint32 {
+	if x != nil {
+		return x.Seat
+	}
+	return 0
+}
+
+func (x *Highlight) GetDebt() uint32 {
+	if x != nil {
+		return x.Debt
+	}
+	return 0
+}
+
 // What the person sees of the table at one time.
 type TableView struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -341,7 +569,7 @@ type TableView struct {
 
 func (x *TableView) Reset() {
 	*x = TableView{}
-	mi := &file_uno_v1_play_proto_msgTypes[3]
+	mi := &file_uno_v1_play_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -353,7 +581,7 @@ func (x *TableView) String() string {
 func (*TableView) ProtoMessage() {}
 
 func (x *TableView) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_play_proto_msgTypes[3]
+	mi := &file_uno_v1_play_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -366,7 +594,7 @@ func (x *TableView) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TableView.ProtoReflect.Descriptor instead.
 func (*TableView) Descriptor() ([]byte, []int) {
-	return file_uno_v1_play_proto_rawDescGZIP(), []int{3}
+	return file_uno_v1_play_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *TableView) GetHand() []*Card {
@@ -457,7 +685,7 @@ var File_uno_v1_play_proto protoreflect.FileDescriptor
 
 const file_uno_v1_play_proto_rawDesc = "" +
 	"\n" +
-	"\x11uno/v1/play.proto\x12\x06uno.v1\x1a\x11uno/v1/game.proto\x1a\x10uno/v1/log.proto\x1a\x11uno/v1/rank.proto\x1a\x12uno/v1/rules.proto\"\xde\x01\n" +
+	"\x11uno/v1/play.proto\x12\x06uno.v1\x1a\x11uno/v1/game.proto\x1a\x10uno/v1/log.proto\x1a\x11uno/v1/rank.proto\x1a\x12uno/v1/rules.proto\"\xcf\x02\n" +
 	"\x0fPlayGameRequest\x12\x18\n" +
 	"\aversion\x18\x01 \x01(\rR\aversion\x12\x12\n" +
 	"\x04seed\x18\x02 \x01(\x04R\x04seed\x12#\n" +
@@ -465,12 +693,19 @@ const file_uno_v1_play_proto_rawDesc = "" +
 	"\x06player\x18\x04 \x01(\tR\x06player\x12\x1f\n" +
 	"\x04bots\x18\x05 \x03(\v2\v.uno.v1.BotR\x04bots\x12\"\n" +
 	"\x05moves\x18\x06 \x03(\v2\f.uno.v1.MoveR\x05moves\x12\x1b\n" +
-	"\tuno_calls\x18\a \x01(\bR\bunoCalls\"_\n" +
+	"\tuno_calls\x18\a \x01(\bR\bunoCalls\x12#\n" +
+	"\x05match\x18\b \x01(\v2\r.uno.v1.MatchR\x05match\x12\x1f\n" +
+	"\vlegs_played\x18\t \x01(\rR\n" +
+	"legsPlayed\x12\x1d\n" +
+	"\areading\x18\n" +
+	" \x01(\x01H\x00R\areading\x88\x01\x01B\n" +
+	"\n" +
+	"\b_reading\"_\n" +
 	"\x03Bot\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1f\n" +
 	"\vskill_level\x18\x02 \x01(\rR\n" +
 	"skillLevel\x12#\n" +
-	"\x05style\x18\x03 \x01(\x0e2\r.uno.v1.StyleR\x05style\"\xd9\x02\n" +
+	"\x05style\x18\x03 \x01(\x0e2\r.uno.v1.StyleR\x05style\"\x88\x04\n" +
 	"\x10PlayGameResponse\x12\"\n" +
 	"\x05moves\x18\x01 \x03(\v2\f.uno.v1.MoveR\x05moves\x12-\n" +
 	"\vlegal_moves\x18\x02 \x03(\v2\f.uno.v1.MoveR\n" +
@@ -482,8 +717,24 @@ const file_uno_v1_play_proto_rawDesc = "" +
 	"\x04over\x18\a \x01(\bR\x04over\x12$\n" +
 	"\vwinner_seat\x18\b \x01(\rH\x00R\n" +
 	"winnerSeat\x88\x01\x01\x12\x16\n" +
-	"\x06points\x18\t \x01(\rR\x06pointsB\x0e\n" +
-	"\f_winner_seat\"\xc5\x03\n" +
+	"\x06points\x18\t \x01(\rR\x06points\x12\x18\n" +
+	"\ablocked\x18\n" +
+	" \x01(\bR\ablocked\x12\x16\n" +
+	"\x06scores\x18\v \x03(\rR\x06scores\x12\x1d\n" +
+	"\n" +
+	"match_over\x18\f \x01(\bR\tmatchOver\x12\x1d\n" +
+	"\areading\x18\r \x01(\x01H\x01R\areading\x88\x01\x01\x121\n" +
+	"\n" +
+	"highlights\x18\x0e \x03(\v2\x11.uno.v1.HighlightR\n" +
+	"highlightsB\x0e\n" +
+	"\f_winner_seatB\n" +
+	"\n" +
+	"\b_reading\"t\n" +
+	"\tHighlight\x12\x14\n" +
+	"\x05entry\x18\x01 \x01(\rR\x05entry\x12)\n" +
+	"\x04kind\x18\x02 \x01(\x0e2\x15.uno.v1.HighlightKindR\x04kind\x12\x12\n" +
+	"\x04seat\x18\x03 \x01(\rR\x04seat\x12\x12\n" +
+	"\x04debt\x18\x04 \x01(\rR\x04debt\"\xc5\x03\n" +
 	"\tTableView\x12 \n" +
 	"\x04hand\x18\x01 \x03(\v2\f.uno.v1.CardR\x04hand\x12+\n" +
 	"\n" +
@@ -501,7 +752,20 @@ const file_uno_v1_play_proto_rawDesc = "" +
 	" \x01(\rR\aentries\x12\x1d\n" +
 	"\n" +
 	"moves_made\x18\v \x01(\rR\tmovesMade\x12#\n" +
-	"\runcalled_seat\x18\f \x01(\rR\funcalledSeatB/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
+	"\runcalled_seat\x18\f \x01(\rR\funcalledSeat*\xc9\x02\n" +
+	"\rHighlightKind\x12\x1e\n" +
+	"\x1aHIGHLIGHT_KIND_UNSPECIFIED\x10\x00\x12\x1a\n" +
+	"\x16HIGHLIGHT_KIND_JUMP_IN\x10\x01\x12\x1d\n" +
+	"\x19HIGHLIGHT_KIND_NO_JUMP_IN\x10\x02\x12\x16\n" +
+	"\x12HIGHLIGHT_KIND_RUN\x10\x03\x12\x1d\n" +
+	"\x19HIGHLIGHT_KIND_END_OF_RUN\x10\x04\x12\x18\n" +
+	"\x14HIGHLIGHT_KIND_STACK\x10\x05\x12\x1d\n" +
+	"\x19HIGHLIGHT_KIND_DEFLECTION\x10\x06\x12\x1b\n" +
+	"\x17HIGHLIGHT_KIND_ROTATION\x10\a\x12\x1a\n" +
+	"\x16HIGHLIGHT_KIND_SHUFFLE\x10\b\x12\x1b\n" +
+	"\x17HIGHLIGHT_KIND_KNOCKOUT\x10\t\x12\x17\n" +
+	"\x13HIGHLIGHT_KIND_CALL\x10\n" +
+	"B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
 
 var (
 	file_uno_v1_play_proto_rawDescOnce sync.Once
@@ -515,41 +779,48 @@ func file_uno_v1_play_proto_rawDescGZIP() []byte {
 	return file_uno_v1_play_proto_rawDescData
 }
 
-var file_uno_v1_play_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_uno_v1_play_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_uno_v1_play_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_uno_v1_play_proto_goTypes = []any{
-	(*PlayGameRequest)(nil),  // 0: uno.v1.PlayGameRequest
-	(*Bot)(nil),              // 1: uno.v1.Bot
-	(*PlayGameResponse)(nil), // 2: uno.v1.PlayGameResponse
-	(*TableView)(nil),        // 3: uno.v1.TableView
-	(*Rules)(nil),            // 4: uno.v1.Rules
-	(*Move)(nil),             // 5: uno.v1.Move
-	(Style)(0),               // 6: uno.v1.Style
-	(*GameLog)(nil),          // 7: uno.v1.GameLog
-	(*GameState)(nil),        // 8: uno.v1.GameState
-	(*Card)(nil),             // 9: uno.v1.Card
-	(Color)(0),               // 10: uno.v1.Color
-	(Direction)(0),           // 11: uno.v1.Direction
+	(HighlightKind)(0),       // 0: uno.v1.HighlightKind
+	(*PlayGameRequest)(nil),  // 1: uno.v1.PlayGameRequest
+	(*Bot)(nil),              // 2: uno.v1.Bot
+	(*PlayGameResponse)(nil), // 3: uno.v1.PlayGameResponse
+	(*Highlight)(nil),        // 4: uno.v1.Highlight
+	(*TableView)(nil),        // 5: uno.v1.TableView
+	(*Rules)(nil),            // 6: uno.v1.Rules
+	(*Move)(nil),             // 7: uno.v1.Move
+	(*Match)(nil),            // 8: uno.v1.Match
+	(Style)(0),               // 9: uno.v1.Style
+	(*GameLog)(nil),          // 10: uno.v1.GameLog
+	(*GameState)(nil),        // 11: uno.v1.GameState
+	(*Card)(nil),             // 12: uno.v1.Card
+	(Color)(0),               // 13: uno.v1.Color
+	(Direction)(0),           // 14: uno.v1.Direction
 }
 var file_uno_v1_play_proto_depIdxs = []int32{
-	4,  // 0: uno.v1.PlayGameRequest.rules:type_name -> uno.v1.Rules
-	1,  // 1: uno.v1.PlayGameRequest.bots:type_name -> uno.v1.Bot
-	5,  // 2: uno.v1.PlayGameRequest.moves:type_name -> uno.v1.Move
-	6,  // 3: uno.v1.Bot.style:type_name -> uno.v1.Style
-	5,  // 4: uno.v1.PlayGameResponse.moves:type_name -> uno.v1.Move
-	5,  // 5: uno.v1.PlayGameResponse.legal_moves:type_name -> uno.v1.Move
-	3,  // 6: uno.v1.PlayGameResponse.tables:type_name -> uno.v1.TableView
-	7,  // 7: uno.v1.PlayGameResponse.log:type_name -> uno.v1.GameLog
-	8,  // 8: uno.v1.PlayGameResponse.state:type_name -> uno.v1.GameState
-	9,  // 9: uno.v1.TableView.hand:type_name -> uno.v1.Card
-	9,  // 10: uno.v1.TableView.drawn_card:type_name -> uno.v1.Card
-	9,  // 11: uno.v1.TableView.top_card:type_name -> uno.v1.Card
-	10, // 12: uno.v1.TableView.active_color:type_name -> uno.v1.Color
-	11, // 13: uno.v1.TableView.direction:type_name -> uno.v1.Direction
-	14, // [14:14] is the sub-list for method output_type
-	14, // [14:14] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	6,  // 0: uno.v1.PlayGameRequest.rules:type_name -> uno.v1.Rules
+	2,  // 1: uno.v1.PlayGameRequest.bots:type_name -> uno.v1.Bot
+	7,  // 2: uno.v1.PlayGameRequest.moves:type_name -> uno.v1.Move
+	8,  // 3: uno.v1.PlayGameRequest.match:type_name -> uno.v1.Match
+	9,  // 4: uno.v1.Bot.style:type_name -> uno.v1.Style
+	7,  // 5: uno.v1.PlayGameResponse.moves:type_name -> uno.v1.Move
+	7,  // 6: uno.v1.PlayGameResponse.legal_moves:type_name -> uno.v1.Move
+	5,  // 7: uno.v1.PlayGameResponse.tables:type_name -> uno.v1.TableView
+	10, // 8: uno.v1.PlayGameResponse.log:type_name -> uno.v1.GameLog
+	11, // 9: uno.v1.PlayGameResponse.state:type_name -> uno.v1.GameState
+	4,  // 10: uno.v1.PlayGameResponse.highlights:type_name -> uno.v1.Highlight
+	0,  // 11: uno.v1.Highlight.kind:type_name -> uno.v1.HighlightKind
+	12, // 12: uno.v1.TableView.hand:type_name -> uno.v1.Card
+	12, // 13: uno.v1.TableView.drawn_card:type_name -> uno.v1.Card
+	12, // 14: uno.v1.TableView.top_card:type_name -> uno.v1.Card
+	13, // 15: uno.v1.TableView.active_color:type_name -> uno.v1.Color
+	14, // 16: uno.v1.TableView.direction:type_name -> uno.v1.Direction
+	17, // [17:17] is the sub-list for method output_type
+	17, // [17:17] is the sub-list for method input_type
+	17, // [17:17] is the sub-list for extension type_name
+	17, // [17:17] is the sub-list for extension extendee
+	0,  // [0:17] is the sub-list for field type_name
 }
 
 func init() { file_uno_v1_play_proto_init() }
@@ -561,19 +832,21 @@ func file_uno_v1_play_proto_init() {
 	file_uno_v1_log_proto_init()
 	file_uno_v1_rank_proto_init()
 	file_uno_v1_rules_proto_init()
+	file_uno_v1_play_proto_msgTypes[0].OneofWrappers = []any{}
 	file_uno_v1_play_proto_msgTypes[2].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_uno_v1_play_proto_rawDesc), len(file_uno_v1_play_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   4,
+			NumEnums:      1,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
 		GoTypes:           file_uno_v1_play_proto_goTypes,
 		DependencyIndexes: file_uno_v1_play_proto_depIdxs,
+		EnumInfos:         file_uno_v1_play_proto_enumTypes,
 		MessageInfos:      file_uno_v1_play_proto_msgTypes,
 	}.Build()
 	File_uno_v1_play_proto = out.File

@@ -197,7 +197,9 @@ type ReviewGameRequest struct {
 	// As in a ranking, but its `scores` are in the order of `log.players`.
 	Match *Match `protobuf:"bytes,11,opt,name=match,proto3" json:"match,omitempty"`
 	// The language of the hints and the texts, as in a ranking.
-	Language      string `protobuf:"bytes,12,opt,name=language,proto3" json:"language,omitempty"`
+	Language string `protobuf:"bytes,12,opt,name=language,proto3" json:"language,omitempty"`
+	// Adds `log` to the response, for a viewer that steps through the game.
+	StandardLog   bool `protobuf:"varint,13,opt,name=standard_log,json=standardLog,proto3" json:"standard_log,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -316,6 +318,13 @@ func (x *ReviewGameRequest) GetLanguage() string {
 	return ""
 }
 
+func (x *ReviewGameRequest) GetStandardLog() bool {
+	if x != nil {
+		return x.StandardLog
+	}
+	return false
+}
+
 // Each player is judged on what that player could see at the time, and on nothing else. Losses are
 // in the unit of the objective's scores, which by default are chances to win, from 0 to 1.
 type ReviewGameResponse struct {
@@ -329,8 +338,11 @@ type ReviewGameResponse struct {
 	// What was wrong with the log, and what was assumed instead. The wording may change.
 	Warnings []string `protobuf:"bytes,4,rep,name=warnings,proto3" json:"warnings,omitempty"`
 	// Of all the rankings together. It has no `depth`, `samples` or `exact`.
-	Stats         *RankStats `protobuf:"bytes,5,opt,name=stats,proto3" json:"stats,omitempty"`
-	Picture       *Picture   `protobuf:"bytes,6,opt,name=picture,proto3" json:"picture,omitempty"`
+	Stats   *RankStats `protobuf:"bytes,5,opt,name=stats,proto3" json:"stats,omitempty"`
+	Picture *Picture   `protobuf:"bytes,6,opt,name=picture,proto3" json:"picture,omitempty"`
+	// With `standard_log`: the request's, in standard spelling. Its `now` has the top card, the direction
+	// and the hand sizes after the last entry.
+	Log           *GameLog `protobuf:"bytes,7,opt,name=log,proto3" json:"log,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -403,6 +415,13 @@ func (x *ReviewGameResponse) GetStats() *RankStats {
 func (x *ReviewGameResponse) GetPicture() *Picture {
 	if x != nil {
 		return x.Picture
+	}
+	return nil
+}
+
+func (x *ReviewGameResponse) GetLog() *GameLog {
+	if x != nil {
+		return x.Log
 	}
 	return nil
 }
@@ -875,7 +894,11 @@ type Moment struct {
 	// With `positions`: the ids of the seats of `state`.
 	SeatPlayers []string `protobuf:"bytes,4,rep,name=seat_players,json=seatPlayers,proto3" json:"seat_players,omitempty"`
 	// The log says that the move made here was not the player's choice, so it has no decision.
-	Forced        bool `protobuf:"varint,5,opt,name=forced,proto3" json:"forced,omitempty"`
+	Forced bool `protobuf:"varint,5,opt,name=forced,proto3" json:"forced,omitempty"`
+	// The move made here. The result has none.
+	Move *Move `protobuf:"bytes,6,opt,name=move,proto3" json:"move,omitempty"`
+	// The rules forbid that move, so it has no decision.
+	Forbidden     bool `protobuf:"varint,7,opt,name=forbidden,proto3" json:"forbidden,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -941,6 +964,20 @@ func (x *Moment) GetSeatPlayers() []string {
 func (x *Moment) GetForced() bool {
 	if x != nil {
 		return x.Forced
+	}
+	return false
+}
+
+func (x *Moment) GetMove() *Move {
+	if x != nil {
+		return x.Move
+	}
+	return nil
+}
+
+func (x *Moment) GetForbidden() bool {
+	if x != nil {
+		return x.Forbidden
 	}
 	return false
 }
@@ -1013,7 +1050,7 @@ var File_uno_v1_review_proto protoreflect.FileDescriptor
 
 const file_uno_v1_review_proto_rawDesc = "" +
 	"\n" +
-	"\x13uno/v1/review.proto\x12\x06uno.v1\x1a\x14uno/v1/explain.proto\x1a\x11uno/v1/game.proto\x1a\x10uno/v1/log.proto\x1a\x14uno/v1/picture.proto\x1a\x11uno/v1/rank.proto\x1a\x12uno/v1/rules.proto\"\xd9\x03\n" +
+	"\x13uno/v1/review.proto\x12\x06uno.v1\x1a\x14uno/v1/explain.proto\x1a\x11uno/v1/game.proto\x1a\x10uno/v1/log.proto\x1a\x14uno/v1/picture.proto\x1a\x11uno/v1/rank.proto\x1a\x12uno/v1/rules.proto\"\xfc\x03\n" +
 	"\x11ReviewGameRequest\x12!\n" +
 	"\x03log\x18\x01 \x01(\v2\x0f.uno.v1.GameLogR\x03log\x12#\n" +
 	"\x05rules\x18\x02 \x01(\v2\r.uno.v1.RulesR\x05rules\x12\x18\n" +
@@ -1029,15 +1066,17 @@ const file_uno_v1_review_proto_rawDesc = "" +
 	"\tobjective\x18\n" +
 	" \x01(\x0e2\x11.uno.v1.ObjectiveR\tobjective\x12#\n" +
 	"\x05match\x18\v \x01(\v2\r.uno.v1.MatchR\x05match\x12\x1a\n" +
-	"\blanguage\x18\f \x01(\tR\blanguageB\a\n" +
-	"\x05_seed\"\xfc\x01\n" +
+	"\blanguage\x18\f \x01(\tR\blanguage\x12!\n" +
+	"\fstandard_log\x18\r \x01(\bR\vstandardLogB\a\n" +
+	"\x05_seed\"\x9f\x02\n" +
 	"\x12ReviewGameResponse\x12.\n" +
 	"\tdecisions\x18\x01 \x03(\v2\x10.uno.v1.DecisionR\tdecisions\x12.\n" +
 	"\aplayers\x18\x02 \x03(\v2\x14.uno.v1.PlayerReviewR\aplayers\x12\x16\n" +
 	"\x06winner\x18\x03 \x01(\tR\x06winner\x12\x1a\n" +
 	"\bwarnings\x18\x04 \x03(\tR\bwarnings\x12'\n" +
 	"\x05stats\x18\x05 \x01(\v2\x11.uno.v1.RankStatsR\x05stats\x12)\n" +
-	"\apicture\x18\x06 \x01(\v2\x0f.uno.v1.PictureR\apicture\"\xf0\x02\n" +
+	"\apicture\x18\x06 \x01(\v2\x0f.uno.v1.PictureR\apicture\x12!\n" +
+	"\x03log\x18\a \x01(\v2\x0f.uno.v1.GameLogR\x03log\"\xf0\x02\n" +
 	"\bDecision\x12\x14\n" +
 	"\x05entry\x18\x01 \x01(\rR\x05entry\x12\x16\n" +
 	"\x06player\x18\x02 \x01(\tR\x06player\x12$\n" +
@@ -1083,13 +1122,15 @@ const file_uno_v1_review_proto_rawDesc = "" +
 	"\x04kind\x18\x01 \x01(\x0e2\x11.uno.v1.HabitKindR\x04kind\x12\x1c\n" +
 	"\tdecisions\x18\x02 \x03(\rR\tdecisions\x12\x12\n" +
 	"\x04loss\x18\x03 \x01(\x01R\x04loss\x12\x12\n" +
-	"\x04text\x18\x04 \x01(\tR\x04text\"\xab\x01\n" +
+	"\x04text\x18\x04 \x01(\tR\x04text\"\xeb\x01\n" +
 	"\x06Moment\x12\x14\n" +
 	"\x05entry\x18\x01 \x01(\rR\x05entry\x12'\n" +
 	"\x0fwin_probability\x18\x02 \x01(\x01R\x0ewinProbability\x12'\n" +
 	"\x05state\x18\x03 \x01(\v2\x11.uno.v1.GameStateR\x05state\x12!\n" +
 	"\fseat_players\x18\x04 \x03(\tR\vseatPlayers\x12\x16\n" +
-	"\x06forced\x18\x05 \x01(\bR\x06forced\"R\n" +
+	"\x06forced\x18\x05 \x01(\bR\x06forced\x12 \n" +
+	"\x04move\x18\x06 \x01(\v2\f.uno.v1.MoveR\x04move\x12\x1c\n" +
+	"\tforbidden\x18\a \x01(\bR\tforbidden\"R\n" +
 	"\fTurningPoint\x12\x16\n" +
 	"\x06moment\x18\x01 \x01(\rR\x06moment\x12\x16\n" +
 	"\x06change\x18\x02 \x01(\x01R\x06change\x12\x12\n" +
@@ -1169,22 +1210,24 @@ var file_uno_v1_review_proto_depIdxs = []int32{
 	5,  // 9: uno.v1.ReviewGameResponse.players:type_name -> uno.v1.PlayerReview
 	18, // 10: uno.v1.ReviewGameResponse.stats:type_name -> uno.v1.RankStats
 	19, // 11: uno.v1.ReviewGameResponse.picture:type_name -> uno.v1.Picture
-	20, // 12: uno.v1.Decision.played:type_name -> uno.v1.Move
-	20, // 13: uno.v1.Decision.best:type_name -> uno.v1.Move
-	0,  // 14: uno.v1.Decision.grade:type_name -> uno.v1.Grade
-	21, // 15: uno.v1.Decision.factors:type_name -> uno.v1.Factor
-	8,  // 16: uno.v1.PlayerReview.curve:type_name -> uno.v1.Moment
-	9,  // 17: uno.v1.PlayerReview.turning_points:type_name -> uno.v1.TurningPoint
-	6,  // 18: uno.v1.PlayerReview.costliest_mistake:type_name -> uno.v1.Remark
-	6,  // 19: uno.v1.PlayerReview.best_find:type_name -> uno.v1.Remark
-	7,  // 20: uno.v1.PlayerReview.habit:type_name -> uno.v1.Habit
-	1,  // 21: uno.v1.Habit.kind:type_name -> uno.v1.HabitKind
-	22, // 22: uno.v1.Moment.state:type_name -> uno.v1.GameState
-	23, // [23:23] is the sub-list for method output_type
-	23, // [23:23] is the sub-list for method input_type
-	23, // [23:23] is the sub-list for extension type_name
-	23, // [23:23] is the sub-list for extension extendee
-	0,  // [0:23] is the sub-list for field type_name
+	10, // 12: uno.v1.ReviewGameResponse.log:type_name -> uno.v1.GameLog
+	20, // 13: uno.v1.Decision.played:type_name -> uno.v1.Move
+	20, // 14: uno.v1.Decision.best:type_name -> uno.v1.Move
+	0,  // 15: uno.v1.Decision.grade:type_name -> uno.v1.Grade
+	21, // 16: uno.v1.Decision.factors:type_name -> uno.v1.Factor
+	8,  // 17: uno.v1.PlayerReview.curve:type_name -> uno.v1.Moment
+	9,  // 18: uno.v1.PlayerReview.turning_points:type_name -> uno.v1.TurningPoint
+	6,  // 19: uno.v1.PlayerReview.costliest_mistake:type_name -> uno.v1.Remark
+	6,  // 20: uno.v1.PlayerReview.best_find:type_name -> uno.v1.Remark
+	7,  // 21: uno.v1.PlayerReview.habit:type_name -> uno.v1.Habit
+	1,  // 22: uno.v1.Habit.kind:type_name -> uno.v1.HabitKind
+	22, // 23: uno.v1.Moment.state:type_name -> uno.v1.GameState
+	20, // 24: uno.v1.Moment.move:type_name -> uno.v1.Move
+	25, // [25:25] is the sub-list for method output_type
+	25, // [25:25] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_uno_v1_review_proto_init() }
