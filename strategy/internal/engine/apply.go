@@ -142,9 +142,16 @@ func (t *Table) finish(m Move) {
 }
 
 // PlayOn lets the others play for the next place once a seat has gone out, and reports whether two
-// or more are left to. The last card has its effect on the turn.
+// or more are left to. The last card has its effect on the turn, and may knock its victim out.
 func (t *Table) PlayOn() bool {
-	if t.Playing() <= 2 {
+	does, winner := traitsOf(t.Top), t.Winner
+	t.Step *= int(does.flip)
+	next := t.After(t.Seat, 1)
+	if t.KnocksOut(t.Hands[next].size) {
+		t.record(uno.NoEvent, next, 0)
+		t.knockOut(next)
+	}
+	if t.Winner = winner; t.Playing() <= 2 {
 		return false
 	}
 	t.Out, t.Winner = t.Out|1<<t.Seat, NoSeat
@@ -152,10 +159,8 @@ func (t *Table) PlayOn() bool {
 		t.record(uno.NoEvent, t.Seat, 0)
 		t.Log[len(t.Log)-1].Out = true
 	}
-	does := traitsOf(t.Top)
-	t.Step *= int(does.flip)
-	if t.Seat = t.After(t.Seat, 1); does.hop > 1 || does.penalty > 0 && !t.Rules.VictimKeepsTurn {
-		t.Seat = t.After(t.Seat, 1)
+	if t.Seat = next; t.IsOut(next) || does.hop > 1 || does.penalty > 0 && !t.Rules.VictimKeepsTurn {
+		t.Seat = t.After(next, 1)
 	}
 	return true
 }

@@ -81,3 +81,16 @@ func TestAnyCardHandsADebtOn(t *testing.T) {
 		}
 	}
 }
+
+func TestALastCardKnocksItsVictimOutOfThePlayForPlaces(t *testing.T) {
+	const hands = "R-Draw2 | Y1 Y2 Y3 Y4 Y5 Y6 Y7 | G1"
+	rules := uno.Rules{KnockoutAt: 9, VictimKeepsTurn: true}
+	table := position{rules: rules, hands: hands + " | B1", moves: "R-Draw2"}.table(t)
+	if !table.PlayOn() || table.Out != 0b11 || table.Seat != 2 {
+		t.Errorf("seat %d moves, and %b are out", table.Seat, table.Out)
+	}
+	table = position{rules: rules, hands: hands, moves: "R-Draw2"}.table(t)
+	if table.PlayOn() || table.Out != 0b10 || table.Winner != 0 {
+		t.Errorf("seat %d has won, and %b are out", table.Winner, table.Out)
+	}
+}
