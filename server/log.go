@@ -70,7 +70,7 @@ func readLog(m *unov1.RankMovesRequest, request *strategy.Request) (warnings []s
 	if request.Readings, err = readReadings(m.GetReadings(), request.Names); err != nil {
 		return nil, err
 	}
-	return slices.Concat(wire.LogDoubts(m.GetLog()), replay.Warnings()), cmp.Or(aimAllowed(m, request), seatScores(m.GetLog(), request.Names, &request.Match))
+	return slices.Concat(wire.LogDoubts(m.GetLog().GetNow(), m.GetLog().GetEntries()), replay.Warnings()), cmp.Or(aimAllowed(m, request), seatScores(m.GetLog(), request.Names, &request.Match))
 }
 
 // aimAllowed turns the target_player of each allowed move into a seat.

@@ -91,12 +91,12 @@ func tableNow(m *unov1.TableNow) (*track.Now, error) {
 
 const blackOrBlue = ": B on a wild can mean black or blue; assuming blue. Set color to be sure"
 
-// LogDoubts is the warning about a log's first doubtful spelling, which its game no longer shows.
-func LogDoubts(m *unov1.GameLog) []string {
-	if top := m.GetNow().GetTopCard(); top.GetColor() == 0 && uno.MayMeanBlack(top.GetCode()) {
+// LogDoubts is the warning about the first doubtful spelling in a log's now, which may be nil, or else in
+// its entries. The game that they make no longer shows it.
+func LogDoubts(now *unov1.TableNow, entries []*unov1.LogEntry) []string {
+	if top := now.GetTopCard(); top.GetColor() == 0 && uno.MayMeanBlack(top.GetCode()) {
 		return []string{"log.now.top_card" + blackOrBlue}
 	}
-	entries := m.GetEntries()
 	for i, e := range entries {
 		named := e.GetColor() != 0 || e.GetCard().GetColor() != 0 || i+1 < len(entries) && entries[i+1].GetType() == unov1.EventType_EVENT_TYPE_NAME_COLOR
 		if e.GetType() == unov1.EventType_EVENT_TYPE_PLAY && !named && uno.MayMeanBlack(e.GetCard().GetCode()) {
