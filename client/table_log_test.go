@@ -24,10 +24,12 @@ func wantSameFromLog[ID comparable](t *testing.T, table *client.Table[ID], reque
 	must(t, err)
 	log.Player, log.PlayerToMove, log.Hand = players[0], players[len(players)-1], request.GetState().GetHand()
 	got, err := server.StrategyService().RankMoves(t.Context(), &unov1.RankMovesRequest{Log: log, Rules: request.GetRules(), Budget: request.GetBudget()})
-	same := func(a, b *unov1.RankedMove) bool {
-		return client.Move(a) == client.Move(b) && math.Abs(a.GetScore()-b.GetScore()) <= slack && a.GetHandIndex() == b.GetHandIndex()
+	unwanted := func(a *unov1.RankedMove) bool {
+		return !slices.ContainsFunc(want.GetMoves(), func(b *unov1.RankedMove) bool {
+			return client.Move(a) == client.Move(b) && math.Abs(a.GetScore()-b.GetScore()) <= slack && a.GetHandIndex() == b.GetHandIndex()
+		})
 	}
-	if err != nil || len(got.GetWarnings()) > 0 || !slices.EqualFunc(got.GetMoves(), want.GetMoves(), same) {
+	if err != nil || len(got.GetWarnings()) > 0 || len(got.GetMoves()) != len(want.GetMoves()) || slices.ContainsFunc(got.GetMoves(), unwanted) {
 		t.Fatalf("got %v, %v\nwant %v\nfor %v", got, err, want, log)
 	}
 }

@@ -8,44 +8,86 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
+	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// selfPlay plays games with the shipped model, and visits each decision before it is made.
-func selfPlay(rules uno.Rules, seats, games int, visit func(*engine.Table, *belief.Sight, *Judge, []engine.Move)) {
+// playGames visits each decision of the shipped model before it is made. The model has every seat and is
+// known for an expert, or it has seat 0 among amateurs who are strangers to it.
+func playGames(amateurs bool, seats, games int, visit func(*engine.Table, *belief.Sight, *Judge, []engine.Move)) {
 	model, table, judge := Shipped().For(seats), &engine.Table{Logging: true}, new(Judge)
 	var memory belief.Memory
+	habits := make([]policy.Habits, seats)
 	for game := range games {
-		table.Deal(rules, seats, engine.OnNumber, engine.NewRand(11, uint64(game)))
+		rng := engine.NewRand(12, uint64(game))
+		table.Deal(uno.Rules{}, seats, engine.OnNumber, engine.NewRand(11, uint64(game)))
 		memory.Reset(&model.Evidence, &table.Turn, slices.Repeat([]int{engine.HandSize}, seats))
 		for seat := range seats {
-			memory.Expect(seat, belief.Expert)
+			if habits[seat].Draw(&rng); seat == 0 || !amateurs {
+				memory.Expect(seat, belief.Expert)
+			}
 		}
 		for n := 0; !table.Over() && n < 1000; n++ {
-			sight := belief.Sight{Turn: &table.Turn, Hand: table.Hand(), Memory: &memory, Recall: belief.Everything, Team: 1 << table.Seat}
-			judge.Look(&model.Net, &sight, &goal.Goal{})
-			moves := table.Moves(nil)
-			visit(table, &sight, judge, moves)
-			best, _ := judge.Best(moves)
-			table.Apply(best)
+			if amateurs && table.Seat != 0 {
+				table.Apply(habits[table.Seat].Move(table, &memory, &rng))
+			} else {
+				sight := belief.Sight{Turn: &table.Turn, Hand: table.Hand(), Memory: &memory, Recall: belief.Everything, Team: 1 << table.Seat}
+				judge.Look(&model.Net, &sight, &goal.Goal{})
+				moves := table.Moves(nil)
+				visit(table, &sight, judge, moves)
+				best, _ := judge.Best(moves)
+				table.Apply(best)
+			}
 			memory.Follow(table)
 		}
 	}
 }
 
+var companies = []struct {
+	amateurs bool
+	seats    int
+}{{false, 2}, {false, 4}, {true, 2}, {true, 4}}
+
+func TestTheSamplerDealsAsManyVoidsAsThereAre(t *testing.T) {
+	for _, c := range companies {
+		var sampler belief.Sampler
+		var deal engine.Table
+		var dealt, there, n float64
+		rng := engine.NewRand(13, 0)
+		playGames(c.amateurs, c.seats, 300, func(table *engine.Table, sight *belief.Sight, _ *Judge, _ []engine.Move) {
+			next := table.After(table.Seat, 1)
+			sampler.Reset(sight, nil, nil, rng.Uint64())
+			sampler.Deal(&deal, 0, &rng)
+			for color := range engine.Color(engine.Colors) {
+				if sight.Hidden(next).DrewOn(color) {
+					dealt, there, n = dealt+lacks(&deal.Hands[next], color), there+lacks(&table.Hands[next], color), n+1
+				}
+			}
+		})
+		t.Logf("%+v: a colour that was drawn on is lacking in %.1f%% of hands, and %.1f%% of deals", c, 100*there/n, 100*dealt/n)
+		if math.Abs(dealt-there) > 0.06*n {
+			t.Fail()
+		}
+	}
+}
+
+func lacks(hand *engine.Hand, color engine.Color) float64 {
+	return float64(1 - min(hand.CountIn(color.Set()), 1))
+}
+
 // The belief must foretell the true hands better than counting the unseen cards does, and mean
 // what it says.
 func TestBeliefAgainstTrueHands(t *testing.T) {
-	for _, seats := range []int{2, 4} {
+	for _, c := range companies {
 		var informed, counting, n float64
 		var bins [5]struct{ n, said, true float64 }
-		selfPlay(uno.Rules{}, seats, 300, func(table *engine.Table, sight *belief.Sight, j *Judge, _ []engine.Move) {
+		playGames(c.amateurs, c.seats, 300, func(table *engine.Table, sight *belief.Sight, j *Judge, _ []engine.Move) {
 			next, forgetful := table.After(table.Seat, 1), *sight
 			forgetful.Recall = belief.Discards
 			var counted belief.Estimate
 			forgetful.Estimate(next, j.Unseen(), &counted)
 			for color := range engine.Color(engine.Colors) {
-				lacks, said := float64(1-min(table.Hands[next].CountIn(color.Set()), 1)), float64(j.Estimate(next).Lacks[color])
+				lacks, said := lacks(&table.Hands[next], color), float64(j.Estimate(next).Lacks[color])
 				guessed := float64(counted.Lacks[color])
 				informed, counting = informed+(said-lacks)*(said-lacks), counting+(guessed-lacks)*(guessed-lacks)
 				bin := &bins[min(int(said*float64(len(bins))), len(bins)-1)]
@@ -56,9 +98,9 @@ func TestBeliefAgainstTrueHands(t *testing.T) {
 		for _, bin := range bins {
 			miss += math.Abs(bin.said-bin.true) / n
 		}
-		t.Logf("%d seats: Brier score %.3f with history, %.3f by counting; off by %.1f points", seats, informed/n, counting/n, 100*miss)
+		t.Logf("%+v: Brier score %.3f with history, %.3f by counting; off by %.1f points", c, informed/n, counting/n, 100*miss)
 		if informed > 0.92*counting || miss > 0.05 {
-			t.Errorf("%d seats: the belief is too weak, or badly calibrated", seats)
+			t.Errorf("%+v: the belief is too weak, or badly calibrated", c)
 		}
 	}
 }
@@ -69,7 +111,7 @@ func BenchmarkJudge(b *testing.B) {
 			b.ReportAllocs()
 			b.StopTimer()
 			valued := 0
-			selfPlay(uno.Rules{}, seats, 1, func(_ *engine.Table, sight *belief.Sight, j *Judge, moves []engine.Move) {
+			playGames(false, seats, 1, func(_ *engine.Table, sight *belief.Sight, j *Judge, moves []engine.Move) {
 				b.StartTimer()
 				for range b.N {
 					j.Look(j.net, sight, j.goal)

@@ -1,9 +1,9 @@
 // Package rollout looks ahead for the combined evaluator.
 //
 // A [Searcher] deals the hidden cards, and plays the moves that matter out a few turns on each deal.
-// Every seat sees only its own cards, and on each deal is an expert as often as its reading says. The learned
-// evaluation plays the experts, and somebody from the population of casual players each of the rest. So the opponents are a model of real players, and not minimizers
-// who know the asker's hand.
+// Every seat sees only its own cards, and on each deal is an expert as often as its reading says. The
+// learned evaluation plays the experts, and somebody from the population of casual players each of the rest.
+// So the opponents are a model of real players, and not minimizers who know the asker's hand.
 package rollout
 
 import (
