@@ -25,7 +25,7 @@ const mostWords = 25
 // Hint is the sentence for the best move, or for the one that the factors compare with it.
 func (w Writer) Hint(factors []uno.Factor, ofBest bool) string {
 	best, other := compared(factors)
-	frame, said := frameOf(factors, ofBest), words{Advice: w.advice(best), Reason: w.reason(factors)}
+	frame, said := w.frame(factors, ofBest), words{Advice: w.advice(best), Reason: w.reason(factors)}
 	switch frame {
 	case "either":
 		said.Other = w.alternative(best, other)
@@ -51,10 +51,16 @@ func compared(factors []uno.Factor) (best, other uno.Move) {
 	return factors[0].Move, factors[0].Other
 }
 
-// frameOf picks the sentence that goes round the advice and its reason.
-func frameOf(factors []uno.Factor, ofBest bool) string {
+// isClose reports whether a verdict is a toss-up to a player too. A wide margin can make one of a large gap.
+func (w Writer) isClose(verdict uno.Factor) bool {
+	const most = 0.04 // of a win
+	return verdict.Kind == uno.FactorTossUp && verdict.Gap <= most*w.Task.Goal.ScorePerMerit(w.Task.Turn.Seats)
+}
+
+// frame picks the sentence that goes round the advice and its reason.
+func (w Writer) frame(factors []uno.Factor, ofBest bool) string {
 	verdict, main := factors[0], mainReason(factors).Kind
-	tossUp := verdict.Kind == uno.FactorTossUp
+	tossUp := w.isClose(verdict) || !ofBest && verdict.Kind == uno.FactorTossUp
 	indifferent := tossUp && (main == uno.NoFactor || main == uno.FactorAlike || main == uno.FactorOnlyCard)
 	pick := func(ifIndifferent, ifTossUp, otherwise string) string {
 		if indifferent {

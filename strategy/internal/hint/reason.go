@@ -58,10 +58,11 @@ func (w Writer) reason(factors []uno.Factor) string {
 func (w Writer) message(f uno.Factor, factors []uno.Factor) string {
 	const fair = 0.25 // chance of a bluff
 	t, turn, kind := w.Task, &w.Task.Turn, f.Kind
+	waits := f.Move.Action == uno.Draw || f.Move.Action == uno.Pass
 	switch verdict := factors[0]; {
 	case kind == uno.NoFactor && verdict.Kind == uno.FactorOnlyMove:
 		return "only_move"
-	case kind == uno.NoFactor && verdict.Kind == uno.FactorTossUp, kind == uno.FactorAlike && t.ForPoints():
+	case kind == uno.NoFactor && w.isClose(verdict), kind == uno.FactorAlike && t.ForPoints():
 		return "no_difference"
 	case kind == uno.NoFactor:
 		return "works_out"
@@ -73,6 +74,12 @@ func (w Writer) message(f uno.Factor, factors []uno.Factor) string {
 		return "no_answer"
 	case kind == uno.FactorNothingPlays && turn.Drawn != engine.NoCard && turn.Rules.AfterDraw != uno.AfterDrawPlayAny:
 		return "drawn_is_no_use"
+	case kind == uno.FactorStops && f.Other.Action == uno.Play && w.leavesOrder(f.Move):
+		return "hastens"
+	case kind == uno.FactorStuck && waits:
+		return "stays_stuck"
+	case (kind == uno.FactorDrewOn || kind == uno.FactorLacksColor) && waits:
+		return "stays_on_color"
 	case kind == uno.FactorTakesHand && f.Seat == 0:
 		return "new_hand"
 	case kind == uno.FactorPutsDebt && turn.Debt > 0:
@@ -97,6 +104,13 @@ func (w Writer) message(f uno.Factor, factors []uno.Factor) string {
 		return "cheap_challenge"
 	}
 	return messages[kind]
+}
+
+// leavesOrder reports whether the usual next player moves after a move, so that it stops nobody itself.
+func (w Writer) leavesOrder(m uno.Move) bool {
+	turn := &w.Task.Turn
+	return m.Action != uno.Play ||
+		turn.Taken(turn.EffectOf(engine.Move{Action: uno.Play, Card: engine.PackCard(m.Card), Color: engine.PackColor(m.Color)})).Next == turn.After(turn.Seat, 1)
 }
 
 // saved is the phrase for what a card is saved for.
