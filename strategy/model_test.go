@@ -23,6 +23,23 @@ func TestAModelOfVersion1PlaysAsItDid(t *testing.T) {
 	}
 }
 
+// A folder needs both models, and that of version 2 for two seats stands for its twin.
+func TestAModelOfVersion2PlaysAsItDid(t *testing.T) {
+	dir := modelFolder(t, func(file []byte) []byte { return file })
+	file, err := os.ReadFile("testdata/model2/duel.model")
+	if err := cmp.Or(err, os.WriteFile(filepath.Join(dir, "duel.model"), file, 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	released, err := LoadModel(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = "b5fc5ffd in 100 nodes, margins aa40d3c4"
+	if got := signature(t, signedTables[:1], func(r *Request) { r.Model, r.Budget.MaxNodes, r.Opposition = released, 1, Expert }); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestARequestPlaysByItsOwnModel(t *testing.T) {
 	dir := modelFolder(t, func(file []byte) []byte { return file })
 	other, err := LoadModel(dir)

@@ -10,13 +10,13 @@ import (
 	"github.com/unostrat/unostrat/strategy/training"
 )
 
-// trainCmd's defaults are those that made the embedded models, from those of strategy/testdata/model1.
+// trainCmd's defaults are those that made the embedded models, from those of commit 4233d34.
 type trainCmd struct {
 	Dir        string `default:"training" help:"Where the models and checkpoints go. A run that was stopped goes on from there."`
 	From       string `placeholder:"DIR" help:"Start from the models in this folder, and not from random weights."`
 	Seed       uint64 `default:"1" help:"Seed of the first weights and of every game."`
-	DuelSteps  int    `default:"14000" help:"Steps for the model of two seats; 0 leaves it out."`
-	TableSteps int    `default:"13000" help:"Steps for the model of three and more seats; 0 leaves it out."`
+	DuelSteps  int    `default:"12000" help:"Steps for the model of two seats; 0 leaves it out."`
+	TableSteps int    `default:"7000" help:"Steps for the model of three and more seats; 0 leaves it out."`
 }
 
 func (c *trainCmd) Run(ctx context.Context) error {

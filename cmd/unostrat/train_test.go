@@ -16,7 +16,7 @@ func TestTrainRepeatsExactly(t *testing.T) {
 	args := []string{"train", "--dir", dir, "--duel-steps", "3", "--table-steps", "3"}
 	for range 2 { // the second run finds the checkpoints, and has nothing left to do
 		succeed(t, "", args...)
-		wantModels(t, dir, "2fa3ab52 35d83e74")
+		wantModels(t, dir, "504778a1 526ea784")
 	}
 	refuse(t, "is of a run with seed 1", "", append(args, "--seed", "2")...)
 }
@@ -29,7 +29,7 @@ func TestTrainFromOtherModels(t *testing.T) {
 	}
 	refuse(t, "duel.model", "", from(t.TempDir())...)
 	succeed(t, "", from(parents)...)
-	wantModels(t, dir, "5e49a25e 0b2852a9")
+	wantModels(t, dir, "e60007b7 53d52376")
 	refuse(t, "did not start from that model", "", from(dir)...)
 }
 
