@@ -58,10 +58,10 @@ func Analyze(ctx context.Context, r *AnalyzeRequest) (*Analysis, error) {
 // warnOfLimits names the rules that a graph of one hand cannot follow.
 func warnOfLimits(p *position.Position) {
 	movers := p.Turn.HandMovers()
-	if movers&engine.Colored != 0 {
+	if movers.Meets(engine.Colored) {
 		p.Warn("rules.seven_zero: the graph follows this hand alone, as if a 7 or a 0 left it in place")
 	}
-	if held := movers & engine.Wilds & p.Hand.Set(); held != 0 {
+	if held := movers.And(engine.Wilds).And(p.Hand.Set()); !held.Empty() {
 		p.Warn("state.hand: the graph follows this hand alone, as if %v left it in place", held.First())
 	}
 	if p.Turn.Rules.JumpIn {

@@ -71,7 +71,7 @@ func (c *trial) holds(f uno.Factor) bool {
 	case uno.FactorOnlyMove:
 		return !slices.ContainsFunc(c.ranking.Moves[1:], func(m RankedMove) bool { return m.Factors[0].Kind != uno.FactorHeldBack })
 	case uno.FactorHeldBack:
-		return f.Move.Action != uno.Play && t.Playable(t.Hand()) != 0
+		return f.Move.Action != uno.Play && !t.Playable(t.Hand()).Empty()
 	case uno.FactorGoesOut:
 		return len(c.ranked(f.Move).Plan) == f.Count && alwaysWins(t, me, c.ranked(f.Move).Plan)
 	case uno.FactorHandsOver, uno.FactorTeammateGoesOut:
@@ -94,7 +94,7 @@ func (c *trial) holds(f uno.Factor) bool {
 		return f.Other.Card == f.Card && mine.Count(engine.PackCard(f.Card)) > 0 && (!f.Card.Rank.IsNumber() || t.Rules.HandEffect(f.Card.Rank) != uno.LeavesHands)
 	case uno.FactorKeepsBridge:
 		card := engine.PackCard(f.Card)
-		return f.Other.Card == f.Card && mine.Count(card) > 0 && f.Color != f.Card.Color && mine.Set()&color&engine.OfRank(card) != 0
+		return f.Other.Card == f.Card && mine.Count(card) > 0 && f.Color != f.Card.Color && mine.Set().And(color).Meets(engine.OfRank(card))
 	case uno.FactorStuck:
 		return f.Chance > f.OtherChance && f.OtherChance >= 0 && f.Chance <= 1 && (f.Move.Action == uno.Draw || next.Seat == seat || next.Out != t.Out)
 	case uno.FactorDrewOn:
@@ -118,11 +118,11 @@ func (c *trial) holds(f uno.Factor) bool {
 	case uno.FactorNoHurry:
 		return c.fewest() == f.Count && f.Move.Action != uno.Play
 	case uno.FactorMayDraw:
-		return c.isShare(f.Chance, engine.Actions|engine.Wilds, engine.AllCards)
+		return c.isShare(f.Chance, engine.Actions.Or(engine.Wilds), engine.AllCards)
 	case uno.FactorCatchesBluff:
 		return f.Move.Action == uno.Challenge && (f.Chance < 1 || next.Hands[me].Size() == t.Hand().Size())
 	case uno.FactorNothingPlays:
-		return t.Playable(t.Hand()) == 0
+		return t.Playable(t.Hand()).Empty()
 	case uno.FactorOnlyCard:
 		return t.Playable(t.Hand()) == engine.PackCard(f.Move.Card).Set()
 	case uno.FactorAlike:
@@ -146,7 +146,7 @@ func (c *trial) holds(f uno.Factor) bool {
 		return f.Move.Card.Rank == uno.WildDrawFour && t.Hand().CountIn(t.Color.Set()) > 0 && t.Rules.WildDrawFour == uno.WildDrawFourChallenge
 	case uno.FactorLaysRun:
 		run := next.Playable(mine)
-		return next.Stage == engine.Running && 1+mine.CountIn(run) == f.Count && run&color != 0
+		return next.Stage == engine.Running && 1+mine.CountIn(run) == f.Count && run.Meets(color)
 	case uno.FactorKeepsRun:
 		return f.Other.Card == f.Card && mine.CountIn(t.RunFollowers(engine.PackCard(f.Card))) == f.Count
 	case uno.FactorShedsTwin:
@@ -158,18 +158,18 @@ func (c *trial) holds(f uno.Factor) bool {
 			c.isShare(f.OtherChance, followedBy(c.left(f.Other)), engine.Colored)
 	case uno.FactorRareNumber:
 		matches := func(card uno.Card) int {
-			return c.unseen(engine.OfRank(engine.PackCard(card)) &^ engine.PackCard(card).Set())
+			return c.unseen(engine.OfRank(engine.PackCard(card)).Without(engine.PackCard(card).Set()))
 		}
 		return f.Move.Card == f.Card && matches(f.Card) == f.Count && f.Count < matches(f.Other.Card)
 	case uno.FactorHoldsAction:
-		return f.Move.Color == f.Color && (mine.Set() & color & engine.Actions).Has(engine.PackCard(f.Card))
+		return f.Move.Color == f.Color && mine.Set().And(color).And(engine.Actions).Has(engine.PackCard(f.Card))
 	case uno.FactorScarceColor, uno.FactorSafeColor:
 		cards := engine.Colored
 		if f.Kind == uno.FactorSafeColor {
 			cards = engine.Actions
 		}
-		return f.Move.Color == f.Color && c.unseen(cards&color) == f.Count &&
-			(f.Count < c.unseen(cards&engine.PackColor(f.Other.Color).Set()) || c.after(f.Other).Stage == engine.Running)
+		return f.Move.Color == f.Color && c.unseen(cards.And(color)) == f.Count &&
+			(f.Count < c.unseen(cards.And(engine.PackColor(f.Other.Color).Set())) || c.after(f.Other).Stage == engine.Running)
 	}
 	return false
 }
@@ -213,9 +213,9 @@ func turnsBefore(t *engine.Table, seat int) (n int) {
 
 // followedBy is the coloured cards on which a coloured card of a hand plays.
 func followedBy(hand *engine.Hand) (tops engine.Set) {
-	for s := engine.Colored; s != 0; s = s.Rest() {
-		if engine.Follows(s.First(), s.First().Color())&hand.Set()&engine.Colored != 0 {
-			tops |= s.First().Set()
+	for card := range engine.Colored.All {
+		if engine.Follows(card, card.Color()).And(hand.Set()).Meets(engine.Colored) {
+			tops = tops.Or(card.Set())
 		}
 	}
 	return tops

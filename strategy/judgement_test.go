@@ -46,7 +46,7 @@ func TestANaturalPlayerPlaysWhenACardPlays(t *testing.T) {
 		enginetest.View(table, &r.View)
 		best := mustRank(t, &r).Moves[0]
 		keepsDrawn := best.Action == uno.Pass && r.View.Drawn != uno.Card{} && !r.View.Drawn.IsWild()
-		if table.Choice == uno.NoColorChoice && table.Playable(table.Hand()) != 0 && (best.Action == uno.Draw || keepsDrawn) {
+		if table.Choice == uno.NoColorChoice && !table.Playable(table.Hand()).Empty() && (best.Action == uno.Draw || keepsDrawn) {
 			t.Fatalf("%v in %+v", best.Move, r.View)
 		}
 	})

@@ -83,7 +83,7 @@ func TestDijkstraAndMinimaxPlayAnyRules(t *testing.T) {
 		var table engine.Table
 		table.Deal(rules, 2+rng.Intn(4), engine.OnAnyCard, engine.Rand(rng.Uint64()))
 		if game%8 == 0 {
-			table.Top, table.Color, table.Choice = engine.WildFour, engine.NoColor, uno.ColorChoiceAfterPlay
+			table.Top, table.Color, table.Choice = enginetest.WildFour, engine.NoColor, uno.ColorChoiceAfterPlay
 		}
 		for turn := 0; turn < 50 && !table.Over(); turn++ {
 			request := Request{Rules: table.Rules, Objective: Objective(game % 2), Budget: Budget{MaxNodes: 1 + 100*rng.Intn(3)}}

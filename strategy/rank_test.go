@@ -105,7 +105,7 @@ func TestEveryRankingIsLegalOrderedAndRepeats(t *testing.T) {
 func TestAHistoryMayLackPassesAndTheDiscards(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		table := drawGame(t)
-		if table.Out != 0 || table.HandMovers()&engine.Classic().For(table.Rules.Deck).Set()&engine.WildShuffle.Set() != 0 {
+		if table.Out != 0 || table.HandMovers().And(engine.Classic().For(table.Rules.Deck).Set()).Meets(enginetest.Card("Wild-Shuffle").Set()) {
 			return // a history counts only from the last shuffle, and seats that are out are packed away
 		}
 		var whole uno.View

@@ -2,6 +2,9 @@ package wire
 
 import (
 	"cmp"
+	"sync"
+
+	"google.golang.org/protobuf/reflect/protoreflect"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -78,34 +81,35 @@ func RulesProto(r uno.Rules) *unov1.Rules {
 	}
 }
 
-func deck(m *unov1.Deck) uno.Deck {
+// deckFields has the field of the Deck message that counts each rank, or nil.
+var deckFields = sync.OnceValue(func() (fields [uno.LastRank + 1]protoreflect.FieldDescriptor) {
+	for rank := range fields {
+		fields[rank] = new(unov1.Deck).ProtoReflect().Descriptor().Fields().ByName(protoreflect.Name(uno.Rank(rank).Kind().Field))
+	}
+	return fields
+})
+
+func deck(m *unov1.Deck) (d uno.Deck) {
 	if m == nil {
-		return uno.Deck{}
+		return d
 	}
-	read := func(n *uint32) uno.Count {
-		if n == nil {
-			return uno.Count{}
+	for rank, field := range deckFields() {
+		if field != nil && m.ProtoReflect().Has(field) {
+			d = d.With(uno.Rank(rank), Int(uint32(m.ProtoReflect().Get(field).Uint())))
 		}
-		return uno.Copies(Int(*n))
 	}
-	return uno.Deck{
-		Zeros: read(m.Zeros), Numbers: read(m.Numbers), Skips: read(m.Skips), Reverses: read(m.Reverses), DrawTwos: read(m.DrawTwos),
-		Wilds: read(m.Wilds), WildDrawFours: read(m.WildDrawFours), SwapHands: read(m.SwapHands), ShuffleHands: read(m.ShuffleHands), Blanks: read(m.Blanks),
-	}
+	return d
 }
 
 func deckProto(d uno.Deck) *unov1.Deck {
 	if d == (uno.Deck{}) {
 		return nil
 	}
-	write := func(c uno.Count) *uint32 {
-		if n, given := c.Get(); given {
-			return new(count(n))
+	m := new(unov1.Deck)
+	for rank, field := range deckFields() {
+		if n, given := d.Count(uno.Rank(rank)).Get(); given && field != nil {
+			m.ProtoReflect().Set(field, protoreflect.ValueOfUint32(count(n)))
 		}
-		return nil
 	}
-	return &unov1.Deck{
-		Zeros: write(d.Zeros), Numbers: write(d.Numbers), Skips: write(d.Skips), Reverses: write(d.Reverses), DrawTwos: write(d.DrawTwos),
-		Wilds: write(d.Wilds), WildDrawFours: write(d.WildDrawFours), SwapHands: write(d.SwapHands), ShuffleHands: write(d.ShuffleHands), Blanks: write(d.Blanks),
-	}
+	return m
 }

@@ -85,7 +85,7 @@ func (t *Table) forgive(player int) {
 
 // mustDraw reports whether the debtor can do nothing else, whatever the rules say of answers.
 func (t *Table) mustDraw() bool {
-	return t.drew>>t.debt.debtor&1 != 0 || !(engine.DrawCards | t.law.Deflectors()).Has(engine.PackCard(t.top))
+	return t.drew>>t.debt.debtor&1 != 0 || !engine.DrawCards.Or(t.law.Deflectors()).Has(engine.PackCard(t.top))
 }
 
 // SetDebt reports that a player is to move and owes so many cards, by a rule of the caller's own. 0 ends the debt.

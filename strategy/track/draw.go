@@ -100,7 +100,7 @@ func (t *Table) Challenge(player int) error {
 	if err := t.checkPlaying(player); err != nil {
 		return err
 	}
-	if t.top.Rank != uno.WildDrawFour {
+	if !t.top.Rank.Kind().Restricted {
 		return fmt.Errorf("the top card is %v, not a +4", t.top)
 	}
 	t.history.add(uno.EventChallenge, player, 0)

@@ -69,7 +69,7 @@ func (t *Table) affectTurn(player int, card uno.Card) {
 	turn := t.law
 	turn.Seats, turn.Step = max(len(seats), 2), t.step() // the engine needs two seats
 	turn.Top, turn.Color = engine.PackCard(t.top), engine.PackColor(t.top.Color)
-	if (engine.DrawCards | turn.Deflectors()).Has(m.Card) {
+	if engine.DrawCards.Or(turn.Deflectors()).Has(m.Card) {
 		turn.Debt = t.owed(player)
 	}
 	raiser := t.debtCard()

@@ -44,7 +44,7 @@ func Make(t *engine.Table, m engine.Move) Step {
 // NewLog starts the log of a game that the engine has dealt. The hands are as they were once the
 // first card had had its effect, which the log spells out.
 func NewLog(players []string, top uno.Card, hands [][]uno.Card) Log {
-	log := Log{Players: players, Top: top, Counterclockwise: top.Rank == uno.Reverse}
+	log := Log{Players: players, Top: top, Counterclockwise: top.Rank.Kind().Turn == uno.ReversesPlay}
 	for seat, hand := range hands {
 		if len(hand) < uno.DealSize {
 			log.Entries = append(log.Entries, Entry{Type: Leave, Player: players[seat]})

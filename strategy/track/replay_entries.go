@@ -131,7 +131,7 @@ func (r *Replay) continuesRun(player int, card uno.Card) bool {
 func (r *Replay) checkFit(player int, card uno.Card) {
 	t, laid := r.table, engine.PackCard(card)
 	switch owes := t.owed(player) > 0; {
-	case owes && !(engine.DrawCards | t.law.Deflectors()).Has(laid):
+	case owes && !engine.DrawCards.Or(t.law.Deflectors()).Has(laid):
 		r.warnUnpaid()
 	case owes && !t.debt.answerable:
 		r.doubt("%q passes on a debt that these rules do not let be answered", r.ids[player])

@@ -56,7 +56,7 @@ func (r *Replay) guessStart(entries []Entry) {
 		e := &entries[i]
 		change := max(e.count(), 1)
 		if e.Type == Play {
-			change, played, reversed = -1, true, reversed != (e.Card.Rank == uno.Reverse)
+			change, played, reversed = -1, true, reversed != (e.Card.Rank.Kind().Turn == uno.ReversesPlay)
 		}
 		if p, seated := r.numbers[e.Player]; seated && (e.Type == Play || e.Type == Draw || e.Type == Penalty || e.Type == Fine) {
 			gained[p] += change

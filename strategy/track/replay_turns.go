@@ -137,7 +137,7 @@ func (r *Replay) declineJump(player int, forced bool) {
 		return
 	}
 	offer := engine.Turn{Rules: t.law.Rules, Top: engine.PackCard(t.top), Stage: engine.Jumping}
-	if hand := packed(r.shown(player)); offer.Playable(&hand) != 0 {
+	if hand := packed(r.shown(player)); !offer.Playable(&hand).Empty() {
 		r.undecided &^= 1 << player
 		r.moment(player, due, uno.Move{Action: uno.Pass}, forced)
 	}

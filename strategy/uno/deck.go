@@ -1,11 +1,13 @@
 package uno
 
 // Deck is how many copies of each kind of card one deck holds. The zero value is the classic deck.
+// [Deck.With] sets any kind, also one that has no field.
 type Deck struct {
 	// These are for each colour, and Numbers for each of 1 to 9.
 	Zeros, Numbers, Skips, Reverses, DrawTwos Count
 	// These are in all.
 	Wilds, WildDrawFours, SwapHands, ShuffleHands, Blanks Count
+	later                                                 [LastRank - LastClassicRank]Count
 }
 
 // Limits on a deck.
@@ -31,15 +33,15 @@ func (c Count) Get() (n int, given bool) { return int(c.n), c.given != 0 }
 
 // Copies is how many cards of a rank the deck holds: of each colour, or of a wild in all.
 func (d Deck) Copies(rank Rank) int {
-	if count, _ := d.field(rank); count != nil && count.given != 0 {
-		return int(count.n)
+	if n, given := d.Count(rank).Get(); given {
+		return n
 	}
 	return rank.kind().Copies
 }
 
 // With is d with n copies of a rank. The numbers 1 to 9 change together.
 func (d Deck) With(rank Rank, n int) Deck {
-	if count, _ := d.field(rank); count != nil {
+	if count := d.field(rank); count != nil {
 		*count = Copies(n)
 	}
 	return d
@@ -62,32 +64,27 @@ func DecksFor(seats, deckSize int) int {
 	return (seats*DealSize + deckSize/3 + deckSize - 1) / deckSize
 }
 
-// field is the count of a rank and its name in the API, or nil for what is no rank.
-func (d *Deck) field(rank Rank) (count *Count, name string) {
-	switch rank {
-	case Zero:
-		return &d.Zeros, "zeros"
-	case One, Two, Three, Four, Five, Six, Seven, Eight, Nine:
-		return &d.Numbers, "numbers"
-	case Skip:
-		return &d.Skips, "skips"
-	case Reverse:
-		return &d.Reverses, "reverses"
-	case DrawTwo:
-		return &d.DrawTwos, "draw_twos"
-	case Wild:
-		return &d.Wilds, "wilds"
-	case WildDrawFour:
-		return &d.WildDrawFours, "wild_draw_fours"
-	case WildSwap:
-		return &d.SwapHands, "swap_hands"
-	case WildShuffle:
-		return &d.ShuffleHands, "shuffle_hands"
-	case WildBlank:
-		return &d.Blanks, "blanks"
-	default:
-		return nil, ""
+// Count is that of a rank, as it was given.
+func (d Deck) Count(rank Rank) Count {
+	if count := d.field(rank); count != nil {
+		return *count
 	}
+	return Count{}
+}
+
+// field is nil for what is no rank.
+func (d *Deck) field(rank Rank) *Count {
+	switch {
+	case rank == NoRank || rank > LastRank:
+		return nil
+	case rank == Zero:
+		return &d.Zeros
+	case rank.IsNumber():
+		return &d.Numbers
+	case rank > LastClassicRank:
+		return &d.later[rank-LastClassicRank-1]
+	}
+	return [...]*Count{&d.Skips, &d.Reverses, &d.DrawTwos, &d.Wilds, &d.WildDrawFours, &d.SwapHands, &d.ShuffleHands, &d.Blanks}[rank-Skip]
 }
 
 func (d Deck) validate(decks int) error {
@@ -95,8 +92,8 @@ func (d Deck) validate(decks int) error {
 		return nil
 	}
 	for rank := Zero; rank <= LastRank; rank++ {
-		if _, name := d.field(rank); d.Copies(rank) > MaxCopies {
-			return Invalid("rules.deck."+name, "is not between 0 and %d copies", MaxCopies)
+		if d.Copies(rank) > MaxCopies {
+			return Invalid("rules.deck."+kinds[rank].Field, "is not between 0 and %d copies", MaxCopies)
 		}
 	}
 	switch size := d.Size(); {

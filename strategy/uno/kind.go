@@ -4,6 +4,8 @@ package uno
 type Kind struct {
 	// Name is the rank's part of a card's code.
 	Name string
+	// Field is the one of rules.deck that counts them.
+	Field string
 	// Wild cards have no colour, play on anything, and name the colour to follow.
 	Wild bool
 	// Copies is how many the classic deck has: of each colour, or of a wild in all.
@@ -12,9 +14,13 @@ type Kind struct {
 	Points int
 	// Penalty is how many cards it makes the next player owe.
 	Penalty int
-	Turn    TurnEffect
+	// Restricted cards are those that [Rules.WildDrawFour] bars, or lets be challenged.
+	Restricted bool
+	Turn       TurnEffect
 	// Hands is what it can do to the hands. [Rules.HandEffect] says whether it does.
 	Hands HandEffect
+	// spelled has the ways to write the rank, as phrases of the grammar of spellings with commas between.
+	spelled string
 }
 
 // TurnEffect is what a card does to the order of play.
@@ -39,30 +45,40 @@ const (
 )
 
 // kinds is the one table of the cards. The engine, and everything above it, is built from it.
+// A new row goes last, since seeds deal the cards in the order of the rows.
 var kinds = [...]Kind{
-	NoRank:       {Name: "no rank"},
-	Zero:         {Name: "0", Copies: 1, Hands: RotatesHands},
-	One:          {Name: "1", Copies: 2, Points: 1},
-	Two:          {Name: "2", Copies: 2, Points: 2},
-	Three:        {Name: "3", Copies: 2, Points: 3},
-	Four:         {Name: "4", Copies: 2, Points: 4},
-	Five:         {Name: "5", Copies: 2, Points: 5},
-	Six:          {Name: "6", Copies: 2, Points: 6},
-	Seven:        {Name: "7", Copies: 2, Points: 7, Hands: SwapsHands},
-	Eight:        {Name: "8", Copies: 2, Points: 8},
-	Nine:         {Name: "9", Copies: 2, Points: 9},
-	Skip:         {Name: "Skip", Copies: 2, Points: 20, Turn: SkipsNext},
-	Reverse:      {Name: "Reverse", Copies: 2, Points: 20, Turn: ReversesPlay},
-	DrawTwo:      {Name: "Draw2", Copies: 2, Points: 20, Penalty: 2},
-	Wild:         {Name: "Wild", Wild: true, Copies: 4, Points: 50},
-	WildDrawFour: {Name: "Wild-Draw4", Wild: true, Copies: 4, Points: 50, Penalty: 4},
-	WildSwap:     {Name: "Wild-Swap", Wild: true, Points: 40, Hands: SwapsHands},
-	WildShuffle:  {Name: "Wild-Shuffle", Wild: true, Points: 40, Hands: ShufflesHands},
-	WildBlank:    {Name: "Wild-Blank", Wild: true, Points: 40},
+	NoRank:  {Name: "no rank"},
+	Zero:    {Name: "0", Field: "zeros", Copies: 1, Hands: RotatesHands, spelled: "0|zero"},
+	One:     {Name: "1", Field: "numbers", Copies: 2, Points: 1, spelled: "1|one"},
+	Two:     {Name: "2", Field: "numbers", Copies: 2, Points: 2, spelled: "2|two"},
+	Three:   {Name: "3", Field: "numbers", Copies: 2, Points: 3, spelled: "3|three"},
+	Four:    {Name: "4", Field: "numbers", Copies: 2, Points: 4, spelled: "4|four"},
+	Five:    {Name: "5", Field: "numbers", Copies: 2, Points: 5, spelled: "5|five"},
+	Six:     {Name: "6", Field: "numbers", Copies: 2, Points: 6, spelled: "6|six"},
+	Seven:   {Name: "7", Field: "numbers", Copies: 2, Points: 7, Hands: SwapsHands, spelled: "7|seven"},
+	Eight:   {Name: "8", Field: "numbers", Copies: 2, Points: 8, spelled: "8|eight"},
+	Nine:    {Name: "9", Field: "numbers", Copies: 2, Points: 9, spelled: "9|nine"},
+	Skip:    {Name: "Skip", Field: "skips", Copies: 2, Points: 20, Turn: SkipsNext, spelled: "skip|s|block|stop"},
+	Reverse: {Name: "Reverse", Field: "reverses", Copies: 2, Points: 20, Turn: ReversesPlay, spelled: "reverse|r"},
+	DrawTwo: {Name: "Draw2", Field: "draw_twos", Copies: 2, Points: 20, Penalty: 2, spelled: "draw|d, PLUS 2|two, 2 +"},
+	Wild: {
+		Name: "Wild", Field: "wilds", Wild: true, Copies: 4, Points: 50,
+		spelled: "WILD card?, WILD COLOR, COLOR chooser|changer|picker, WILD? choose|change|pick COLOR",
+	},
+	WildDrawFour: {
+		Name: "Wild-Draw4", Field: "wild_draw_fours", Wild: true, Copies: 4, Points: 50, Penalty: 4, Restricted: true,
+		spelled: "WILD 4|four, WILD? PLUS 4|four, WILD? 4 +",
+	},
+	WildSwap:    {Name: "Wild-Swap", Field: "swap_hands", Wild: true, Points: 40, Hands: SwapsHands, spelled: "WILD? swap hands?"},
+	WildShuffle: {Name: "Wild-Shuffle", Field: "shuffle_hands", Wild: true, Points: 40, Hands: ShufflesHands, spelled: "WILD? shuffle hands?"},
+	WildBlank:   {Name: "Wild-Blank", Field: "blanks", Wild: true, Points: 40, spelled: "WILD? blank|customizable|customisable"},
 }
 
 // LastRank is the highest rank that there is. It grows when a kind of card is added.
 const LastRank = Rank(len(kinds) - 1)
+
+// LastClassicRank is the highest rank that boxes of the classic game hold.
+const LastClassicRank = WildBlank
 
 // Kind describes the cards of rank r. For what is no rank, only its Name means anything.
 func (r Rank) Kind() Kind { return *r.kind() }

@@ -7,34 +7,12 @@ import (
 )
 
 // The grammar of spellings. A phrase is parts with blanks between; a part is words with | between,
-// and is optional if it ends in ?. Every word also stands for its cuts: see [cuts].
-const (
-	wildPart  = "wild|w"
-	plusPart  = "+|plus|pl|draw|d"
-	colorPart = "color|colour"
-)
-
-var rankPhrases = [...][]string{
-	Zero: {"0|zero"}, One: {"1|one"}, Two: {"2|two"}, Three: {"3|three"}, Four: {"4|four"},
-	Five: {"5|five"}, Six: {"6|six"}, Seven: {"7|seven"}, Eight: {"8|eight"}, Nine: {"9|nine"},
-	Skip:    {"skip|s|block|stop"},
-	Reverse: {"reverse|r"},
-	DrawTwo: {"draw|d", plusPart + " 2|two", "2 +"},
-	Wild: {
-		wildPart + " card?", wildPart + " " + colorPart,
-		colorPart + " chooser|changer|picker", wildPart + "? choose|change|pick " + colorPart,
-	},
-	WildDrawFour: {wildPart + " 4|four", wildPart + "? " + plusPart + " 4|four", wildPart + "? 4 +"},
-	WildSwap:     {wildPart + "? swap hands?"},
-	WildShuffle:  {wildPart + "? shuffle hands?"},
-	WildBlank:    {wildPart + "? blank|customizable|customisable"},
-}
+// and is optional if it ends in ?. Every word also stands for its cuts: see [cuts]. These are the
+// parts that many phrases share.
+var sharedParts = strings.NewReplacer("WILD", "wild|w", "PLUS", "+|plus|pl|draw|d", "COLOR", "color|colour")
 
 // colorPhrases may stand before or after a rank. Those without a colour suit only a wild.
-var colorPhrases = [...][]string{
-	NoColor: {wildPart, "black|none", "no " + colorPart},
-	Red:     {"red|r"}, Yellow: {"yellow|y"}, Green: {"green|g"}, Blue: {"blue|b"},
-}
+var colorPhrases = [...]string{NoColor: "WILD, black|none, no COLOR", Red: "red|r", Yellow: "yellow|y", Green: "green|g", Blue: "blue|b"}
 
 // spelling is one way to write a colour or a rank, in lower case and without separators.
 type spelling struct {
@@ -65,8 +43,8 @@ func cuts(word string) []spelling {
 }
 
 // spell lists every way to write some phrases.
-func spell(phrases []string) (all []spelling) {
-	for _, phrase := range phrases {
+func spell(phrases string) (all []spelling) {
+	for phrase := range strings.SplitSeq(sharedParts.Replace(phrases), ",") {
 		heads := []spelling{{}}
 		for part := range strings.FieldsSeq(phrase) {
 			words, optional := strings.CutSuffix(part, "?")
@@ -118,10 +96,10 @@ var spellingLexicon = sync.OnceValue(func() *lexicon {
 			l.colors = append(l.colors, colorSpelling{s, Color(color)})
 		}
 	}
-	for rank, phrases := range rankPhrases {
-		for _, s := range spell(phrases) {
+	for rank := Zero; rank <= LastRank; rank++ {
+		for _, s := range spell(kinds[rank].spelled) {
 			s.lost += l.ranks[s.text].lost
-			l.ranks[s.text] = rankSpelling{s, Rank(rank)}
+			l.ranks[s.text] = rankSpelling{s, rank}
 		}
 	}
 	return l

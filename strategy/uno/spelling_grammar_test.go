@@ -44,12 +44,12 @@ func eachReading(visit func(text string, card Card)) {
 			visit(c.text, Card{Color: c.color})
 		}
 	}
-	for rank, phrases := range rankPhrases {
-		for _, r := range spell(phrases) {
-			visit(r.text, Card{Rank: Rank(rank)})
+	for rank := Zero; rank <= LastRank; rank++ {
+		for _, r := range spell(kinds[rank].spelled) {
+			visit(r.text, Card{Rank: rank})
 			r = spellingLexicon().ranks[r.text].spelling
 			for _, c := range colors {
-				card := Card{c.color, Rank(rank)}
+				card := Card{c.color, rank}
 				if card.Valid() && c.leadsTo(r) {
 					visit(c.text+r.text, card)
 				}

@@ -46,7 +46,7 @@ func (n *newer) layDrawn() {
 // decline notes that the holder of size cards left those unplayed that the turn allows: the whole hand,
 // or only the one just drawn.
 func (n *newer) decline(turn *engine.Turn, size int, drawn bool) {
-	if size == 1 && turn.CannotFinish() != 0 || turn.Color == engine.NoColor {
+	if size == 1 && !turn.CannotFinish().Empty() || turn.Color == engine.NoColor {
 		return
 	}
 	for _, class := range [...]int{int(turn.Color), WildClass} {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -79,7 +80,7 @@ func TestSigns(t *testing.T) {
 		{"the drawn card was played", []engine.Event{draws, green2}, green, 0.99},
 		{"two more cards dilute it", []engine.Event{draws, passes, fined}, green, 0.59},
 		{"a green played must be one of those two", []engine.Event{draws, passes, fined, green2}, green, 0.76},
-		{"a named colour", []engine.Event{plays(engine.Wild, blue)}, blue, 0.06},
+		{"a named colour", []engine.Event{plays(enginetest.Wild, blue)}, blue, 0.06},
 	} {
 		if got := float64(newDuel(3, c.events...).estimate().Lacks[c.color]); math.Abs(got-c.lacks) > 0.02 {
 			t.Errorf("%s: lacks the colour with a chance of %.2f, want %.2f", c.name, got, c.lacks)

@@ -20,8 +20,8 @@ func (s *Sight) Estimate(seat int, unseen *Unseen, e *Estimate) {
 		*e = EmptyHand
 		e.AddUnknown(rest, unseen)
 	}
-	for ; known != 0; known = known.Rest() {
-		class := ClassOf(known.First())
+	for card := range known.All {
+		class := ClassOf(card)
 		e.Lacks[class], e.Expected[class] = 0, e.Expected[class]+1
 	}
 }
@@ -65,7 +65,7 @@ func (h *Hidden) LacksRank(size int, top engine.Card, color engine.Color, unseen
 	if top.IsWild() {
 		return 1
 	}
-	matches := unseen.CopiesIn(engine.OfRank(top) &^ color.Set())
+	matches := unseen.CopiesIn(engine.OfRank(top).Without(color.Set()))
 	others := max(unseen.Total-unseen.Classes[color], matches, 1)
 	return power(1-float32(h.ranks[top.Rank()]*float32(matches))/float32(others), size)
 }

@@ -58,11 +58,11 @@ func signOf(turn *engine.Turn, play engine.Move) sign {
 	switch {
 	case turn.Debt > 0 && turn.Answers().Has(play.Card):
 		return stacked
-	case play.Card.IsWild() && play.Card != engine.WildFour:
+	case play.Card.IsWild() && play.Card.Penalty() == 0:
 		s = wildKeptColor
-	case play.Card == engine.WildFour && turn.FourDeniesColor():
+	case turn.DeniesColor(play.Card):
 		s = fourKeptColor
-	case play.Card == engine.WildFour:
+	case play.Card.IsWild():
 		s = freeFourKeptColor
 	default:
 		if play.Color != turn.Color && turn.Color != engine.NoColor {

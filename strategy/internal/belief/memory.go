@@ -48,13 +48,13 @@ type Memory struct {
 
 // Pile counts the cards that lie face up, the top card included.
 type Pile struct {
-	cards   [64]uint16
+	cards   [engine.Faces]uint16
 	classes [Classes]int32
 }
 
 // Add counts one more card.
 func (p *Pile) Add(c engine.Card) {
-	p.cards[c&63]++
+	p.cards[c%engine.Faces]++
 	p.classes[ClassOf(c)]++
 }
 
@@ -96,10 +96,10 @@ func (m *Memory) Arrive(turn *engine.Turn, discards []engine.Card) {
 func (m *Memory) Reveal(knower, seat int, cards engine.Set) {
 	hand := &m.Hands[seat]
 	if int(hand.knower) != knower {
-		hand.known, hand.knower = 0, uint8(knower)
+		hand.known, hand.knower = engine.Set{}, uint8(knower)
 	}
-	for ; cards != 0 && hand.known.Len() < hand.Size; cards = cards.Rest() {
-		hand.known |= cards.First().Set()
+	for ; !cards.Empty() && hand.known.Len() < hand.Size; cards = cards.Rest() {
+		hand.known = hand.known.Or(cards.First().Set())
 	}
 }
 
@@ -230,8 +230,8 @@ func (m *Memory) shed(seat int, move engine.Move, justDrawn, forced bool) {
 	}
 	hand.sawRank(move.Card)
 	if !justDrawn || hand.known.Len() == hand.Size {
-		if hand.known &^= move.Card.Set(); hand.known.Len() == hand.Size {
-			hand.known = 0 // the card cannot have been there
+		if hand.known = hand.known.Without(move.Card.Set()); hand.known.Len() == hand.Size {
+			hand.known = engine.Set{} // the card cannot have been there
 		}
 	}
 	if justDrawn {
@@ -249,7 +249,7 @@ func (m *Memory) shed(seat int, move engine.Move, justDrawn, forced bool) {
 	if expected < surprise {
 		hand.Surprises = min(hand.Surprises+1, MaxTally)
 	}
-	if move.Card == engine.Wild && hand.Size >= earlyWild {
+	if engine.PlainWilds.Has(move.Card) && hand.Size >= earlyWild {
 		hand.EarlyWilds = min(hand.EarlyWilds+1, MaxTally)
 	}
 	if m.layer == seat && m.turn.Again(m.turn.Top).Has(move.Card) {
@@ -311,7 +311,7 @@ func (m *Memory) penalty(seat, count int, forced bool) {
 	if m.turn.Debt > 0 && !forced && m.turn.Previous != engine.NoColor && m.layer != engine.NoSeat {
 		m.notice(seat, acceptsFour)
 	}
-	if m.turn.Debt > 0 && !forced && m.turn.Answers()&engine.OfRank(m.turn.Top) != 0 {
+	if m.turn.Debt > 0 && !forced && m.turn.Answers().Meets(engine.OfRank(m.turn.Top)) {
 		hand.lackRank(m.turn.Top)
 	}
 	m.turn.Debt = 0

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -38,7 +39,7 @@ func TestACardThatMustHaveBeenHeldIsAClue(t *testing.T) {
 		{"no draw before it", noAlibi, []engine.Event{green2}, 0.5},
 		{"the drawn card itself", noAlibi, []engine.Event{draws, green2}, 0.5},
 		{"the colour that was drawn on", noAlibi, []engine.Event{draws, green2, green3}, 0.9},
-		{"a wild", noAlibi, []engine.Event{draws, green2, plays(engine.Wild, red)}, 0.9},
+		{"a wild", noAlibi, []engine.Event{draws, green2, plays(enginetest.Wild, red)}, 0.9},
 		{"another colour", noAlibi, []engine.Event{draws, green2, plays(engine.NewCard(red, 2), red)}, 0.5},
 		{"it may be the card that was kept", keptAlibi, []engine.Event{draws, passes, green2}, 0.9},
 		{"but only one can be", noAlibi, []engine.Event{draws, passes, green2, green3}, 0.9},

@@ -26,8 +26,8 @@ func (s *Sampler) Reset(sight *Sight, known []Known, discards []engine.Card, see
 	*s = Sampler{sight: sight, known: known, discards: discards[max(len(discards)-maxRefill, 0):]}
 	s.strata.start(seed)
 	s.unseen.Count(sight)
-	for cards := engine.AllCards; cards != 0; cards = cards.Rest() {
-		s.stock.change(cards.First(), int32(s.unseen.Copies(cards.First())))
+	for card := range sight.Deck().Set().All {
+		s.stock.change(card, int32(s.unseen.Copies(card)))
 	}
 	for _, k := range known {
 		s.stock.change(k.Card, -1)
@@ -81,24 +81,25 @@ func (s *Sampler) Deal(t *engine.Table, deckCards int, rng *engine.Rand) (expert
 
 // stock is the cards that are still to be dealt.
 type stock struct {
-	cards   [64]int32
+	cards   [engine.Faces]int32
 	classes [Classes]int32
 	total   int32
 }
 
 func (s *stock) change(c engine.Card, n int32) {
-	s.cards[c&63] += n
+	s.cards[c%engine.Faces] += n
 	s.classes[ClassOf(c)] += n
 	s.total += n
 }
 
 // nth is a class's card number n, counting every copy.
 func (s *stock) nth(class int, n int32) engine.Card {
-	cards := classCards(class)
-	for ; n >= s.cards[cards.First()&63]; cards = cards.Rest() {
-		n -= s.cards[cards.First()&63]
+	for card := range classCards(class).All {
+		if n -= s.cards[card%engine.Faces]; n < 0 {
+			return card
+		}
 	}
-	return cards.First()
+	return engine.NoCard
 }
 
 func (s *stock) takeAny(lot uint32) engine.Card {

@@ -87,7 +87,7 @@ func (s *Sight) Known(seat int) engine.Set {
 	if hand := &s.Memory.Hands[seat]; int(hand.knower) == s.Turn.Seat && s.Recall > Nothing && seat != s.Turn.Seat {
 		return hand.known
 	}
-	return 0
+	return engine.Set{}
 }
 
 // Unknown is a hand of which nothing is known.
@@ -113,7 +113,7 @@ func (s *Sight) IsLastRival(seat int) bool {
 // HandsOverTheLeg reports whether a move that has an effect, and draws no card, gives the turn to an
 // opponent whose last card the mover knows, and knows to play.
 func (s *Sight) HandsOverTheLeg(m engine.Move, e *engine.Effect) bool {
-	if e.Hands == uno.LeavesHands && (s.Size(e.Next) != 1 || s.Known(e.Next) == 0) {
+	if e.Hands == uno.LeavesHands && (s.Size(e.Next) != 1 || s.Known(e.Next).Empty()) {
 		return false // as nearly always
 	}
 	return s.lastCardPlays(m, e)
@@ -131,7 +131,7 @@ func (s *Sight) lastCardPlays(m engine.Move, e *engine.Effect) bool {
 		if last = *s.Hand; m.Card != engine.NoCard {
 			last.Remove(m.Card)
 		}
-	case s.Known(from) == 0:
+	case s.Known(from).Empty():
 		return false
 	default:
 		last.Add(s.Known(from).First())
@@ -141,5 +141,5 @@ func (s *Sight) lastCardPlays(m engine.Move, e *engine.Effect) bool {
 		top = after.Top
 	}
 	after.Follow(*e, top, m.Color)
-	return after.Playable(&last) != 0
+	return !after.Playable(&last).Empty()
 }

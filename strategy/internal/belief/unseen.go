@@ -30,8 +30,8 @@ func (u *Unseen) Count(s *Sight) {
 func (u *Unseen) count(p *prior, decks int, pile *Pile, hand *engine.Hand) {
 	u.prior, u.decks, u.pile, u.hand, u.Total = p, decks, pile, hand, 0
 	var held [Classes]int
-	for s := hand.Set(); s != 0; s = s.Rest() {
-		held[ClassOf(s.First())] += hand.Count(s.First())
+	for card := range hand.Set().All {
+		held[ClassOf(card)] += hand.Count(card)
 	}
 	for class, size := range p.classSizes {
 		n := max(decks*size-int(pile.classes[class])-held[class], 0)
@@ -42,13 +42,13 @@ func (u *Unseen) count(p *prior, decks int, pile *Pile, hand *engine.Hand) {
 
 // Copies is how many of one card are unseen.
 func (u *Unseen) Copies(c engine.Card) int {
-	return max(u.decks*u.prior.deck.Count(c)-int(u.pile.cards[c&63])-u.hand.Count(c), 0)
+	return max(u.decks*u.prior.deck.Count(c)-int(u.pile.cards[c%engine.Faces])-u.hand.Count(c), 0)
 }
 
 // CopiesIn is how many of a set of cards are unseen.
 func (u *Unseen) CopiesIn(cards engine.Set) (n int) {
-	for ; cards != 0; cards = cards.Rest() {
-		n += u.Copies(cards.First())
+	for card := range cards.And(u.prior.deck.Set()).All {
+		n += u.Copies(card)
 	}
 	return n
 }

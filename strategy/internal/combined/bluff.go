@@ -124,7 +124,7 @@ func (c *Evaluator) mixAsVictim(challenge, take *note) {
 	wrong := im.value(c, append(im.moves[:0], c.Turn.Plain(uno.Draw)))
 
 	im.turn.Debt, im.turn.Previous = 0, engine.NoColor
-	im.memory.Reveal(0, accused, engine.WildFour.Set()) // had it not been played, it would still be there
+	im.memory.Reveal(0, accused, c.Turn.Top.Set()) // had it not been played, it would still be there
 	refrained := im.value(c, im.turn.MovesOf(&c.Hand, im.moves[:0]))
 
 	im.memory.CopyFrom(&c.Memory)

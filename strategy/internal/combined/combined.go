@@ -130,9 +130,9 @@ func (c *Evaluator) knockout() forced.Knockout {
 
 // hiddenFaces is the faces of which the asker cannot see every copy.
 func (c *Evaluator) hiddenFaces() (faces engine.Set) {
-	for s := engine.AllCards; s != 0; s = s.Rest() {
-		if c.judge.Unseen().Copies(s.First()) > 0 {
-			faces |= s.First().Set()
+	for card := range c.Sight.Deck().Set().All {
+		if c.judge.Unseen().Copies(card) > 0 {
+			faces = faces.Or(card.Set())
 		}
 	}
 	return faces

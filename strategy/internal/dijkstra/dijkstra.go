@@ -118,7 +118,7 @@ func (d *Evaluator) pathPreference(g *handgraph.Graph, m engine.Move) int {
 		preference += 50
 	default:
 		// The fewer other cards of its rank, the less a card is missed as a bridge.
-		preference -= d.Hand.CountIn(engine.OfRank(m.Card) &^ m.Card.Set())
+		preference -= d.Hand.CountIn(engine.OfRank(m.Card).Without(m.Card.Set()))
 	}
 	return preference
 }

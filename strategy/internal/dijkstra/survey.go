@@ -38,21 +38,21 @@ func (s *Survey) FewestTurns(m *meter.Meter) (turns int, exact bool) {
 // A debt that no card answers is a dead end too: it costs so much for the taking, and then the edge of the next play.
 func (s *Survey) firstEdges(taking handgraph.Cost, edgeOf func(engine.Move) handgraph.Edge) (edges []handgraph.Edge) {
 	cards := s.Turn.Playable(&s.Hand)
-	if cards == 0 && s.Turn.Debt > 0 {
+	if cards.Empty() && s.Turn.Debt > 0 {
 		edges = s.Graph.Edges(&s.Hand, handgraph.Top{Card: s.Turn.Top, Color: s.Turn.Color})
 		for i := range edges {
 			edges[i].Kind, edges[i].Cost = handgraph.DeadEnd, taking+edges[i].Cost
 		}
 		return edges
 	}
-	if cards == 0 {
+	if cards.Empty() {
 		cards = s.Hand.Set()
 		edgeOf = func(m engine.Move) handgraph.Edge {
 			return handgraph.Edge{Card: m.Card, Color: m.Color, Kind: handgraph.DeadEnd, Cost: s.Graph.Weight(handgraph.DeadEnd)}
 		}
 	}
 	var moves []engine.Move
-	for ; cards != 0; cards = cards.Rest() {
+	for ; !cards.Empty(); cards = cards.Rest() {
 		moves = s.Turn.AppendPlays(moves, cards.First(), &s.Hand)
 	}
 	for _, m := range moves {

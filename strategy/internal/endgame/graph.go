@@ -45,14 +45,14 @@ const never = 1000
 
 func newGraph(root *engine.Table, budget int) *graph {
 	g := &graph{index: newIndex(root), positions: make([]node, start), budget: budget}
-	cards := root.Hands[0].Set() | root.Hands[1].Set() | root.Top.Set()
+	cards := root.Hands[0].Set().Or(root.Hands[1].Set()).Or(root.Top.Set())
 	for _, card := range root.Deck.Cards {
-		cards |= card.Set()
+		cards = cards.Or(card.Set())
 	}
-	g.handsMove = cards&root.HandMovers() != 0
-	for s := root.Handovers(); s != 0; s = s.Rest() {
-		if root.Again(s.First()) == 0 {
-			g.handOvers |= s.First().Set()
+	g.handsMove = cards.Meets(root.HandMovers())
+	for card := range root.Handovers(cards).All {
+		if root.Again(card).Empty() {
+			g.handOvers = g.handOvers.Or(card.Set())
 		}
 	}
 	g.reach(root)

@@ -48,11 +48,11 @@ func (t *Table) Play(m Move) {
 // OrdinaryCards are those whose play can do no more, at this table, than move the turn on.
 func (t *Table) OrdinaryCards() Set {
 	if t.Logging || t.Rules.MultiPlay != uno.MultiPlayNone || t.Rules.JumpIn {
-		return 0
+		return Set{}
 	}
-	cards := AllCards &^ DrawCards &^ (mayMove & Wilds)
+	cards := AllCards.Without(DrawCards).Without(wildMovers)
 	if t.NumbersMoveHands() {
-		cards &^= mayMove
+		cards = cards.Without(mayMove)
 	}
 	return cards
 }

@@ -16,52 +16,46 @@ const Colors = 4
 // NoColor stands where no colour applies.
 const NoColor Color = Colors
 
-// Card is a face: the colour times 16, plus the rank. Ranks 0 to 13 are for coloured cards, and 14
-// and 15 of every colour for the wilds and NoCard. So a [Set] has room for 14 coloured kinds and 7 wilds.
+// Card is a face, and its place in a [Set]. Each of a set's two words has a lane for each colour. A lane
+// starts with ranks of that colour, and ends with two places for wilds. The table of kinds fills the
+// places in its order, so the classic game keeps to the low word.
 type Card uint8
 
-// Ranks 0 to 9 are the numbers.
 const (
-	Skip    = 10
-	Reverse = 11
-	DrawTwo = 12
-	// Ranks is how many ranks each colour has.
-	Ranks = 13
+	// Faces is how many places there are: enough for 26 coloured kinds and 15 wilds.
+	Faces = 128
+	// NoCard stands where no card applies.
+	NoCard Card = 63
+	// Ranks is above the rank of every coloured card, however many of the later kinds are coloured.
+	Ranks = ranksPerLane + int(uno.LastRank-uno.LastClassicRank)
+
+	lane         = 16
+	ranksPerLane = 13
+	laneRanks    = 1<<ranksPerLane - 1
 )
 
-// The cards without a colour.
-const (
-	Wild        Card = 0x0e
-	WildFour    Card = 0x0f
-	WildSwap    Card = 0x1e
-	WildShuffle Card = 0x1f
-	WildBlank   Card = 0x2e
-	NoCard      Card = 0x3f
-)
+// NewCard is the card of a colour and a rank.
+func NewCard(color Color, rank int) Card {
+	if rank >= ranksPerLane {
+		rank += Colors*lane - ranksPerLane
+	}
+	return Card(color)*lane + Card(rank)
+}
 
-// NewCard is the card of a colour and a rank below Ranks.
-func NewCard(color Color, rank int) Card { return Card(color)<<4 | Card(rank) }
-
-// Rank is below Ranks, except for a wild.
-func (c Card) Rank() int { return int(c & 15) }
+// Rank counts the coloured kinds in the order of their table, so 0 to 9 are the numbers. A wild's is Ranks.
+func (c Card) Rank() int { return int(traitsOf(c).rank) }
 
 // Color has no meaning for a wild.
-func (c Card) Color() Color { return Color(c >> 4 & 3) }
+func (c Card) Color() Color { return Color(c / lane % Colors) }
 
 // IsWild reports whether c is one of the wilds.
-func (c Card) IsWild() bool { return Wilds.Has(c) }
+func (c Card) IsWild() bool { return traitsOf(c).wild }
 
 // Set is the set of c alone.
-func (c Card) Set() Set { return 1 << (c & 63) }
+func (c Card) Set() Set { return faceSets[c%Faces] }
 
 // PackCard takes a valid card, or the zero card for NoCard.
-func PackCard(c uno.Card) Card {
-	first := firstFaces[c.Rank]
-	if !Colored.Has(first) {
-		return first
-	}
-	return NewCard(PackColor(c.Color), first.Rank())
-}
+func PackCard(c uno.Card) Card { return places[c.Rank][c.Color] }
 
 // Unpack is the inverse of PackCard.
 func (c Card) Unpack() uno.Card { return traitsOf(c).card }

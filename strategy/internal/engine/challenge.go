@@ -7,21 +7,21 @@ const wrongChallenge = 2
 
 // CanChallenge reports whether the mover may challenge the +4 on top.
 func (t *Turn) CanChallenge() bool {
-	return t.Debt > 0 && t.Previous != NoColor && t.Top == WildFour && t.Rules.WildDrawFour == uno.WildDrawFourChallenge
+	return t.Debt > 0 && t.Previous != NoColor && Restricted.Has(t.Top) && t.Rules.WildDrawFour == uno.WildDrawFourChallenge
 }
 
 // IsBluff reports whether m, from hand, is a +4 that a challenge would catch.
 func (t *Turn) IsBluff(m Move, hand *Hand) bool {
-	return t.openToChallenge(m.Card) && hand.set&t.Color.Set() != 0
+	return t.openToChallenge(m.Card) && hand.set.Meets(t.Color.Set())
 }
 
 func (t *Turn) openToChallenge(card Card) bool {
-	return t.Rules.WildDrawFour == uno.WildDrawFourChallenge && card == WildFour && (t.Debt == 0 || t.Rules.ChallengeStacked)
+	return t.Rules.WildDrawFour == uno.WildDrawFourChallenge && Restricted.Has(card) && (t.Debt == 0 || t.Rules.ChallengeStacked)
 }
 
-// FourDeniesColor reports whether a +4 that answers no debt shows a hand without the colour in force.
-func (t *Turn) FourDeniesColor() bool {
-	return t.Rules.WildDrawFour == uno.WildDrawFourRestricted || t.Rules.WildDrawFour == uno.WildDrawFourLastResort
+// DeniesColor reports whether a card that answers no debt shows a hand without the colour in force.
+func (t *Turn) DeniesColor(card Card) bool {
+	return Restricted.Has(card) && (t.Rules.WildDrawFour == uno.WildDrawFourRestricted || t.Rules.WildDrawFour == uno.WildDrawFourLastResort)
 }
 
 // Accused is the seat that laid the +4 on top.
@@ -53,7 +53,7 @@ func (t *Turn) Vindicated(e Effect) Effect {
 func (t *Table) challenge() {
 	t.record(uno.EventChallenge, t.Seat, 0)
 	e := t.Vindicated(t.Standing())
-	if accused := t.Accused(); t.Hands[accused].set&t.Proof() != 0 {
+	if accused := t.Accused(); t.Hands[accused].set.Meets(t.Proof()) {
 		e = t.Caught(t.Standing(), accused)
 	}
 	t.give(e.Victim, e.Penalty, uno.EventPenalty)

@@ -30,7 +30,7 @@ func (t *Table) Deal(rules uno.Rules, seats int, opening Opening, rng Rand) {
 	}
 	opens := Numbers
 	if opening == OnAnyCard {
-		opens = AllCards &^ (Wilds & DrawCards)
+		opens = AllCards.Without(Wilds.And(DrawCards))
 	}
 	// The top card comes first, so that the deck is sure to hold one that opens.
 	for t.Top = deck.takeAny(); !opens.Has(t.Top); t.Top = deck.takeAny() {

@@ -15,8 +15,8 @@ func (t *Turn) Answers() Set { return t.AnswersTo(t.Top, t.Color) }
 
 // AnswersTo is the cards that pass on the debt that a card leaves, with a colour in force.
 func (t *Turn) AnswersTo(card Card, color Color) Set {
-	if t.Rules.Stacking == uno.StackingNone && t.Deflectors() == 0 {
-		return 0
+	if t.Rules.Stacking == uno.StackingNone && t.Deflectors().Empty() {
+		return Set{}
 	}
 	raiser, named := card, color
 	if !DrawCards.Has(card) {
@@ -24,47 +24,41 @@ func (t *Turn) AnswersTo(card Card, color Color) Set {
 	}
 	cards, deflectors := t.stackable(raiser, named), t.Deflectors()
 	if t.Rules.NoWildOnWild && card.IsWild() {
-		cards &^= Wilds
+		cards = cards.Without(Wilds)
 	}
 	if t.Rules.DeflectNeedsMatch {
-		deflectors &= Follows(card, color)
+		deflectors = deflectors.And(Follows(card, color))
 	}
-	return cards | deflectors
+	return cards.Or(deflectors)
 }
 
 // Deflectors are the cards that can pass a debt on without raising it.
 func (t *Turn) Deflectors() (cards Set) {
 	if t.Rules.ReverseDeflects {
-		cards |= Reverses
+		cards = cards.Or(Reverses)
 	}
 	if t.Rules.SkipDeflects {
-		cards |= Skips
+		cards = cards.Or(Skips)
 	}
 	return cards
 }
 
-func (t *Turn) stackable(raiser Card, named Color) (cards Set) {
-	stacking := t.Rules.Stacking
-	switch {
-	case DrawTwos.Has(raiser):
-		if stacking >= uno.StackingDrawTwoOnly {
-			cards = DrawTwos
-		}
-		if stacking >= uno.StackingSameOrHigher {
-			cards |= WildFour.Set()
-		}
-	case raiser == WildFour:
-		if stacking >= uno.StackingSameCard {
-			cards = WildFour.Set()
-		}
-		if stacking >= uno.StackingAny {
-			cards |= DrawTwos & named.Set()
-		}
-		if stacking >= uno.StackingAnyColor {
-			cards |= DrawTwos
-		}
+// stackable is the draw cards that may raise a debt.
+func (t *Turn) stackable(raiser Card, named Color) Set {
+	switch penalty := raiser.Penalty(); {
+	case penalty == 0 || t.Rules.Stacking == uno.StackingNone:
+		return Set{}
+	case t.Rules.Stacking == uno.StackingDrawTwoOnly:
+		return OfRank(raiser).onlyIf(penalty == 2)
+	case t.Rules.Stacking == uno.StackingSameCard:
+		return OfRank(raiser)
+	case t.Rules.Stacking == uno.StackingSameOrHigher:
+		return OfRank(raiser).Or(DrawsAtLeast(penalty + 1))
+	case t.Rules.Stacking == uno.StackingAny:
+		return DrawsAtLeast(penalty).Or(DrawCards.And(Follows(raiser, named)))
+	default:
+		return DrawCards
 	}
-	return cards
 }
 
 // attack is what a card makes the next seat owe, the colour that it may be challenged on, and
@@ -74,7 +68,7 @@ func (t *Turn) attack(card Card, color Color) (debt int, previous Color, answera
 	if t.openToChallenge(card) {
 		previous = t.Color
 	}
-	return t.Debt + card.Penalty(), previous, previous != NoColor || t.AnswersTo(card, color) != 0
+	return t.Debt + card.Penalty(), previous, previous != NoColor || !t.AnswersTo(card, color).Empty()
 }
 
 // afterVictim is the seat that moves once a seat has taken a debt, with play going by step.

@@ -162,21 +162,23 @@ func (t *Turn) DealtOut(cards, seat int) int {
 	return cards / t.Playing()
 }
 
-// Keepers are the cards that give their player another turn, whatever the other hands hold, unless
-// somebody jumps in.
-func (t *Turn) Keepers() (cards Set) {
-	if t.Playing() > 2 {
-		return 0
-	}
+// Keepers are the kinds among some cards that give their player another turn, whatever the other hands
+// hold, unless somebody jumps in.
+func (t *Turn) Keepers(among Set) (cards Set) {
 	start := *t
 	start.Debt = 0
-	for s := AllCards &^ Numbers; s != 0; s &^= OfRank(s.First()) {
+	for s := among.Without(Numbers); !s.Empty(); s = s.Without(OfRank(s.First())) {
 		if start.EffectOf(Move{Action: uno.Play, Card: s.First()}).Next == start.Seat {
-			cards |= OfRank(s.First())
+			cards = cards.Or(OfRank(s.First()))
 		}
 	}
 	return cards
 }
 
-// Handovers are the cards after which it is always another seat's turn, once their run has ended.
-func (t *Turn) Handovers() Set { return AllCards &^ DrawCards &^ t.Keepers() }
+// Handovers are those of some cards after which it is always another seat's turn, once their run has ended.
+func (t *Turn) Handovers(among Set) Set {
+	if t.Playing() == 2 { // whoever takes a debt hands the turn back
+		among = among.Without(DrawCards)
+	}
+	return among.Without(t.Keepers(among))
+}

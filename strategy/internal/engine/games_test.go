@@ -210,14 +210,14 @@ func checkMoves(t *rapid.T, table *Table) []Move {
 			t.Fatalf("%v comes twice in %v", m, moves)
 		}
 		if seen[m] = true; m.Action == uno.Play {
-			played |= m.Card.Set()
+			played = played.Or(m.Card.Set())
 		}
 	}
 	var v uno.View
 	enginetest.BareView(table, &v)
 	for _, card := range v.Hand {
 		if mayPlay(table.Rules, &v, card) {
-			allowed |= PackCard(card).Set()
+			allowed = allowed.Or(PackCard(card).Set())
 		}
 	}
 	if played != allowed {

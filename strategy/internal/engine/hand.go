@@ -4,7 +4,7 @@ package engine
 type Hand struct {
 	set    Set
 	size   int
-	counts [64]uint16
+	counts [Faces]uint16
 }
 
 // Set is the faces that h holds.
@@ -14,44 +14,44 @@ func (h *Hand) Set() Set { return h.set }
 func (h *Hand) Size() int { return h.size }
 
 // Count is the copies of c.
-func (h *Hand) Count(c Card) int { return int(h.counts[c&63]) }
+func (h *Hand) Count(c Card) int { return int(h.counts[c%Faces]) }
 
 // CountIn is the copies of all the cards of s.
 func (h *Hand) CountIn(s Set) (n int) {
-	for s &= h.set; s != 0; s = s.Rest() {
-		n += h.Count(s.First())
+	for card := range s.And(h.set).All {
+		n += h.Count(card)
 	}
 	return n
 }
 
 // Add puts in one copy of c.
 func (h *Hand) Add(c Card) {
-	h.counts[c&63]++
-	h.set |= c.Set()
+	h.counts[c%Faces]++
+	h.set = h.set.Or(c.Set())
 	h.size++
 }
 
 // Remove takes out one copy of c, which h must hold.
 func (h *Hand) Remove(c Card) {
-	left := h.counts[c&63] - 1
-	h.counts[c&63] = left
-	h.set &^= (Set(left) - 1) >> 63 << (c & 63) // only if none is left
+	left := h.counts[c%Faces] - 1
+	h.counts[c%Faces] = left
+	h.set = h.set.Without(c.Set().onlyIf(left == 0))
 	h.size--
 }
 
 // Points is what h scores for the winner of the leg.
 func (h *Hand) Points() (points int) {
-	for s := h.set; s != 0; s = s.Rest() {
-		points += h.Count(s.First()) * s.First().Points()
+	for card := range h.set.All {
+		points += h.Count(card) * card.Points()
 	}
 	return points
 }
 
 // AppendTo appends every copy, in the order of the faces.
 func (h *Hand) AppendTo(cards []Card) []Card {
-	for s := h.set; s != 0; s = s.Rest() {
-		for range h.Count(s.First()) {
-			cards = append(cards, s.First())
+	for card := range h.set.All {
+		for range h.Count(card) {
+			cards = append(cards, card)
 		}
 	}
 	return cards
@@ -59,8 +59,8 @@ func (h *Hand) AppendTo(cards []Card) []Card {
 
 // Key is a hash of the cards.
 func (h *Hand) Key() (key uint64) {
-	for s := h.set; s != 0; s = s.Rest() {
-		key += Mix(uint64(h.Count(s.First()))<<8 | uint64(s.First()))
+	for card := range h.set.All {
+		key += Mix(uint64(h.Count(card))<<8 | uint64(card))
 	}
 	return key
 }

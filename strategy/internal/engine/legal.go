@@ -25,8 +25,8 @@ func (t *Turn) MovesOf(hand *Hand, moves []Move) []Move {
 		return t.AppendTargets(moves, t.Plain(uno.Swap))
 	}
 	plays := t.Playable(hand)
-	for s := plays; s != 0; s = s.Rest() {
-		moves = t.AppendPlays(moves, s.First(), hand)
+	for card := range plays.All {
+		moves = t.AppendPlays(moves, card, hand)
 	}
 	if t.CanChallenge() {
 		moves = append(moves, t.Plain(uno.Challenge))
@@ -82,28 +82,28 @@ func (t *Turn) swapsAtOnce(card Card, hand *Hand) bool {
 func (t *Turn) Playable(hand *Hand) Set {
 	held := hand.set
 	if r := &t.Rules; r.NoWildOnWild || r.NoWildFinish || r.NoActionFinish || r.NoDrawFinish {
-		held &^= t.banned(hand)
+		held = held.Without(t.banned(hand))
 	}
 	if t.Debt|int(t.Stage) != 0 {
-		return held & t.replies()
+		return held.And(t.replies())
 	}
-	fits := held & Follows(t.Top, t.Color)
+	fits := held.And(Follows(t.Top, t.Color))
 	var rivals Set // any of these forbids a +4
 	switch t.Rules.WildDrawFour {
 	case uno.WildDrawFourRestricted:
-		rivals = hand.set & t.Color.Set()
+		rivals = hand.set.And(t.Color.Set())
 	case uno.WildDrawFourLastResort:
-		rivals = fits &^ WildFour.Set()
+		rivals = fits.Without(Restricted)
 	default:
 	}
-	fits &^= (rivals | -rivals) >> 63 << WildFour
+	fits = fits.Without(Restricted.onlyIf(!rivals.Empty()))
 	switch {
 	case t.Drawn == NoCard || t.Rules.AfterDraw == uno.AfterDrawPlayAny:
 		return fits
 	case t.Rules.AfterDraw == uno.AfterDrawTurnEnds:
-		return 0
+		return Set{}
 	default:
-		return fits & t.Drawn.Set()
+		return fits.And(t.Drawn.Set())
 	}
 }
 
@@ -115,7 +115,7 @@ func (t *Turn) replies() Set {
 	case Jumping:
 		return t.Twins(t.Top)
 	case Swapping, Paying:
-		return 0
+		return Set{}
 	default:
 		return t.Answers()
 	}
@@ -126,7 +126,7 @@ func (t *Turn) banned(hand *Hand) (cards Set) {
 		cards = Wilds
 	}
 	if hand.size == 1 {
-		cards |= t.CannotFinish()
+		cards = cards.Or(t.CannotFinish())
 	}
 	return cards
 }
@@ -134,13 +134,13 @@ func (t *Turn) banned(hand *Hand) (cards Set) {
 // CannotFinish is the cards that may not be played last.
 func (t *Turn) CannotFinish() (cards Set) {
 	if t.Rules.NoWildFinish {
-		cards |= Wilds
+		cards = cards.Or(Wilds)
 	}
 	if t.Rules.NoActionFinish {
-		cards |= Actions
+		cards = cards.Or(Actions)
 	}
 	if t.Rules.NoDrawFinish {
-		cards |= DrawCards
+		cards = cards.Or(DrawCards)
 	}
 	return cards
 }
@@ -148,7 +148,7 @@ func (t *Turn) CannotFinish() (cards Set) {
 // Decline is how the mover may play none of the Playable cards: Draw, Pass, or NoAction when one
 // must be played.
 func (t *Turn) Decline(plays Set, hand *Hand) uno.Action {
-	if plays != 0 && t.Debt|int(t.Stage) == 0 && (t.Rules.ForcedPlay || t.Drawn != NoCard && t.Rules.AfterDraw == uno.AfterDrawMustPlay) {
+	if !plays.Empty() && t.Debt|int(t.Stage) == 0 && (t.Rules.ForcedPlay || t.Drawn != NoCard && t.Rules.AfterDraw == uno.AfterDrawMustPlay) {
 		return uno.NoAction
 	}
 	if t.MayDraw(hand) {

@@ -28,9 +28,9 @@ func (m *Makeup) For(deck uno.Deck) *Makeup {
 
 func newMakeup(deck uno.Deck) *Makeup {
 	m := &Makeup{deck: deck}
-	for s := AllCards; s != 0; s = s.Rest() {
-		for range deck.Copies(s.First().Unpack().Rank) {
-			m.Add(s.First())
+	for card := range AllCards.All {
+		for range deck.Copies(card.Unpack().Rank) {
+			m.Add(card)
 		}
 	}
 	m.cards = m.AppendTo(nil)
@@ -43,8 +43,8 @@ func (m *Makeup) DecksFor(seats int) int { return uno.DecksFor(seats, m.size) }
 // MeanPoints is what one of the deck's cards of a set scores, on average.
 func (m *Makeup) MeanPoints(cards Set) float64 {
 	points := 0
-	for s := cards; s != 0; s = s.Rest() {
-		points += m.Count(s.First()) * s.First().Points()
+	for card := range cards.All {
+		points += m.Count(card) * card.Points()
 	}
 	return float64(points) / float64(max(m.CountIn(cards), 1))
 }

@@ -26,7 +26,7 @@ func cards(t testing.TB, codes string) (packed []Card) {
 	for code := range strings.FieldsSeq(codes) {
 		s := AllCards
 		for ; s.First().String() != code; s = s.Rest() {
-			if s == 0 {
+			if s.Empty() {
 				t.Fatalf("no card has the code %q", code)
 			}
 		}
@@ -248,7 +248,7 @@ func TestTheDeckRefillsFromUnderTheTopCard(t *testing.T) {
 
 func TestOpenings(t *testing.T) {
 	want := map[int]string{
-		Skip: "1 1 [7 7 7]", Reverse: "2 -1 [7 7 7]", DrawTwo: "1 1 [9 7 7]", int(WildFour): "never",
+		enginetest.Skip: "1 1 [7 7 7]", enginetest.Reverse: "2 -1 [7 7 7]", enginetest.DrawTwo: "1 1 [9 7 7]",
 	}
 	var table Table
 	var opened Set
@@ -257,15 +257,15 @@ func TestOpenings(t *testing.T) {
 			t.Fatalf("opened on %v", table.Top)
 		}
 		table.Deal(uno.Rules{}, 3, OnAnyCard, NewRand(seed, 0))
-		opened |= table.Top.Set()
-		if table.Top == Wild {
+		opened = opened.Or(table.Top.Set())
+		if table.Top.IsWild() {
 			play(t, &table, "name blue")
 		}
 		if got := fmt.Sprint(table.Seat, table.Step, sizes(&table)); got != cmp.Or(want[table.Top.Rank()], "0 1 [7 7 7]") {
 			t.Fatalf("on %v: %s", table.Top, got)
 		}
 	}
-	if opened != Classic().Set()&^WildFour.Set() {
+	if opened != Classic().Set().Without(enginetest.WildFour.Set()) {
 		t.Errorf("opened on %d faces, want all but the +4", opened.Len())
 	}
 }

@@ -2,73 +2,133 @@ package engine
 
 import "math/bits"
 
-// Set is a set of faces, one bit each.
-type Set uint64
+// Set is a set of faces, one bit each. The zero value is empty. It is a struct and no array, so that
+// it stays in registers.
+type Set struct{ low, high uint64 }
 
-const everyColor Set = 0x0001_0001_0001_0001
+// And is the cards that are in both sets.
+func (s Set) And(other Set) Set { return Set{s.low & other.low, s.high & other.high} }
 
-// The sets that the rules speak of.
-const (
-	Numbers  = 0x3ff * everyColor
-	Skips    = everyColor << Skip
-	Reverses = everyColor << Reverse
-	DrawTwos = everyColor << DrawTwo
-	Colored  = firstColor * everyColor
-	Actions  = Colored &^ Numbers
-	Wilds    = Set(1)<<Wild | Set(1)<<WildFour | Set(1)<<WildSwap | Set(1)<<WildShuffle | Set(1)<<WildBlank
-	AllCards = Colored | Wilds
-)
+// Or is the cards that are in either.
+func (s Set) Or(other Set) Set { return Set{s.low | other.low, s.high | other.high} }
 
-// Set is the cards of colour c. It is empty for NoColor.
-func (c Color) Set() Set { return colorSets[c&7] }
+// Without is the cards of s that are not in other.
+func (s Set) Without(other Set) Set { return Set{s.low &^ other.low, s.high &^ other.high} }
 
-const firstColor Set = 1<<Ranks - 1
+// Meets reports whether the sets share a card.
+func (s Set) Meets(other Set) bool { return s.low&other.low|s.high&other.high != 0 }
 
-var colorSets = [8]Set{firstColor, firstColor << 16, firstColor << 32, firstColor << 48}
+// Empty reports whether s has no card.
+func (s Set) Empty() bool { return s.low|s.high == 0 }
 
-// OfRank is the cards with the rank of c.
-func OfRank(c Card) Set { return matches[c&63] }
-
-// Follows is the cards that match a top card and the colour in force, before any house rule.
-func Follows(top Card, color Color) Set { return color.Set() | OfRank(top) | Wilds }
-
-var matches = func() (sets [64]Set) {
-	for card := range Card(len(sets)) {
-		if sets[card] = card.Set() & AllCards; Colored.Has(card) {
-			sets[card] = everyColor << card.Rank()
-		}
+// onlyIf is s or nothing, without a branch.
+func (s Set) onlyIf(wanted bool) Set {
+	var bit uint8
+	if wanted {
+		bit = 1
 	}
-	return sets
-}()
+	return Set{s.low & -uint64(bit), s.high & -uint64(bit)}
+}
 
 // Has reports whether c is in s.
-func (s Set) Has(c Card) bool { return s&c.Set() != 0 }
+func (s Set) Has(c Card) bool {
+	word := s.low
+	if c&64 != 0 {
+		word = s.high
+	}
+	return word>>(c&63)&1 != 0
+}
 
 // Len is the number of faces in s.
-func (s Set) Len() int { return bits.OnesCount64(uint64(s)) }
+func (s Set) Len() int { return bits.OnesCount64(s.low) + bits.OnesCount64(s.high) }
+
+// All yields the cards in the order of their faces.
+func (s Set) All(yield func(Card) bool) {
+	for word, next, first := s.low, s.high, 0; ; word &= word - 1 {
+		if word == 0 {
+			if word, next, first = next, 0, 64; word == 0 {
+				return
+			}
+		}
+		if !yield(Card(first + bits.TrailingZeros64(word))) {
+			return
+		}
+	}
+}
 
 // First is the lowest card of a set that is not empty.
-func (s Set) First() Card { return Card(bits.TrailingZeros64(uint64(s))) }
+func (s Set) First() Card {
+	if s.low == 0 {
+		return Card(64 + bits.TrailingZeros64(s.high))
+	}
+	return Card(bits.TrailingZeros64(s.low))
+}
 
-// Rest is s without its first card. Loop with: for s := set; s != 0; s = s.Rest().
-func (s Set) Rest() Set { return s & (s - 1) }
+// Last is the highest.
+func (s Set) Last() Card {
+	if s.high == 0 {
+		return Card(bits.Len64(s.low) - 1)
+	}
+	return Card(63 + bits.Len64(s.high))
+}
 
-// Nth counts from 0. The first few, which are nearly all that a hand can play, cost no branch.
-func (s Set) Nth(n int) Card {
-	for ; n > 3; n-- {
+// Rest is s without its first card.
+func (s Set) Rest() Set {
+	if s.low == 0 {
+		return Set{0, s.high & (s.high - 1)}
+	}
+	return Set{s.low & (s.low - 1), s.high}
+}
+
+// Pick is the card that a lot of 32 bits falls on, in a set that is not empty.
+func (s Set) Pick(lot uint32) Card {
+	for range uint64(lot) * uint64(s.Len()) >> 32 {
 		s = s.Rest()
 	}
-	s &= s - Set(n+3)>>2
-	s &= s - Set(n)>>1
-	s &= s - Set(n+1)>>2
 	return s.First()
 }
 
-// RanksIn has a bit for each rank that s holds in a colour.
-func (s Set) RanksIn(c Color) uint16 { return uint16(s>>(16*uint(c))) & (1<<Ranks - 1) }
+// Narrow reports whether s keeps to the low word, as the classic cards do.
+func (s Set) Narrow() bool { return s.high == 0 }
+
+// PickNarrow is Pick for such a set. It is inlined, and the first few cards, which are nearly all that a
+// classic hand can play, cost no branch.
+func (s Set) PickNarrow(lot uint32) Card {
+	word, n := s.low, uint64(lot)*uint64(bits.OnesCount64(s.low))>>32
+	for ; n > 3; n-- {
+		word &= word - 1
+	}
+	word &= word - (n+3)>>2
+	word &= word - n>>1
+	return Card(bits.TrailingZeros64(word & (word - (n+1)>>2)))
+}
+
+// RankSet has a bit for each of some ranks of coloured cards.
+type RankSet uint32
+
+// NumberRanks are 0 to 9.
+const NumberRanks RankSet = 1<<10 - 1
+
+// Len is how many ranks there are in r.
+func (r RankSet) Len() int { return bits.OnesCount32(uint32(r)) }
+
+// Cards is those of these ranks, in every colour.
+func (r RankSet) Cards() Set {
+	const everyLane = 0x0001_0001_0001_0001
+	return Set{uint64(r&laneRanks) * everyLane, uint64(r>>ranksPerLane) * everyLane}
+}
+
+// RanksIn is the ranks that s holds in a colour, and none for NoColor.
+func (s Set) RanksIn(c Color) RankSet {
+	return RankSet(s.low>>(lane*c)&laneRanks | s.high>>(lane*c)&laneRanks<<ranksPerLane)
+}
 
 // Bridges is the cards of s whose rank it holds in another colour too.
 func (s Set) Bridges() Set {
-	s &^= Wilds
-	return s & (s<<16 | s<<32 | s<<48 | s>>16 | s>>32 | s>>48)
+	s = s.Without(Wilds)
+	return s.And(Set{otherLanes(s.low), otherLanes(s.high)})
+}
+
+func otherLanes(word uint64) uint64 {
+	return bits.RotateLeft64(word, lane) | bits.RotateLeft64(word, 2*lane) | bits.RotateLeft64(word, 3*lane)
 }

@@ -1,14 +1,32 @@
 package engine
 
-import "github.com/unostrat/unostrat/strategy/uno"
+import (
+	"slices"
 
-// firstFaces gives each rank its place: that of its red card, or of the wild.
-var firstFaces = [uno.LastRank + 1]Card{
-	uno.NoRank: NoCard,
-	uno.Zero:   0, 1, 2, 3, 4, 5, 6, 7, 8, 9,
-	uno.Skip: Skip, uno.Reverse: Reverse, uno.DrawTwo: DrawTwo,
-	uno.Wild: Wild, uno.WildDrawFour: WildFour, uno.WildSwap: WildSwap, uno.WildShuffle: WildShuffle, uno.WildBlank: WildBlank,
-}
+	"github.com/unostrat/unostrat/strategy/uno"
+)
+
+// places has the face of each card, by its rank and its colour.
+var places = func() (all [uno.LastRank + 1][uno.Blue + 1]Card) {
+	ranks, wild := 0, Card(lane-2)
+	for rank := range uno.LastRank + 1 {
+		switch faces := all[rank][:]; {
+		case rank == uno.NoRank:
+			copy(faces, slices.Repeat([]Card{NoCard}, len(faces)))
+		case rank.Kind().Wild:
+			copy(faces, slices.Repeat([]Card{wild}, len(faces)))
+			if wild++; wild%lane == 0 || wild == NoCard {
+				wild = (wild+1)/lane*lane + lane - 2
+			}
+		default:
+			for color := range Color(Colors) {
+				faces[color.Unpack()] = NewCard(color, ranks)
+			}
+			ranks++
+		}
+	}
+	return all
+}()
 
 // traits are a card's [uno.Kind], packed. Which card comes is a matter of chance, so a branch on its
 // rank would be mispredicted too often: they are looked up.
@@ -20,32 +38,49 @@ type traits struct {
 	points  uint8
 	hands   uno.HandEffect
 	key     uint8
+	rank    uint8
+	wild    bool
+	// color is the one that the card leaves in force, with the bits of a named one that are in names.
+	color, names Color
+	_            [4]byte // to a power of two
 }
 
-var cardTraits = func() (all [64]traits) {
-	all[NoCard] = traits{hop: 1, flip: 1, key: 15}
+var cardTraits = func() (all [Faces]traits) {
+	all[NoCard] = traits{hop: 1, flip: 1, key: 15, rank: uint8(Ranks)}
 	for rank := uno.Zero; rank <= uno.LastRank; rank++ {
-		kind := rank.Kind()
-		does := traits{hop: 1, flip: 1, penalty: uint8(kind.Penalty), points: uint8(kind.Points), hands: kind.Hands}
-		switch kind.Turn {
-		case uno.SkipsNext:
-			does.hop = 2
-		case uno.ReversesPlay:
-			does.hop, does.flip = -1, -1
-		}
 		for color := uno.Red; color <= uno.Blue; color++ {
-			does.card = uno.Card{Color: color, Rank: rank}.Face()
-			card := PackCard(does.card)
-			if does.key = uint8(card)&0xf0 | uint8(rank-uno.Zero); rank > uno.WildDrawFour {
-				does.key = 0x80 | uint8(rank)
-			}
-			all[card] = does
+			card := uno.Card{Color: color, Rank: rank}.Face()
+			all[PackCard(card)] = newTraits(card)
 		}
 	}
 	return all
 }()
 
-func traitsOf(card Card) *traits { return &cardTraits[card&63] }
+func newTraits(card uno.Card) traits {
+	kind, face := card.Rank.Kind(), PackCard(card)
+	does := traits{
+		card: card, hop: 1, flip: 1, penalty: uint8(kind.Penalty), points: uint8(kind.Points), hands: kind.Hands,
+		key: uint8(face), rank: uint8(face%lane + face/64*ranksPerLane), wild: kind.Wild, color: face.Color(),
+	}
+	switch kind.Turn {
+	case uno.SkipsNext:
+		does.hop = 2
+	case uno.ReversesPlay:
+		does.hop, does.flip = -1, -1
+	}
+	if kind.Wild {
+		does.rank, does.color, does.names = uint8(Ranks), 0, Colors-1
+		if does.key = Faces | uint8(card.Rank); kind.Copies > 0 { // seeds depend on these keys
+			does.key = uint8(card.Rank - uno.Zero)
+		}
+	}
+	return does
+}
+
+func traitsOf(card Card) *traits { return &cardTraits[card%Faces] }
+
+// Leaves is the colour in force after c, whose player names one if it is for them to. Only the two low bits of that count.
+func (c Card) Leaves(named Color) Color { return traitsOf(c).color | named&traitsOf(c).names }
 
 // Points is what c scores for the winner of a leg.
 func (c Card) Points() int { return int(traitsOf(c).points) }
@@ -55,22 +90,6 @@ func (c Card) Penalty() int { return int(traitsOf(c).penalty) }
 
 // Key is the number of c that seeds and lots are made from. It is different for every card.
 func (c Card) Key() uint64 { return uint64(traitsOf(c).key) }
-
-// DrawCards are the cards that make a debt, and Swappers those that may swap hands.
-var (
-	DrawCards = cardsThat(func(does *traits) bool { return does.penalty > 0 })
-	Swappers  = cardsThat(func(does *traits) bool { return does.hands == uno.SwapsHands })
-	mayMove   = cardsThat(func(does *traits) bool { return does.hands != uno.LeavesHands })
-)
-
-func cardsThat(test func(*traits) bool) (cards Set) {
-	for s := AllCards; s != 0; s = s.Rest() {
-		if test(traitsOf(s.First())) {
-			cards |= s.First().Set()
-		}
-	}
-	return cards
-}
 
 // HandEffect is what a card does to the hands under these rules, unless it is its player's last.
 func (t *Turn) HandEffect(card Card) uno.HandEffect {
@@ -82,7 +101,7 @@ func (t *Turn) HandEffect(card Card) uno.HandEffect {
 
 // mayMoveHands is a quick test that every card with a HandEffect passes.
 func (t *Turn) mayMoveHands(card Card) bool {
-	return (t.NumbersMoveHands() || (Wilds &^ (1<<Wild | 1<<WildFour)).Has(card)) && traitsOf(card).hands != uno.LeavesHands
+	return (t.NumbersMoveHands() || wildMovers.Has(card)) && traitsOf(card).hands != uno.LeavesHands
 }
 
 // NumbersMoveHands reports whether a 7 or a 0 does.
@@ -90,10 +109,10 @@ func (t *Turn) NumbersMoveHands() bool { return t.Rules.SevenSwaps || t.Rules.Ze
 
 // HandMovers are the cards that have a HandEffect.
 func (t *Turn) HandMovers() Set {
-	cards := mayMove & Wilds
-	for s := mayMove & firstColor; s != 0; s = s.Rest() {
-		if t.HandEffect(s.First()) != uno.LeavesHands {
-			cards |= OfRank(s.First())
+	cards := wildMovers
+	for card := range mayMove.And(Color(0).Set()).All {
+		if t.HandEffect(card) != uno.LeavesHands {
+			cards = cards.Or(OfRank(card))
 		}
 	}
 	return cards

@@ -4,9 +4,9 @@ import "github.com/unostrat/unostrat/strategy/uno"
 
 // Unpack appends every card, in the order of the faces.
 func (h *Hand) Unpack(cards []uno.Card) []uno.Card {
-	for s := h.set; s != 0; s = s.Rest() {
-		for range h.Count(s.First()) {
-			cards = append(cards, s.First().Unpack())
+	for card := range h.set.All {
+		for range h.Count(card) {
+			cards = append(cards, card.Unpack())
 		}
 	}
 	return cards
@@ -14,9 +14,9 @@ func (h *Hand) Unpack(cards []uno.Card) []uno.Card {
 
 // Beyond is the cards that h holds and another does not.
 func (h *Hand) Beyond(other *Hand) (cards []uno.Card) {
-	for s := h.set; s != 0; s = s.Rest() {
-		for range h.Count(s.First()) - other.Count(s.First()) {
-			cards = append(cards, s.First().Unpack())
+	for card := range h.set.All {
+		for range h.Count(card) - other.Count(card) {
+			cards = append(cards, card.Unpack())
 		}
 	}
 	return cards

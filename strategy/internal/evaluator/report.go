@@ -82,7 +82,7 @@ func (r *Report) ExpectLine(t *Task, f *Finding, line []engine.Step) (forcedWin 
 		}
 		e := t.Turn.Foresee(m, &hand)
 		hand.Remove(m.Card)
-		undisturbed := e.Stage == engine.Running || e.Hands == uno.LeavesHands && t.Turn.Twins(m.Card) == 0
+		undisturbed := e.Stage == engine.Running || e.Hands == uno.LeavesHands && t.Turn.Twins(m.Card).Empty()
 		alone = alone && (hand.Size() == 0 || undisturbed)
 		return true
 	}

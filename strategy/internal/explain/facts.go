@@ -69,13 +69,13 @@ func (x *Explainer) endTurn(f *facts) {
 	if f.Move.Action != uno.Play {
 		return
 	}
-	run := t.Turn.RunFollowers(f.Move.Card) & t.Hand.Set()
+	run := t.Turn.RunFollowers(f.Move.Card).And(t.Hand.Set())
 	highest := math.Inf(-1)
 	if t.Hand.CountIn(run) < t.Hand.Size() {
 		highest = x.merit(&x.judge, &f.ending)
 	}
-	for lasts := run & f.hand.Set(); lasts != 0; lasts = lasts.Rest() {
-		last := engine.Move{Action: uno.Play, Card: lasts.First(), Color: lasts.First().Color()}
+	for card := range run.And(f.hand.Set()).All {
+		last := engine.Move{Action: uno.Play, Card: card, Color: card.Color()}
 		whole := features.Prospect{Move: last, Effect: t.Turn.EffectOf(last), Run: run}
 		if merit := x.merit(&x.judge, &whole); merit > highest {
 			highest, f.ending, f.run = merit, whole, t.Hand.CountIn(run)

@@ -37,17 +37,17 @@ func (c *comparison) cards() {
 func (c *comparison) shape(laid, kept engine.Card) {
 	left, otherwise := c.a.hand.Set(), c.b.hand.Set()
 	lastOfColor := func(card engine.Card, rest engine.Set) bool {
-		return engine.Colored.Has(card) && rest&card.Color().Set() == 0
+		return engine.Colored.Has(card) && !rest.Meets(card.Color().Set())
 	}
 	cover, otherCover := c.cover(left), c.cover(otherwise)
-	twins := left & engine.OfRank(kept) &^ kept.Set()
+	twins := left.And(engine.OfRank(kept)).Without(kept.Set())
 	switch {
 	case lastOfColor(kept, otherwise) && !lastOfColor(laid, left):
 		c.of(c.a, uno.Factor{Kind: uno.FactorKeepsColors, Count: colorsIn(left), Color: kept.Color().Unpack()})
 	case c.power(laid) > c.power(kept):
 	case left.Has(laid) && !otherwise.Has(kept):
 		c.of(c.a, uno.Factor{Kind: uno.FactorShedsTwin, Card: laid.Unpack()})
-	case twins != 0 && !otherwise.Has(kept) && !otherwise.Bridges().Has(laid):
+	case !twins.Empty() && !otherwise.Has(kept) && !otherwise.Bridges().Has(laid):
 		c.of(c.a, uno.Factor{Kind: uno.FactorKeepsBridge, Card: kept.Unpack(), Color: twins.First().Color().Unpack()})
 	case lastOfColor(laid, left) && !lastOfColor(kept, otherwise):
 		c.of(c.a, uno.Factor{Kind: uno.FactorShedsLoner, Color: laid.Color().Unpack()})
@@ -60,7 +60,7 @@ func (c *comparison) shape(laid, kept engine.Card) {
 
 func colorsIn(cards engine.Set) (n int) {
 	for color := range engine.Color(engine.Colors) {
-		if cards&color.Set() != 0 {
+		if cards.Meets(color.Set()) {
 			n++
 		}
 	}
@@ -70,22 +70,22 @@ func colorsIn(cards engine.Set) (n int) {
 // cover is the share of the unseen coloured cards that some cards can follow, without their wilds.
 func (c *comparison) cover(cards engine.Set) float64 {
 	var followed engine.Set
-	for cards &= engine.Colored; cards != 0; cards = cards.Rest() {
-		followed |= engine.Follows(cards.First(), cards.First().Color())
+	for card := range cards.And(engine.Colored).All {
+		followed = followed.Or(engine.Follows(card, card.Color()))
 	}
 	unseen := c.judge.Unseen()
-	return float64(unseen.CopiesIn(followed&engine.Colored)) / float64(max(unseen.CopiesIn(engine.Colored), 1))
+	return float64(unseen.CopiesIn(followed.And(engine.Colored))) / float64(max(unseen.CopiesIn(engine.Colored), 1))
 }
 
 // matches is how many unseen cards could change the colour on a card, wilds apart.
 func (c *comparison) matches(card engine.Card) int {
-	return c.judge.Unseen().CopiesIn(engine.OfRank(card) &^ card.Color().Set())
+	return c.judge.Unseen().CopiesIn(engine.OfRank(card).Without(card.Color().Set()))
 }
 
 // drawing covers what a draw may bring to a player who could have played.
 func (c *comparison) drawing() {
 	unseen := c.judge.Unseen()
-	strong := unseen.CopiesIn(engine.Actions | engine.Wilds)
+	strong := unseen.CopiesIn(engine.Actions.Or(engine.Wilds))
 	if m := c.a.Move; m.Action == uno.Draw && goal.Declines(&c.task.Turn, m) && strong > 0 {
 		c.of(c.a, uno.Factor{Kind: uno.FactorMayDraw, Chance: float64(strong) / float64(max(unseen.Total, strong))})
 	}

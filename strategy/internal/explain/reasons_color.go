@@ -87,17 +87,17 @@ func (c *comparison) colors() {
 	}
 	ours, theirs, color := a.Move.Color, b.ending.Move.Color, a.move.Color
 	if a.from == 0 && b.from == 0 {
-		actions := engine.Actions & ours.Set()
+		actions := engine.Actions.And(ours.Set())
 		if held := a.hand.CountIn(ours.Set()); held > b.hand.CountIn(theirs.Set()) {
 			c.of(a, uno.Factor{Kind: uno.FactorHoldsColor, Color: color, Count: held})
-		} else if a.hand.CountIn(actions) > b.hand.CountIn(engine.Actions&theirs.Set()) {
-			c.of(a, uno.Factor{Kind: uno.FactorHoldsAction, Color: color, Card: (a.hand.Set() & actions).First().Unpack()})
+		} else if a.hand.CountIn(actions) > b.hand.CountIn(engine.Actions.And(theirs.Set())) {
+			c.of(a, uno.Factor{Kind: uno.FactorHoldsAction, Color: color, Card: a.hand.Set().And(actions).First().Unpack()})
 		}
 	}
 	unseen := c.judge.Unseen()
 	if n := unseen.Classes[ours]; n+unseenEdge <= unseen.Classes[theirs] && !c.has(ofReading) {
 		c.of(a, uno.Factor{Kind: uno.FactorScarceColor, Color: color, Count: n})
-	} else if n := unseen.CopiesIn(engine.Actions & ours.Set()); n+unseenEdge <= unseen.CopiesIn(engine.Actions&theirs.Set()) {
+	} else if n := unseen.CopiesIn(engine.Actions.And(ours.Set())); n+unseenEdge <= unseen.CopiesIn(engine.Actions.And(theirs.Set())) {
 		c.of(a, uno.Factor{Kind: uno.FactorSafeColor, Color: color, Count: n})
 	}
 }

@@ -30,12 +30,9 @@ type Knockout struct{ Seat, Cards int }
 
 // Look starts on a position, and reports whether any win is conceivable.
 func (f *Finder) Look(turn *engine.Turn, hand *engine.Hand, knockout Knockout) bool {
-	f.finishers = engine.AllCards
-	if turn.Seats == 2 {
-		f.finishers = turn.Handovers()
-	}
-	last := hand.Set() & f.finishers
-	if knockout.Cards == 0 && hand.CountIn(last) > 1 && last&^turn.RunFollowers(last.First()) != 0 {
+	last := turn.Handovers(hand.Set())
+	f.finishers = last
+	if knockout.Cards == 0 && hand.CountIn(last) > 1 && !last.Without(turn.RunFollowers(last.First())).Empty() {
 		return false
 	}
 	f.turn, f.hand, f.nodes, f.knockout = turn, *hand, 0, knockout
@@ -58,7 +55,7 @@ func (f *Finder) wins(turn engine.Turn, m engine.Move) bool {
 	}
 	effect := turn.Foresee(m, &f.hand)
 	// A debt that can be neither passed on nor rightly challenged is taken.
-	if effect.Next != turn.Seat && !turn.IsBluff(m, &f.hand) && turn.AnswersTo(top, m.Color)&f.hidden == 0 {
+	if effect.Next != turn.Seat && !turn.IsBluff(m, &f.hand) && !turn.AnswersTo(top, m.Color).Meets(f.hidden) {
 		effect = turn.Taken(effect)
 	}
 	if f.knockout.Cards > 0 && effect.Victim == f.knockout.Seat {
@@ -68,7 +65,7 @@ func (f *Finder) wins(turn engine.Turn, m engine.Move) bool {
 		f.knockout.Cards -= effect.Penalty
 		defer func() { f.knockout.Cards += effect.Penalty }()
 	}
-	exposed := effect.Stage != engine.Running && turn.Twins(top)&f.hidden != 0
+	exposed := effect.Stage != engine.Running && turn.Twins(top).Meets(f.hidden)
 	if effect.Next != turn.Seat || effect.Hands != uno.LeavesHands || exposed {
 		return false
 	}
@@ -85,11 +82,11 @@ func (f *Finder) goesOut(turn *engine.Turn) bool {
 		return false
 	}
 	var ways [engine.Colors]engine.Move
-	for cards := turn.Playable(&f.hand); cards != 0; cards = cards.Rest() {
-		if f.finishers.Has(cards.First()) && f.hand.Size() > 1 && turn.RunFollowers(cards.First()) == 0 {
+	for card := range turn.Playable(&f.hand).All {
+		if f.finishers.Has(card) && f.hand.Size() > 1 && turn.RunFollowers(card).Empty() {
 			continue
 		}
-		for _, m := range turn.AppendPlays(ways[:0], cards.First(), &f.hand) {
+		for _, m := range turn.AppendPlays(ways[:0], card, &f.hand) {
 			if f.Line = append(f.Line, m); f.wins(*turn, m) {
 				return true
 			}
@@ -100,23 +97,23 @@ func (f *Finder) goesOut(turn *engine.Turn) bool {
 }
 
 // hangsTogether is a quick test that every forced win passes: some card may be played last, and there is
-// a +4 to reach each group of cards that colours and ranks do not connect to the top card.
+// a wild to reach each group of cards that colours and ranks do not connect to the top card.
 func (f *Finder) hangsTogether(turn *engine.Turn) bool {
 	last := f.hand.Set()
-	if last&f.finishers != 0 {
-		last &= f.finishers
+	if last.Meets(f.finishers) {
+		last = last.And(f.finishers)
 	}
-	if last&^turn.CannotFinish() == 0 {
+	if last.Without(turn.CannotFinish()).Empty() {
 		return false
 	}
-	left, reach := f.hand.Set()&^engine.Wilds, engine.Follows(turn.Top, turn.Color)
-	for bridges := f.hand.Count(engine.WildFour); ; bridges-- {
-		for left&reach != 0 {
-			card := (left & reach).First()
-			left, reach = left&^card.Set(), reach|engine.Follows(card, card.Color())
+	left, reach := f.hand.Set().Without(engine.Wilds), engine.Follows(turn.Top, turn.Color)
+	for bridges := f.hand.CountIn(engine.Wilds.Without(f.finishers)); ; bridges-- {
+		for left.Meets(reach) {
+			card := left.And(reach).First()
+			left, reach = left.Without(card.Set()), reach.Or(engine.Follows(card, card.Color()))
 		}
-		if left == 0 || bridges == 0 {
-			return left == 0
+		if left.Empty() || bridges == 0 {
+			return left.Empty()
 		}
 		reach = left.First().Set()
 	}

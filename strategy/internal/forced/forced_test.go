@@ -52,12 +52,12 @@ func TestForcedWinsAgreeWithBruteForce(t *testing.T) {
 		if rarely() {
 			hidden = engine.Numbers
 		}
-		for s := hidden; s != 0; s = s.Rest() {
-			table.Hands[1].Add(s.First())
+		for card := range hidden.All {
+			table.Hands[1].Add(card)
 		}
 		table.Hands[0].Add(pick(engine.AllCards, &rng))
 		for range rng.Intn(7) {
-			table.Hands[0].Add(pick(engine.Actions|engine.WildFour.Set(), &rng))
+			table.Hands[0].Add(pick(engine.Actions.Or(enginetest.WildFour.Set()), &rng))
 		}
 		for range rng.Intn(3) * rng.Intn(2) {
 			table.Hands[0].Add(pick(engine.OfRank(table.Hands[0].Set().First()), &rng))
@@ -93,10 +93,10 @@ func TestNoHandOfOneDeckExhaustsTheHunt(t *testing.T) {
 		var hand engine.Hand
 		hand.Add(pick(engine.Numbers, &rng))
 		share := rng.Float32()
-		for s := engine.Actions | engine.WildFour.Set(); s != 0; s = s.Rest() {
-			for range engine.Classic().Count(s.First()) {
+		for card := range engine.Actions.Or(enginetest.WildFour.Set()).All {
+			for range engine.Classic().Count(card) {
 				if rng.Float32() < share {
-					hand.Add(s.First())
+					hand.Add(card)
 				}
 			}
 		}

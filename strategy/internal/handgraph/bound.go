@@ -1,10 +1,6 @@
 package handgraph
 
-import (
-	"math/bits"
-
-	"github.com/unostrat/unostrat/strategy/internal/engine"
-)
+import "github.com/unostrat/unostrat/strategy/internal/engine"
 
 // least splits the weights into what every card costs at least, and what comes on top of that.
 type least struct {
@@ -43,8 +39,8 @@ func (g *Graph) bound(hand *engine.Hand, top Top, spare int) Cost {
 	}
 	cost := Cost(wilds)*l.wild + Cost(plays-wilds)*l.colored
 
-	cards, keepers := hand.Set()&^engine.Wilds, min(hand.CountIn(g.keepers)+g.repeats(hand), plays-1)
-	if top.Kept || g.again(top)&cards != 0 {
+	cards, keepers := hand.Set().Without(engine.Wilds), min(hand.CountIn(g.keepers)+g.repeats(hand), plays-1)
+	if top.Kept || g.again(top).Meets(cards) {
 		keepers++
 	}
 	cost -= Cost(keepers) * l.saving
@@ -60,7 +56,7 @@ func (g *Graph) bound(hand *engine.Hand, top Top, spare int) Cost {
 	deadEnds := max(islands-free, 0)
 	ranks := colors - free - deadEnds
 	keptRanks := 0
-	if (cards|top.Card.Set()).Bridges()&(g.keepers|g.repeaters) != 0 {
+	if cards.Or(top.Card.Set()).Bridges().Meets(g.keepers.Or(g.repeaters)) {
 		keptRanks = min(ranks, keepers)
 	}
 	return cost + Cost(deadEnds)*l.deadEnd + Cost(ranks-keptRanks)*l.rank + Cost(keptRanks)*l.keptRank
@@ -68,9 +64,9 @@ func (g *Graph) bound(hand *engine.Hand, top Top, spare int) Cost {
 
 // repeats is how many cards of a hand can follow another of it in the same turn, as one of a run or a twin.
 func (g *Graph) repeats(hand *engine.Hand) (n int) {
-	for s := hand.Set() & g.repeaters; s != 0; {
+	for s := hand.Set().And(g.repeaters); !s.Empty(); {
 		group := g.turn.Again(s.First())
-		n, s = n+hand.CountIn(group)-1, s&^group
+		n, s = n+hand.CountIn(group)-1, s.Without(group)
 	}
 	return n
 }
@@ -78,8 +74,8 @@ func (g *Graph) repeats(hand *engine.Hand) (n int) {
 // entries counts the colours held besides the one in force, and the islands among them: the groups
 // that share no rank with the colour in force, even by way of others.
 func entries(cards engine.Set, top Top) (colors, islands int) {
-	var groups [engine.Colors]uint16 // the ranks of each group of colours so far
-	groups[0] = (cards | top.Card.Set()).RanksIn(top.Color)
+	var groups [engine.Colors]engine.RankSet // the ranks of each group of colours so far
+	groups[0] = cards.Or(top.Card.Set()).RanksIn(top.Color)
 	for color := range engine.Color(engine.Colors) {
 		ranks := cards.RanksIn(color)
 		if color == top.Color || ranks == 0 {
@@ -107,7 +103,7 @@ func avoidable(cards engine.Set, inForce engine.Color, spare int) (colors int) {
 	var sizes [engine.Colors]int
 	for color := range engine.Color(engine.Colors) {
 		if color != inForce {
-			sizes[color] = bits.OnesCount16(cards.RanksIn(color))
+			sizes[color] = cards.RanksIn(color).Len()
 		}
 	}
 	for size := 1; size <= min(spare, engine.Ranks); size++ {

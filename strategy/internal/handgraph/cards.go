@@ -39,7 +39,7 @@ func (g *Graph) Cards(faces []engine.Card) *Cards {
 		pair.Add(face)
 		pair.Add(face)
 		for from := range faces {
-			if from != to && g.playable(&pair, c.topFor(from, to)) != 0 {
+			if from != to && !g.playable(&pair, c.topFor(from, to)).Empty() {
 				c.Next[from] |= 1 << to
 				c.Near[from] |= 1 << to
 				c.Near[to] |= 1 << from

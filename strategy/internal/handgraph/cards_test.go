@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -165,9 +166,9 @@ func TestChainsAgreeWithBruteForce(t *testing.T) {
 
 func TestChainsSayWhenTheBudgetEnds(t *testing.T) {
 	// The last wild cannot be played, which no bound sees, so every order of the rest is tried.
-	cards := []engine.Card{engine.NewCard(0, 0), engine.Wild, engine.Wild}
+	cards := []engine.Card{engine.NewCard(0, 0), enginetest.Wild, enginetest.Wild}
 	for color := range engine.Color(engine.Colors) {
-		for rank := engine.Skip; rank < engine.Ranks; rank++ {
+		for rank := enginetest.Skip; rank < engine.Ranks; rank++ {
 			cards = append(cards, engine.NewCard(color, rank))
 		}
 	}

@@ -67,7 +67,7 @@ func (c *chainer) follow(e Edge, played key, most int) {
 
 func (c *chainer) lateness(e Edge) int {
 	if e.Kind == SameColor {
-		return (c.hand.Set().Bridges() & e.Card.Set()).Len()
+		return c.hand.Set().Bridges().And(e.Card.Set()).Len()
 	}
 	return 2*MaxCards*int(e.Kind) - c.hand.CountIn(e.Color.Set())
 }
@@ -78,14 +78,14 @@ func (c *chainer) reachable(e Edge) int {
 	c.hand.Remove(e.Card)
 	defer c.hand.Add(e.Card)
 	cards := c.hand.Set()
-	if cards&engine.Wilds != 0 {
+	if cards.Meets(engine.Wilds) {
 		return 1 + c.hand.Size()
 	}
-	reached := cards & engine.Follows(e.Card, e.Color)
-	for todo := reached; todo != 0; {
+	reached := cards.And(engine.Follows(e.Card, e.Color))
+	for todo := reached; !todo.Empty(); {
 		card := todo.First()
-		more := cards & engine.Follows(card, card.Color()) &^ reached
-		reached, todo = reached|more, todo.Rest()|more
+		more := cards.And(engine.Follows(card, card.Color())).Without(reached)
+		reached, todo = reached.Or(more), todo.Rest().Or(more)
 	}
 	return 1 + c.hand.CountIn(reached)
 }

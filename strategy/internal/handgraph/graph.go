@@ -113,10 +113,10 @@ func (g *Graph) ResetToTurns(turn *engine.Turn) {
 func (g *Graph) reset(turn *engine.Turn, plain, kept Weights) {
 	g.turn = engine.Turn{Rules: turn.Rules, Seats: turn.Seats, Step: 1, Drawn: engine.NoCard, Previous: engine.NoColor}
 	g.plain, g.kept, g.least = plain, kept, leastOf(&plain, &kept)
-	g.keepers, g.repeaters = g.turn.Keepers(), 0
-	for s := engine.Colored; s != 0; s &^= engine.OfRank(s.First()) {
-		if g.turn.Again(s.First()) != 0 {
-			g.repeaters |= engine.OfRank(s.First())
+	g.keepers, g.repeaters = g.turn.Keepers(engine.AllCards), engine.Set{}
+	for s := engine.Colored; !s.Empty(); s = s.Without(engine.OfRank(s.First())) {
+		if !g.turn.Again(s.First()).Empty() {
+			g.repeaters = g.repeaters.Or(engine.OfRank(s.First()))
 		}
 	}
 }
@@ -143,7 +143,7 @@ func Now(turn *engine.Turn) Top {
 // again is the cards that may follow a top in the same turn, although it kept no turn.
 func (g *Graph) again(top Top) engine.Set {
 	if !top.Open {
-		return 0
+		return engine.Set{}
 	}
 	return g.turn.Again(top.Card)
 }
@@ -169,19 +169,19 @@ func (g *Graph) Edges(hand *engine.Hand, top Top) []Edge { return g.appendEdges(
 // appendEdges appends the edges that leave a state, but only one of those that lead to states alike.
 func (g *Graph) appendEdges(edges []Edge, hand *engine.Hand, top Top) []Edge {
 	cards := g.playable(hand, top)
-	stuck := cards == 0
+	stuck := cards.Empty()
 	if stuck {
 		cards = hand.Set()
 	}
 	// Cards whose rank is in no other colour differ only in what the rules say of that rank.
-	loners := cards &^ engine.Wilds &^ hand.Set().Bridges()
-	for s := loners & g.repeaters; s != 0; s = s.Rest() {
-		if hand.Count(s.First()) > 1 || g.again(top).Has(s.First()) {
-			loners &^= s.First().Set()
+	loners := cards.Without(engine.Wilds).Without(hand.Set().Bridges())
+	for card := range loners.And(g.repeaters).All {
+		if hand.Count(card) > 1 || g.again(top).Has(card) {
+			loners = loners.Without(card.Set())
 		}
 	}
 	banned := g.turn.CannotFinish()
-	for cards != 0 {
+	for !cards.Empty() {
 		card := cards.First()
 		cards = cards.Rest()
 		e := Edge{Card: card, Color: card.Color(), Kind: DeadEnd}
@@ -194,7 +194,7 @@ func (g *Graph) appendEdges(edges []Edge, hand *engine.Hand, top Top) []Edge {
 			continue
 		}
 		if loners.Has(card) {
-			cards &^= loners & e.Color.Set() & alike(g.keepers, card) & alike(banned, card) & alike(g.repeaters, card)
+			cards = cards.Without(loners.And(e.Color.Set()).And(alike(g.keepers, card)).And(alike(banned, card)).And(alike(g.repeaters, card)))
 		}
 		edges = append(edges, e)
 	}
@@ -206,14 +206,14 @@ func alike(set engine.Set, card engine.Card) engine.Set {
 	if set.Has(card) {
 		return set
 	}
-	return ^set
+	return engine.AllCards.Without(set)
 }
 
 // appendNamings appends a wild's edge for each colour held, and for one that is not.
 func appendNamings(edges []Edge, wild Edge, held engine.Set) []Edge {
 	absent := engine.NoColor
 	for wild.Color = range engine.Color(engine.Colors) {
-		if held&wild.Color.Set() != 0 {
+		if held.Meets(wild.Color.Set()) {
 			edges = append(edges, wild)
 		} else {
 			absent = wild.Color

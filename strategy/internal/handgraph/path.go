@@ -240,7 +240,7 @@ func (g *Graph) relax(p *Path, w waiting, enqueue func(*heap, waiting)) bool {
 	for _, e := range g.edgesOf(&buffer, &hand, top) {
 		next := g.After(e.Card, e.Color)
 		hand.Remove(e.Card)
-		i, cards := g.find(played+cardKeys[e.Card&63]+next.key(), &hand, next), hand.Size()
+		i, cards := g.find(played+cardKeys[e.Card%engine.Faces]+next.key(), &hand, next), hand.Size()
 		hand.Add(e.Card)
 		to, cost := &g.states.all[i], from.cost+e.Cost
 		if cost+to.ahead >= p.Cost || to.visit == g.visit && to.cost <= cost {

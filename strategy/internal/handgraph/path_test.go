@@ -14,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -59,7 +60,7 @@ func drawPuzzle(t *rapid.T, mostCards int) *puzzle {
 	for i := range cards {
 		cards[i] = engine.NewCard(engine.Color(rng.Intn(engine.Colors)), lowest+rng.Intn(engine.Ranks-lowest))
 		if rng.Intn(7) == 0 {
-			cards[i] = []engine.Card{engine.Wild, engine.WildFour, engine.WildBlank}[rng.Intn(3)]
+			cards[i] = []engine.Card{enginetest.Wild, enginetest.WildFour, enginetest.WildBlank}[rng.Intn(3)]
 		}
 	}
 	return newPuzzle(rules, 2+rng.Intn(2), cards)
@@ -96,11 +97,11 @@ func (p *puzzle) exits(s spot, plain, kept Weights) (edges []Edge, to []spot) {
 	turn := p.turn
 	turn.Top, turn.Color = s.top.Card, s.top.Color
 	playable := turn.Playable(&s.hand)
-	for cards := s.hand.Set(); cards != 0; cards = cards.Rest() {
-		for _, m := range turn.AppendPlays(nil, cards.First(), &s.hand) {
+	for card := range s.hand.Set().All {
+		for _, m := range turn.AppendPlays(nil, card, &s.hand) {
 			e := Edge{Card: m.Card, Color: m.Color, Kind: SameRank}
 			switch {
-			case playable == 0:
+			case playable.Empty():
 				e.Kind = DeadEnd
 			case !playable.Has(m.Card):
 				continue
@@ -112,7 +113,7 @@ func (p *puzzle) exits(s spot, plain, kept Weights) (edges []Edge, to []spot) {
 			if e.Cost = plain[e.Kind]; s.top.Kept || s.top.Open && turn.Again(s.top.Card).Has(m.Card) {
 				e.Cost = kept[e.Kind]
 			}
-			next := spot{s.hand, Top{m.Card, m.Color, turn.EffectOf(m).Next == turn.Seat, turn.Again(m.Card) != 0}}
+			next := spot{s.hand, Top{m.Card, m.Color, turn.EffectOf(m).Next == turn.Seat, !turn.Again(m.Card).Empty()}}
 			next.hand.Remove(m.Card)
 			edges, to = append(edges, e), append(to, next)
 		}

@@ -6,7 +6,7 @@ import "github.com/unostrat/unostrat/strategy/internal/engine"
 // maxStates states, two share a key less than once in a billion searches.
 type key uint64
 
-var cardKeys, topKeys = func() (cards [64]key, tops [64][engine.Colors][3]key) {
+var cardKeys, topKeys = func() (cards [engine.Faces]key, tops [engine.Faces][engine.Colors][3]key) {
 	rng := engine.NewRand(0, 0)
 	for card := range cards {
 		cards[card] = key(rng.Uint64())
@@ -19,12 +19,12 @@ var cardKeys, topKeys = func() (cards [64]key, tops [64][engine.Colors][3]key) {
 
 func (t Top) key() key {
 	if t.Kept {
-		return topKeys[t.Card&63][t.Color&3][1]
+		return topKeys[t.Card%engine.Faces][t.Color&3][1]
 	}
 	if t.Open {
-		return topKeys[t.Card&63][t.Color&3][2]
+		return topKeys[t.Card%engine.Faces][t.Color&3][2]
 	}
-	return topKeys[t.Card&63][t.Color&3][0]
+	return topKeys[t.Card%engine.Faces][t.Color&3][0]
 }
 
 // maxStates bounds a search's memory to about 8 MB, whatever its budget.

@@ -121,7 +121,7 @@ func (w Writer) saved(card uno.Card) string {
 		return "keeps_swap"
 	case card.IsWild():
 		return "keeps_wild"
-	case turn.Keepers().Has(packed):
+	case turn.Keepers(engine.AllCards).Has(packed):
 		return "keeps_extra_turn"
 	}
 	return messages[uno.FactorKeeps]

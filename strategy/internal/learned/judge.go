@@ -43,19 +43,19 @@ func (j *Judge) Value(m engine.Move) goal.Value {
 	if p.Effect.Stage == engine.InTurn {
 		return j.Suppose(&p)
 	}
-	j.end(&p, m, 0)
+	j.end(&p, m, engine.Set{})
 	if m.Action != uno.Play {
 		return j.Suppose(&p)
 	}
-	run := turn.RunFollowers(m.Card) & hand.Set()
+	run := turn.RunFollowers(m.Card).And(hand.Set())
 	if hand.CountIn(run) == hand.Size() {
 		return j.won(m)
 	}
 	// The run stops here, or is laid whole with one of its other cards last.
 	value := j.Suppose(&p)
 	inputs := j.inputs
-	for lasts := run; lasts != 0; lasts = lasts.Rest() {
-		last := lasts.First()
+	for card := range run.All {
+		last := card
 		if last == m.Card && hand.Count(last) == 1 {
 			continue
 		}

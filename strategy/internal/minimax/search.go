@@ -118,7 +118,7 @@ func deal(t *engine.Table, sampler *belief.Sampler, deck, bluff int, rng *engine
 		return
 	}
 	bluffed, accused := rng.Intn(100) < bluff, t.Accused()
-	for i := 1; i < attempts && bluffed != (t.Hands[accused].Set()&t.Proof() != 0); i++ {
+	for i := 1; i < attempts && bluffed != (t.Hands[accused].Set().Meets(t.Proof())); i++ {
 		sampler.Deal(t, deck, rng)
 	}
 }

@@ -21,20 +21,31 @@ type Static struct {
 type staticWeights struct {
 	base int
 	// What one such card adds, besides being a card.
-	wild, four, drawTwo, skip, reverse int
-	anyWild                            int // for holding a wild at all
-	color                              int // for each colour held
-	link                               int // for each after the first that shares a rank with another
-	backed                             int // for each with an action card and a number to follow it
-	inForce                            int // for holding the colour in force
-	toMove, canPlay                    int // for the turn, and for a card that plays on it
-	perDeck                            int // what the kinds of all the cards of a classic deck add
+	wild, wildDraw, draw, skip, reverse int
+	anyWild                             int // for holding a wild at all
+	color                               int // for each colour held
+	link                                int // for each after the first that shares a rank with another
+	backed                              int // for each with an action card and a number to follow it
+	inForce                             int // for holding the colour in force
+	toMove, canPlay                     int // for the turn, and for a card that plays on it
+	perDeck                             int // what the kinds of all the cards of a classic deck add
+}
+
+// The sorts of card that a burden tells apart, besides the reverses. An action card that is none of the others counts as a skip.
+var (
+	calmWilds, wildDraws = engine.Wilds.Without(engine.DrawCards), engine.Wilds.And(engine.DrawCards)
+	coloredDraws         = engine.Colored.And(engine.DrawCards)
+	skips                = engine.Actions.Without(coloredDraws).Without(engine.Reverses)
+)
+
+// kinds is what the sorts of a hand's cards add, up to so many of each.
+func (w *staticWeights) kinds(hand *engine.Hand, most int) int {
+	count := func(cards engine.Set) int { return min(hand.CountIn(cards), most) }
+	return w.wild*count(calmWilds) + w.wildDraw*count(wildDraws) + w.draw*count(coloredDraws) + w.skip*count(skips) + w.reverse*count(engine.Reverses)
 }
 
 func (w staticWeights) summed() staticWeights {
-	deck := engine.Classic()
-	w.perDeck = w.wild*deck.Count(engine.Wild) + w.four*deck.Count(engine.WildFour) +
-		w.drawTwo*deck.CountIn(engine.DrawTwos) + w.skip*deck.CountIn(engine.Skips) + w.reverse*deck.CountIn(engine.Reverses)
+	w.perDeck = w.kinds(&engine.Classic().Hand, engine.Classic().Size())
 	return w
 }
 
@@ -44,11 +55,11 @@ const cardBurden = 16
 // rounded and shrunk a little by matches.
 var (
 	duelWeights = staticWeights{
-		base: 64, wild: -24, four: -50, drawTwo: -25, skip: -10, reverse: -10,
+		base: 64, wild: -24, wildDraw: -50, draw: -25, skip: -10, reverse: -10,
 		anyWild: -14, color: 22, link: -9, backed: -8, inForce: -22, toMove: 10, canPlay: -20,
 	}.summed()
 	tableWeights = staticWeights{
-		base: 32, wild: -19, four: -25, drawTwo: -7, skip: -2, reverse: -2,
+		base: 32, wild: -19, wildDraw: -25, draw: -7, skip: -2, reverse: -2,
 		anyWild: -8, color: 4, link: -1, backed: -1, inForce: -11, toMove: 10, canPlay: -21,
 	}.summed()
 )
@@ -80,7 +91,7 @@ func (s Static) Of(t *engine.Table) int {
 			strength = 1
 		case t.Over() || t.IsOut(seat):
 		case seat == t.Seat:
-			strength = strengthOf(w.burden(hand, t.Color) + w.turn(t.Debt, t.Playable(hand) != 0))
+			strength = strengthOf(w.burden(hand, t.Color) + w.turn(t.Debt, !t.Playable(hand).Empty()))
 		default:
 			strength = strengthOf(w.burden(hand, t.Color))
 		}
@@ -114,28 +125,25 @@ func strengthOf(burden int) int {
 func (w *staticWeights) burden(hand *engine.Hand, inForce engine.Color) int {
 	cards := hand.Set()
 	// A third copy is only a card, or hoarding would always pay.
-	upToTwo := func(kind engine.Set) int { return min(hand.CountIn(kind), 2) }
-	burden := w.base + cardBurden*hand.Size() +
-		w.wild*upToTwo(engine.Wilds&^engine.DrawCards) + w.four*upToTwo(engine.WildFour.Set()) +
-		w.drawTwo*upToTwo(engine.DrawTwos) + w.skip*upToTwo(engine.Skips) + w.reverse*upToTwo(engine.Reverses)
+	burden := w.base + cardBurden*hand.Size() + w.kinds(hand, 2)
 	bridges, linked := cards.Bridges(), 0
 	for color := range engine.Color(engine.Colors) {
-		own := cards & color.Set()
-		if own != 0 {
+		own := cards.And(color.Set())
+		if !own.Empty() {
 			burden += w.color
 		}
-		if own&engine.Actions != 0 && own&engine.Numbers != 0 {
+		if own.Meets(engine.Actions) && own.Meets(engine.Numbers) {
 			burden += w.backed
 		}
-		if own&bridges != 0 {
+		if own.Meets(bridges) {
 			linked++
 		}
 	}
 	burden += w.link * max(linked-1, 0)
-	if cards&engine.Wilds != 0 {
+	if cards.Meets(engine.Wilds) {
 		burden += w.anyWild
 	}
-	if cards&inForce.Set() != 0 {
+	if cards.Meets(inForce.Set()) {
 		burden += w.inForce
 	}
 	return burden

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 )
 
 func TestStaticWeighsCardsHarmAndActions(t *testing.T) {
@@ -30,8 +31,8 @@ func TestStaticWeighsCardsHarmAndActions(t *testing.T) {
 		for name, better := range map[string]int{
 			"a card shed":    worth(win, 4, red(1), red(2)),
 			"cards dealt":    worth(win, 6, red(1), red(2), red(3)),
-			"an action card": worth(win, 4, red(1), red(2), red(engine.DrawTwo)),
-			"a wild":         worth(win, 4, red(1), red(2), engine.Wild),
+			"an action card": worth(win, 4, red(1), red(2), red(enginetest.DrawTwo)),
+			"a wild":         worth(win, 4, red(1), red(2), enginetest.Wild),
 		} {
 			if better <= plain || better >= win.Unit() {
 				t.Errorf("%d seats: %s is worth %d, against %d without", seats, name, better, plain)

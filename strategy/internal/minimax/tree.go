@@ -143,18 +143,18 @@ func (s *tree) options(ply, depth int) (moves []engine.Move, mayStand bool) {
 		return nil, true
 	}
 	quiescing := depth <= 0 && t.Debt == 0 && t.Drawn == engine.NoCard && t.Stage == engine.InTurn
-	loud := engine.Actions | engine.DrawCards
+	loud := engine.Actions.Or(engine.DrawCards)
 	if t.Hand().Size() == 1 {
 		loud = engine.AllCards
 	}
 	plays := t.Playable(t.Hand())
-	if quiescing && plays&loud == 0 {
+	if quiescing && !plays.Meets(loud) {
 		return nil, true
 	}
 	f.moves = t.Moves(f.moves[:0])
 	moves = f.moves
 	// A seat that sees the deck would draw on purpose only for a good card, so here none may.
-	if last := len(moves) - 1; plays != 0 && t.Debt == 0 && moves[last].Action == uno.Draw {
+	if last := len(moves) - 1; !plays.Empty() && t.Debt == 0 && moves[last].Action == uno.Draw {
 		moves = moves[:last]
 	}
 	// Nor may it pick what follows a draw by the hidden hands, or a draw would be worth a look at them.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -108,11 +109,11 @@ func TestSignature(t *testing.T) {
 func TestQuiescenceSeesAWinPastTheDepth(t *testing.T) {
 	table := randomTable(rand.New(rand.NewPCG(3, 3)), 2, uno.Rules{})
 	table.Hands[0] = engine.Hand{}
-	for _, rank := range []int{4, engine.Skip, engine.Reverse, engine.DrawTwo} {
+	for _, rank := range []int{4, enginetest.Skip, enginetest.Reverse, enginetest.DrawTwo} {
 		table.Hands[0].Add(engine.NewCard(table.Color, rank))
 	}
 	s := &tree{static: Static{Team: 1}, meter: budget(1000), nodeCost: 1}
-	s.aspire(table, engine.Move{Action: uno.Play, Card: engine.NewCard(table.Color, engine.Skip), Color: table.Color}, 1, 0)
+	s.aspire(table, engine.Move{Action: uno.Play, Card: engine.NewCard(table.Color, enginetest.Skip), Color: table.Color}, 1, 0)
 	if line := &s.frames[1].line; line.winner != 0 || line.length != 3 {
 		t.Errorf("the line is %v, won by seat %d", line.Steps(), line.winner)
 	}

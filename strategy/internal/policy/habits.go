@@ -100,8 +100,8 @@ func (h *Habits) declines(t *engine.Table, rng *engine.Rand) bool {
 	case hand.Size() == 1:
 	case t.Debt > 0 || t.Stage != engine.InTurn:
 		chance = h.dozes
-	case plays&engine.Colored != 0:
-		if plays&t.Color.Set() == 0 {
+	case plays.Meets(engine.Colored):
+		if !plays.Meets(t.Color.Set()) {
 			chance = h.overlooks
 		}
 	case h.alarmed(t):
@@ -147,7 +147,7 @@ func (h *Habits) rate(t *engine.Table, next *belief.Hidden, m engine.Move) (scor
 	if m.Color == t.Color && !m.Card.IsWild() {
 		score += h.inertia
 	}
-	if e.Next == t.Seat && hand.Set()&^m.Card.Set()&engine.Follows(m.Card, m.Color)&engine.Colored != 0 {
+	if e.Next == t.Seat && hand.Set().Without(m.Card.Set()).And(engine.Follows(m.Card, m.Color)).Meets(engine.Colored) {
 		score += h.tempo
 	}
 	if alarmed && stopsNext(t, &e) {

@@ -53,7 +53,7 @@ func TestThePopulationBluffsAndChallengesAsItsRatesSay(t *testing.T) {
 	for game := range 1500 {
 		playAmateurs(uno.Rules{WildDrawFour: uno.WildDrawFourChallenge}, 2+game%3, &rng, func(table *engine.Table, m engine.Move) {
 			hand := table.Hand()
-			if table.Playable(hand).Has(engine.WildFour) && hand.Set()&table.Color.Set() != 0 {
+			if table.Playable(hand).Has(enginetest.WildFour) && hand.Set().Meets(table.Color.Set()) {
 				if couldBluff++; table.IsBluff(m, hand) {
 					bluffed++
 				}

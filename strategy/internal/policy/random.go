@@ -16,21 +16,16 @@ func RandomMove(t *engine.Table, rng *engine.Rand) engine.Move {
 		return randomTarget(t, t.Plain(uno.Swap), rng)
 	}
 	plays := t.Playable(t.Hand())
-	if plays == 0 {
-		return t.Plain(t.Decline(0, t.Hand()))
+	if plays.Empty() {
+		return t.Plain(t.Decline(engine.Set{}, t.Hand()))
 	}
-	return aimed(t, anyPlay(anyCard(plays, rng.Uint64())), rng)
+	lot := rng.Uint64()
+	return aimed(t, anyPlay(plays.Pick(uint32(lot>>32)), lot), rng)
 }
 
-// anyCard picks by the high bits of a lot, and hands the low ones on.
-func anyCard(plays engine.Set, lot uint64) (engine.Card, engine.Color) {
-	return plays.Nth(int(lot >> 32 * uint64(plays.Len()) >> 32)), engine.Color(lot) & 3
-}
-
-// anyPlay lays a card, and names a colour if it is a wild.
-func anyPlay(card engine.Card, named engine.Color) engine.Move {
-	wild := -engine.Color(engine.Wilds >> (card & 63) & 1)
-	return engine.Move{Action: uno.Play, Card: card, Color: card.Color()&^wild | named&wild}
+// anyPlay lays a card. If it is a wild, the low bits of a lot name the colour.
+func anyPlay(card engine.Card, lot uint64) engine.Move {
+	return engine.Move{Action: uno.Play, Card: card, Color: card.Leaves(engine.Color(lot))}
 }
 
 // aimed gives a play a target, if it needs one.
@@ -56,8 +51,13 @@ func PlayRandomly(t *engine.Table, rng *engine.Rand, maxTurns int) (turns int) {
 	ordinary := t.OrdinaryCards()
 	for turns < maxTurns && !t.Over() {
 		hand := t.Hand()
-		if plays := t.Playable(hand); plays != 0 {
-			if m := anyPlay(anyCard(plays, rng.Uint64())); !ordinary.Has(m.Card) || !t.PlayOrdinary(hand, m.Card, m.Color) {
+		if plays := t.Playable(hand); !plays.Empty() {
+			lot := rng.Uint64()
+			card := plays.PickNarrow(uint32(lot >> 32))
+			if !plays.Narrow() {
+				card = plays.Pick(uint32(lot >> 32))
+			}
+			if m := anyPlay(card, lot); !ordinary.Has(m.Card) || !t.PlayOrdinary(hand, m.Card, m.Color) {
 				t.Play(aimed(t, m, rng))
 			}
 		} else if !t.MayDraw(hand) {

@@ -23,8 +23,8 @@ func (p *Position) fitDecks() engine.Hand {
 	}
 	decks = max(decks, stated)
 	surplus := engine.NoCard
-	for s := seen.Set(); s != 0; s = s.Rest() {
-		if card := s.First(); seen.Count(card) > decks*p.deck.Count(card) {
+	for card := range seen.Set().All {
+		if seen.Count(card) > decks*p.deck.Count(card) {
 			surplus, decks = card, (seen.Count(card)+p.deck.Count(card)-1)/p.deck.Count(card)
 		}
 	}
@@ -39,7 +39,7 @@ func (p *Position) fitDecks() engine.Hand {
 func (p *Position) fitDeck(seen *engine.Hand) {
 	rules := &p.Turn.Rules
 	p.deck = p.deck.For(rules.Deck)
-	for strangers := seen.Set() &^ p.deck.Set(); strangers != 0; strangers &= ^p.deck.Set() {
+	for strangers := seen.Set().Without(p.deck.Set()); !strangers.Empty(); strangers = strangers.Without(p.deck.Set()) {
 		card := strangers.First()
 		copies := min(seen.Count(card), uno.MaxCopies)
 		p.Warn("rules.deck: has no %v; assuming %d", card, copies)

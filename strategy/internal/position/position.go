@@ -184,8 +184,8 @@ func (p *Position) loadSeen(v *uno.View) {
 func (p *Position) Hash() uint64 {
 	t := &p.Turn
 	h := engine.Mix(t.Top.Key() | uint64(t.Color)<<8 | t.Drawn.Key()<<16 | uint64(t.Step+1)<<24 | uint64(t.Debt)<<32)
-	for s := p.Hand.Set(); s != 0; s = s.Rest() {
-		h = engine.Mix(h + uint64(p.Hand.Count(s.First()))<<8 + s.First().Key())
+	for card := range p.Hand.Set().All {
+		h = engine.Mix(h + uint64(p.Hand.Count(card))<<8 + card.Key())
 	}
 	for _, size := range p.Sizes {
 		h = engine.Mix(h + uint64(size))

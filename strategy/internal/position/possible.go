@@ -20,7 +20,7 @@ func checkPossible(v *uno.View, rules *uno.Rules) error {
 func checkDebt(v *uno.View, turn *engine.Turn) error {
 	told := v.DebtCard != uno.Card{}
 	switch deflectors := turn.Deflectors(); {
-	case told && deflectors == 0:
+	case told && deflectors.Empty():
 		return uno.Invalid("state.debt_card", "needs rules.reverse_deflects or rules.skip_deflects")
 	case told && v.Debt == 0:
 		return uno.Invalid("state.debt_card", "needs a pending_draw")
@@ -28,7 +28,7 @@ func checkDebt(v *uno.View, turn *engine.Turn) error {
 		return uno.Invalid("state.debt_card", "the %v on top raised the debt last, not %v", v.Top, v.DebtCard)
 	case v.MustDraw && v.Debt == 0:
 		return uno.Invalid("state.must_draw", "needs a pending_draw")
-	case v.Debt > 0 && !v.MustDraw && !(engine.DrawCards | deflectors).Has(turn.Top):
+	case v.Debt > 0 && !v.MustDraw && !engine.DrawCards.Or(deflectors).Has(turn.Top):
 		return uno.Invalid("state.pending_draw", "a debt needs a Draw2, a Wild-Draw4 or a card that deflects it on top, not %v", v.Top)
 	}
 	return nil
@@ -41,7 +41,7 @@ func checkDecision(v *uno.View, turn *engine.Turn) error {
 		return uno.Invalid("state.color_choice", "needs a wild on top, not %v", v.Top)
 	case v.Continuing && turn.Rules.MultiPlay == uno.MultiPlayNone:
 		return uno.Invalid("state.continuing", "needs rules.multi_play")
-	case v.Continuing && turn.RunFollowers(turn.Top) == 0:
+	case v.Continuing && turn.RunFollowers(turn.Top).Empty():
 		return uno.Invalid("state.continuing", "a run needs a number on top, not %v", v.Top)
 	case jumps(v) && !turn.Rules.JumpIn:
 		return uno.Invalid("state.seat_to_move", "needs rules.jump_in")

@@ -91,7 +91,7 @@ func TestAShortlistGrowsAsAnotherSeatNearsTheEnd(t *testing.T) {
 		Rules: uno.Rules{Decks: 1}, Seats: 3, Step: 1, Top: engine.NewCard(red, 5), Color: red, Drawn: engine.NoCard, Previous: engine.NoColor,
 	}
 	var hand engine.Hand
-	for _, card := range []engine.Card{engine.NewCard(red, 1), engine.NewCard(red, 8), engine.NewCard(green, 5), engine.Wild} {
+	for _, card := range []engine.Card{engine.NewCard(red, 1), engine.NewCard(red, 8), engine.NewCard(green, 5), enginetest.Wild} {
 		hand.Add(card)
 	}
 	for next, want := range map[int]string{
@@ -118,7 +118,7 @@ func TestATeammatePlaysOnForAnAskerWhoIsKnockedOut(t *testing.T) {
 	sight, rng := sightOf(&turn, &hand, 9, 1, 7), engine.NewRand(3, 0)
 	sight.Team = 0b011
 	var sampler belief.Sampler
-	sampler.Reset(sight, []belief.Known{{Seat: 1, Card: engine.Wild}}, nil, 1)
+	sampler.Reset(sight, []belief.Known{{Seat: 1, Card: enginetest.Wild}}, nil, 1)
 	budget := meter.New(t.Context(), math.MaxInt, time.Time{})
 	s := Searcher{Problem: Problem{Net: &learned.Shipped().For(3).Net, Sight: sight, Goal: new(goal.Goal), Meter: &budget}, weights: middleLine}
 	sampler.Deal(&s.deal, deckCards, &rng)

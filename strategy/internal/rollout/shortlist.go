@@ -15,21 +15,21 @@ func shortlist(sight *belief.Sight, moves []engine.Move) []engine.Move {
 	}
 	var numbers engine.Set // that play, and do nothing else
 	if !t.NumbersMoveHands() && t.Rules.MultiPlay == uno.MultiPlayNone {
-		numbers = t.Playable(hand) & engine.Numbers
+		numbers = t.Playable(hand).And(engine.Numbers)
 	}
 	// Against a last card, any colour, or a draw that leaves the top card alone, may be the defence.
 	calm := sight.Shortest() > 1
-	unhurried := calm && numbers != 0 && hand.Size() > 2 && sight.Size(t.After(t.Seat, 1)) > 2
+	unhurried := calm && !numbers.Empty() && hand.Size() > 2 && sight.Size(t.After(t.Seat, 1)) > 2
 	kept := moves[:0]
 	for _, m := range moves {
 		var idle bool
 		switch {
 		case m.Action != uno.Play:
-			idle = calm && numbers != 0 && t.Playing() > 2
+			idle = calm && !numbers.Empty() && t.Playing() > 2
 		case m.Card.IsWild():
 			idle = unhurried && m.Target == 0 || calm && !isLongest(hand, m.Color)
 		case numbers.Has(m.Card): // the highest stands for its colour
-			idle = (numbers&m.Color.Set())>>m.Card > 1
+			idle = m.Card != numbers.And(m.Color.Set()).Last()
 		}
 		if !idle {
 			kept = append(kept, m)

@@ -107,5 +107,5 @@ func namesColor(m engine.Move) bool { return m.Action == uno.NameColor || m.Card
 
 func namesUnheldColor(t *evaluator.Task, m engine.Move) bool {
 	held := t.Hand.Set()
-	return namesColor(m) && held&engine.Colored != 0 && held&m.Color.Set() == 0
+	return namesColor(m) && held.Meets(engine.Colored) && !held.Meets(m.Color.Set())
 }

@@ -84,7 +84,7 @@ func (d *Describer) rivalAfter(a *aftermath, seat int, r *rival) {
 	turn := d.sight.Turn
 	from := turn.HandFrom(&a.effect, seat)
 	if from == engine.NoSeat {
-		r.hidden, r.Estimate, r.known = d.sight.Unknown(), belief.EmptyHand, 0
+		r.hidden, r.Estimate, r.known = d.sight.Unknown(), belief.EmptyHand, engine.Set{}
 		r.AddUnknown(r.size, &d.unseen)
 		return
 	}
@@ -111,7 +111,7 @@ func (d *Describer) estimateAfter(a *aftermath, seat int, r *rival) *belief.Esti
 
 // lacksRank is the chance that the rival cannot match the rank of the top card, if it lacks the colour.
 func (r *rival) lacksRank(top engine.Card, color engine.Color, unseen *belief.Unseen) float32 {
-	if r.known&engine.OfRank(top)&engine.Colored != 0 {
+	if r.known.And(engine.OfRank(top)).Meets(engine.Colored) {
 		return 0
 	}
 	return r.hidden.LacksRank(r.size-r.known.Len(), top, color, unseen)
@@ -120,9 +120,9 @@ func (r *rival) lacksRank(top engine.Card, color engine.Color, unseen *belief.Un
 // estimate is certain.
 func (h *holding) estimate() (e belief.Estimate) {
 	for color, counts := range h.colors {
-		e.Expected[color] = float32(counts[numbers] + counts[skips] + counts[reverses] + counts[drawTwos])
+		e.Expected[color] = float32(counts[numbers] + counts[skips] + counts[reverses] + counts[draws])
 	}
-	e.Expected[belief.WildClass] = float32(h.wilds + h.fours)
+	e.Expected[belief.WildClass] = float32(h.wilds + h.wildDraws)
 	for class, n := range e.Expected {
 		e.Lacks[class] = float32(bit(n == 0))
 	}

@@ -1,8 +1,6 @@
 package features
 
 import (
-	"math/bits"
-
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 )
@@ -32,11 +30,11 @@ func (d *Describer) describeColors(a *aftermath, next *rival, in *Inputs) (slots
 	inForce := set.RanksIn(a.move.Color)
 	for color := range engine.Color(engine.Colors) {
 		counts := &a.held.colors[color]
-		actions := counts[skips] + counts[reverses] + counts[drawTwos]
+		actions := counts[skips] + counts[reverses] + counts[draws]
 		keys[color] = d.shares[color] |
 			uint64(counts[numbers]+actions)<<keyCards |
 			uint64(min(counts[numbers], 6)*4+min(actions, 3))<<keyHeld |
-			uint64(min(counts[skips], 2)*9+min(counts[reverses], 2)*3+min(counts[drawTwos], 2))<<keyActions |
+			uint64(min(counts[skips], 2)*9+min(counts[reverses], 2)*3+min(counts[draws], 2))<<keyActions |
 			uint64(link(inForce, set.RanksIn(color)))<<keyLink |
 			uint64(step(next.Lacks[color], odds))<<keyLacks |
 			expectedBand[min(int(next.Expected[color]*4), len(expectedBand)-1)]<<keyExpected |
@@ -47,7 +45,7 @@ func (d *Describer) describeColors(a *aftermath, next *rival, in *Inputs) (slots
 	k0, k1, k2, k3 = max(k0, k2), max(k1, k3), min(k0, k2), min(k1, k3)
 	keys = [...]uint64{k0, max(k1, k2), min(k1, k2), k3}
 
-	var ranks [engine.Colors]uint16
+	var ranks [engine.Colors]engine.RankSet
 	holdsTop, pair := 0, 0
 	for slot, key := range keys {
 		slots[slot] = engine.Color(key & 3)
@@ -77,12 +75,12 @@ func (d *Describer) describeColors(a *aftermath, next *rival, in *Inputs) (slots
 	return slots
 }
 
-func topKind(top engine.Card) int { return int(topKinds[top.Rank()]) }
-
-var topKinds = [16]uint8{0: 1, engine.Skip: 2, engine.Reverse: 2, engine.DrawTwo: 2, engine.Wild: 3, engine.WildFour: 3}
+// topKind tells a number, a 0, an action card and a wild apart.
+func topKind(top engine.Card) int {
+	return bit(top.Rank() == 0) + 2*bit(!engine.Numbers.Has(top)) + bit(top.IsWild())
+}
 
 // link says how two colours of a hand lead into each other: by up to two numbers, and by an action.
-func link(a, b uint16) int {
-	const numberRanks = 1<<engine.Skip - 1
-	return min(bits.OnesCount16(a&b&numberRanks), 2)*2 + bit(a&b > numberRanks)
+func link(a, b engine.RankSet) int {
+	return min((a&b&engine.NumberRanks).Len(), 2)*2 + bit(a&b > engine.NumberRanks)
 }

@@ -1,7 +1,6 @@
 package features
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/unostrat/unostrat/strategy/internal/belief"
@@ -37,7 +36,7 @@ func (d *Describer) Describe(p *Prospect, in *Inputs) {
 	}
 	in.add(inHabits + int(next.hidden.EarlyWilds)*4 + int(next.hidden.Surprises))
 	if known := next.known.Len(); known > 0 {
-		follows := max(bit(next.known&color.Set() != 0), 2*bit(next.known&engine.Follows(a.top, color)&^color.Set() != 0))
+		follows := max(bit(next.known.Meets(color.Set())), 2*bit(!next.known.And(engine.Follows(a.top, color)).Without(color.Set()).Empty()))
 		in.add(inKnown + (min(known-1, 3)*4+min(next.size-known, 3))*3 + follows)
 	}
 
@@ -70,35 +69,39 @@ func (d *Describer) describeShown(a *aftermath, slots [engine.Colors]engine.Colo
 // describeChains is for two players, between whom an action card keeps the turn.
 func describeChains(h *holding, slots [engine.Colors]engine.Color, in *Inputs) {
 	reach, groups := h.chains()
-	others, ends := h.total(numbers)+h.wilds, h.wilds+h.fours > 0
+	others, ends := h.total(numbers)+h.wilds, h.wilds+h.wildDraws > 0
 	for slot, color := range slots {
 		if reach[color] > 0 {
 			in.add(inReach + slot*9 + min(reach[color], 8))
 			ends = ends || h.colors[color][numbers] > 0
 		}
 	}
-	in.add(inChain + (min(max(groups-1-h.fours, 0), 2)*6+min(others, 5))*2 + bit(ends))
+	in.add(inChain + (min(max(groups-1-h.wildDraws, 0), 2)*6+min(others, 5))*2 + bit(ends))
 	in.add(inArsenal + min(h.size-others, 13))
 }
 
 func (d *Describer) describeHand(a *aftermath, next *rival, in *Inputs) {
 	h, turn := &a.held, d.sight.Turn
-	wilds := h.wilds + h.fours
-	in.add(inWilds + (min(h.wilds, 2)*3+min(h.fours, 2))*7 + min(h.size-wilds, 6))
+	wilds := h.wilds + h.wildDraws
+	in.add(inWilds + (min(h.wilds, 2)*3+min(h.wildDraws, 2))*7 + min(h.size-wilds, 6))
 	in.add(inWildRace + min(wilds, 3)*7 + min(next.size, 6))
 	turns := h.size
 	if turn.Seats == 2 {
 		turns = h.total(numbers) + h.wilds
 	}
 	in.add(inPath + min(turns, 9)*4 + min(h.deadEnds(), 3))
-	var ranks uint16
-	var lacking engine.Set // the zero of each colour that the hand lacks
+	var ranks engine.RankSet
+	var lacking engine.Set // the cards of each colour that the hand lacks
+	colors := 0
 	for color := range engine.Color(engine.Colors) {
-		ranks |= h.set.RanksIn(color)
-		lacking |= engine.Set(bit(h.set.RanksIn(color) == 0)) << engine.NewCard(color, 0)
+		if held := h.set.RanksIn(color); held != 0 {
+			ranks, colors = ranks|held, colors+1
+		} else {
+			lacking = lacking.Or(color.Set())
+		}
 	}
-	in.add(inSpread + min(bits.OnesCount16(ranks), 8)*5 + engine.Colors - lacking.Len())
-	outs := d.unseen.CopiesIn(lacking * engine.Set(ranks))
+	in.add(inSpread + min(ranks.Len(), 8)*5 + colors)
+	outs := d.unseen.CopiesIn(lacking.And(ranks.Cards()))
 	if h.size <= 3 {
 		in.add(inOuts + (h.size-1)*13 + min(outs/turn.Rules.Decks, 12))
 	}
@@ -110,7 +113,7 @@ func (d *Describer) describeHand(a *aftermath, next *rival, in *Inputs) {
 	// What the others may do to the top card, and what a draw may bring.
 	covered, turned := outs, [2]int{}
 	for color := range engine.Color(engine.Colors) {
-		holds := bit(h.set&color.Set() != 0)
+		holds := bit(h.set.Meets(color.Set()))
 		covered += holds * d.unseen.Classes[color]
 		if color != a.move.Color && !a.top.IsWild() {
 			turned[holds] += d.unseen.Copies(engine.NewCard(color, a.top.Rank()))
@@ -125,7 +128,7 @@ func (d *Describer) describeHand(a *aftermath, next *rival, in *Inputs) {
 	}
 	if a.phase == drawing || a.phase == drawingAgain {
 		fits := d.unseen.Classes[a.move.Color&3] + d.unseen.Classes[belief.WildClass] + turned[0] + turned[1]
-		in.add(inLuck + bit(h.set&engine.Follows(a.top, a.move.Color) != 0)*odds + min(fits*2*odds/total, odds-1))
+		in.add(inLuck + bit(h.set.Meets(engine.Follows(a.top, a.move.Color)))*odds + min(fits*2*odds/total, odds-1))
 	}
 }
 
@@ -143,12 +146,12 @@ func (d *Describer) describeDebt(a *aftermath, next *rival, in *Inputs) {
 		return
 	}
 	answers := turn.AnswersTo(a.top, a.move.Color)
-	in.add(inDebt + min(e.Debt/2, 5)*3 + min((a.held.set&answers).Len(), 2))
-	if answers != 0 {
+	in.add(inDebt + min(e.Debt/2, 5)*3 + min(a.held.set.And(answers).Len(), 2))
+	if !answers.Empty() {
 		expected := d.unseen.CopiesIn(answers) * next.size * 8 / max(d.unseen.Total, 1)
 		in.add(inAnswer + min(expected, 7))
 	}
 	if e.Previous != engine.NoColor {
-		in.add(inBluff + bit(a.held.set&e.Previous.Set() != 0)*8 + min(a.size, 7))
+		in.add(inBluff + bit(a.held.set.Meets(e.Previous.Set()))*8 + min(a.size, 7))
 	}
 }

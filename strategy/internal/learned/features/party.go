@@ -12,11 +12,11 @@ import (
 // aftermath's holding: the other inputs take the new hand as unseen.
 func (d *Describer) describeSwap(a *aftermath, in *Inputs) {
 	a.held = holding{}
-	in.add(inGiven + min(a.given.size-1, 11)*3 + min(a.given.wilds+a.given.fours, 2))
+	in.add(inGiven + min(a.given.size-1, 11)*3 + min(a.given.wilds+a.given.wildDraws, 2))
 	if from := d.sight.Turn.HandFrom(&a.effect, d.sight.Turn.Seat); from != engine.NoSeat {
 		e := d.Estimate(from)
 		wilds, inForce := min(int(e.Expected[belief.WildClass]+0.5), 2), min(int(e.Expected[a.move.Color&3]+0.5), 2)
-		in.add(inTaken + (bit(d.sight.Known(from) != 0)*3+wilds)*3 + inForce)
+		in.add(inTaken + (bit(!d.sight.Known(from).Empty())*3+wilds)*3 + inForce)
 	}
 }
 
@@ -33,33 +33,33 @@ func (d *Describer) describeParty(a *aftermath, next *rival, in *Inputs) {
 	if turn.Stage == engine.Jumping {
 		in.add(inWaited + bit(a.move.Action == uno.Play))
 	}
-	if twins := turn.Twins(a.top); twins != 0 {
-		in.add(inTwin + bit(held&twins != 0)*3 + min(d.unseen.CopiesIn(twins), 2))
+	if twins := turn.Twins(a.top); !twins.Empty() {
+		in.add(inTwin + bit(held.Meets(twins))*3 + min(d.unseen.CopiesIn(twins), 2))
 	}
-	if held == 0 {
+	if held.Empty() {
 		return
 	}
 	if turn.Rules.MultiPlay != uno.MultiPlayNone || turn.Rules.JumpIn {
 		saved := 0
-		for s := held; s != 0; s = s.Rest() {
-			if group := turn.Again(s.First()); group != 0 {
+		for s := held; !s.Empty(); s = s.Rest() {
+			if group := turn.Again(s.First()); !group.Empty() {
 				saved += d.heldOf(a, group) - 1
-				s = s&^group | s.First().Set()
+				s = s.Without(group).Or(s.First().Set())
 			}
 		}
 		in.add(inGroups + min(a.held.size-saved-1, 7)*6 + min(saved, 5))
 	}
-	if shields := turn.AnswersTo(engine.NewCard(a.move.Color&3, engine.DrawTwo), a.move.Color); shields != 0 {
+	if shields := turn.AnswersTo(engine.DrawCards.And((a.move.Color & 3).Set()).First(), a.move.Color); !shields.Empty() {
 		in.add(inShields + min(d.heldOf(a, shields), 3)*4 + min(share(shields, 12), 3))
 	}
-	if movers := turn.HandMovers() & d.sight.Deck().Set(); movers != 0 {
-		swaps := movers & engine.Swappers
-		in.add(inMovers + (min(d.heldOf(a, swaps), 2)*3+min(d.heldOf(a, movers&^swaps), 2))*3 + min(share(movers, 20), 2))
+	if movers := turn.HandMovers().And(d.sight.Deck().Set()); !movers.Empty() {
+		swaps := movers.And(engine.Swappers)
+		in.add(inMovers + (min(d.heldOf(a, swaps), 2)*3+min(d.heldOf(a, movers.Without(swaps)), 2))*3 + min(share(movers, 20), 2))
 	}
 }
 
 // heldOf is how many of some cards the mover holds after the move.
 func (d *Describer) heldOf(a *aftermath, cards engine.Set) int {
-	cards &= a.held.set
+	cards = cards.And(a.held.set)
 	return d.sight.Hand.CountIn(cards) - bit(cards.Has(a.move.Card))
 }

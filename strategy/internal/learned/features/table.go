@@ -33,13 +33,13 @@ func (d *Describer) describeTable(g *goal.Goal) {
 	d.describeTeam()
 
 	decks := turn.Rules.Decks
-	perDeck := func(c engine.Card) int { return min((d.unseen.Copies(c)+decks-1)/decks, 4) }
-	in.add(inUnseenWild + perDeck(engine.Wild)*5 + perDeck(engine.WildFour))
+	perDeck := func(cards engine.Set) int { return min((d.unseen.CopiesIn(cards)+decks-1)/decks, 4) }
+	in.add(inUnseenWild + perDeck(engine.PlainWilds)*5 + perDeck(wildDraws))
 	in.add(inDeck + min(max(d.unseen.Total+d.held.size-sight.Cards()+5, 0)/8, 11))
 
 	unit, actions := 40/float32(max(d.unseen.Total, 1)), 0
 	for color := range engine.Color(engine.Colors) {
-		d.dangers[color] = d.unseen.CopiesIn(engine.Actions & color.Set())
+		d.dangers[color] = d.unseen.CopiesIn(engine.Actions.And(color.Set()))
 		actions += d.dangers[color]
 		d.shares[color] = uint64(min(int(float32(d.unseen.Classes[color])*unit), 15))<<keyShare | uint64(color)
 		if d.seesImage() {

@@ -155,7 +155,7 @@ func (g *game) choose(l *line, opening, valued bool) (choice engine.Move, value 
 		g.merits = append(g.merits, p.goal.Merit(v))
 		blurred := g.merits[i] + float32(spread*(whim.Float32()-whim.Float32()))
 		if goal.Declines(&t.Turn, m) {
-			if blurred -= g.patience; t.Playable(t.Hand())&engine.Colored != 0 {
+			if blurred -= g.patience; t.Playable(t.Hand()).Meets(engine.Colored) {
 				blurred -= p.reluctance
 			}
 		}
