@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 
-	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
+	"github.com/unostrat/unostrat/server/internal/codec"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -17,14 +17,7 @@ func toStatus(err error) error {
 		return err
 	}
 	if bad, ok := errors.AsType[*uno.FieldError](err); ok {
-		refusal := status.New(codes.InvalidArgument, bad.Error())
-		detailed, err := refusal.WithDetails(&errdetails.BadRequest{
-			FieldViolations: []*errdetails.BadRequest_FieldViolation{{Field: bad.Field, Description: bad.Reason}},
-		})
-		if err != nil {
-			return refusal.Err()
-		}
-		return detailed.Err()
+		return codec.Refusal(bad)
 	}
 	if errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
 		return status.FromContextError(err).Err()

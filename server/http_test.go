@@ -208,3 +208,11 @@ func TestStreamIsAsTheOpenAPIFileDeclaresIt(t *testing.T) {
 		t.Errorf("a refusal: %+v, %v", p, err)
 	}
 }
+
+func TestAValueThatCannotBeReadHasItsFieldInTheDetails(t *testing.T) {
+	v := visit(t, start(t, Config{HTTPAddr: anyPort}), nil, "")
+	got := v.send(http.MethodPost, "/v1/games:play", strings.NewReader(`{"rules": {"handLimit": "many"}}`))
+	if got.code != http.StatusBadRequest || !strings.Contains(strings.ReplaceAll(got.body, " ", ""), `"field":"rules.hand_limit"`) {
+		t.Errorf("got %+v", got)
+	}
+}

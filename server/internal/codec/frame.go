@@ -37,7 +37,7 @@ func (f *Frame) Decode(message any) error {
 	if f.isJSON {
 		encoded, err := jsonread.ToWire(f.data[0].ReadOnlyData(), message.(proto.Message).ProtoReflect().Descriptor())
 		if err != nil {
-			return status.Error(codes.InvalidArgument, err.Error())
+			return Refusal(err)
 		}
 		f.data[0] = mem.SliceBuffer(encoded)
 	}
