@@ -83,7 +83,7 @@ func sightProto(s *play.Sight) *unov1.TableView {
 		Hand: wire.CardsProto(s.Hand), DrawnCard: wire.CardProto(s.Drawn), TopCard: wire.CardProto(s.Top), ActiveColor: unov1.Color(s.Color),
 		HandSizes: countsProto(s.HandSizes), Direction: unov1.Direction_DIRECTION_CLOCKWISE,
 		SeatToMove: uint32(s.Seat), PendingDraw: uint32(s.Debt), DeckSize: uint32(s.DeckSize), Entries: uint32(s.Entries),
-		MovesMade: uint32(s.Moves), UncalledSeat: uint32(s.Uncalled),
+		MovesMade: uint32(s.Moves), UncalledSeat: uint32(s.Uncalled), CallDue: s.CallDue,
 	}
 	if s.Counterclockwise {
 		m.Direction = unov1.Direction_DIRECTION_COUNTERCLOCKWISE

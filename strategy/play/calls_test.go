@@ -65,6 +65,30 @@ func checkReplay(t *testing.T, g *Game, turn *Turn) {
 	}
 }
 
+func TestACallIsDueJustAfterThePersonsLastCardButOne(t *testing.T) {
+	due := 0
+	for seed := range uint64(10) {
+		g := &Game{Seed: seed, Bots: []Bot{{Skill: 1}}, UnoCalls: true, MaxNodes: 1}
+		played := playOut(t, g)
+		for _, at := range played.AskedAt {
+			g.Moves = played.Moves[:at+1]
+			turn, err := On(t.Context(), g)
+			if err != nil {
+				t.Fatal(err)
+			}
+			first := turn.Sights[0]
+			if want := played.Moves[at].Action == uno.Play && first.HandSizes[person] == 1; first.CallDue != want {
+				t.Fatalf("seed %d, move %d: got %+v", seed, at, first)
+			} else if want {
+				due++
+			}
+		}
+	}
+	if due == 0 {
+		t.Error("no call was ever due")
+	}
+}
+
 func TestTheLevelDecidesWhoMissesACallAndWhoCatchesOne(t *testing.T) {
 	if s := playWithCalls(t, 10, false); s.botsMissed > 0 || s.botsCalled == 0 || s.personFined < s.personLeftOne*3/4 || s.personFined == 0 {
 		t.Errorf("at level 10: %+v", s)

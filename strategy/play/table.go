@@ -29,6 +29,8 @@ type Sight struct {
 	Moves int
 	// Uncalled is the seat of a bot that the person can catch after those, or 0.
 	Uncalled int
+	// CallDue says that the person has a call to make after those.
+	CallDue bool
 }
 
 // table is a leg in play, hidden cards included.
@@ -175,7 +177,7 @@ func (t *table) sight() Sight {
 	s := Sight{
 		Hand: t.Hands[person].Unpack(nil), Top: t.Top.Unpack(), Color: t.Color.Unpack(), Counterclockwise: t.Step < 0,
 		Seat: t.due(), Debt: t.Debt, DeckSize: t.Deck.Len(), Entries: len(t.log.Entries),
-		Moves: len(t.moves), Uncalled: max(t.exposed(), 0),
+		Moves: len(t.moves), Uncalled: max(t.exposed(), 0), CallDue: t.mayCall && t.uncalled == person,
 	}
 	if t.Seat == person {
 		s.Drawn = t.Drawn.Unpack()

@@ -562,7 +562,9 @@ type TableView struct {
 	// How many of the response's `moves` had been made.
 	MovesMade uint32 `protobuf:"varint,11,opt,name=moves_made,json=movesMade,proto3" json:"moves_made,omitempty"`
 	// With `uno_calls`: the seat of a bot that has missed its call, and can be caught now. 0 is none.
-	UncalledSeat  uint32 `protobuf:"varint,12,opt,name=uncalled_seat,json=uncalledSeat,proto3" json:"uncalled_seat,omitempty"`
+	UncalledSeat uint32 `protobuf:"varint,12,opt,name=uncalled_seat,json=uncalledSeat,proto3" json:"uncalled_seat,omitempty"`
+	// With `uno_calls`: the person has a call to make, which may follow the first `moves_made` moves.
+	CallDue       bool `protobuf:"varint,13,opt,name=call_due,json=callDue,proto3" json:"call_due,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -681,6 +683,13 @@ func (x *TableView) GetUncalledSeat() uint32 {
 	return 0
 }
 
+func (x *TableView) GetCallDue() bool {
+	if x != nil {
+		return x.CallDue
+	}
+	return false
+}
+
 var File_uno_v1_play_proto protoreflect.FileDescriptor
 
 const file_uno_v1_play_proto_rawDesc = "" +
@@ -734,7 +743,7 @@ const file_uno_v1_play_proto_rawDesc = "" +
 	"\x05entry\x18\x01 \x01(\rR\x05entry\x12)\n" +
 	"\x04kind\x18\x02 \x01(\x0e2\x15.uno.v1.HighlightKindR\x04kind\x12\x12\n" +
 	"\x04seat\x18\x03 \x01(\rR\x04seat\x12\x12\n" +
-	"\x04debt\x18\x04 \x01(\rR\x04debt\"\xc5\x03\n" +
+	"\x04debt\x18\x04 \x01(\rR\x04debt\"\xe0\x03\n" +
 	"\tTableView\x12 \n" +
 	"\x04hand\x18\x01 \x03(\v2\f.uno.v1.CardR\x04hand\x12+\n" +
 	"\n" +
@@ -752,7 +761,8 @@ const file_uno_v1_play_proto_rawDesc = "" +
 	" \x01(\rR\aentries\x12\x1d\n" +
 	"\n" +
 	"moves_made\x18\v \x01(\rR\tmovesMade\x12#\n" +
-	"\runcalled_seat\x18\f \x01(\rR\funcalledSeat*\xc9\x02\n" +
+	"\runcalled_seat\x18\f \x01(\rR\funcalledSeat\x12\x19\n" +
+	"\bcall_due\x18\r \x01(\bR\acallDue*\xc9\x02\n" +
 	"\rHighlightKind\x12\x1e\n" +
 	"\x1aHIGHLIGHT_KIND_UNSPECIFIED\x10\x00\x12\x1a\n" +
 	"\x16HIGHLIGHT_KIND_JUMP_IN\x10\x01\x12\x1d\n" +
