@@ -3,6 +3,7 @@
 type Card = { code: string; color?: string; rank?: string };
 type Move = { action: string; card?: Card; color?: string; targetSeat?: number; targetPlayer?: string };
 type RankedMove = Move & {
+	drawCount?: number;
 	score?: number;
 	winProbability?: number;
 	margin?: number;
@@ -11,11 +12,26 @@ type RankedMove = Move & {
 	hint?: string;
 	plan?: (Move & { seat?: number })[];
 };
-type Ranking = { moves: RankedMove[]; warnings?: string[]; stats?: { nodes?: string; elapsed?: string } };
+type Ranking = { moves: RankedMove[]; warnings?: string[] };
 type Rules = { [name: string]: boolean | number | string | Rules };
-type Happening = { type: string; card?: Card; color?: string; count?: number; forced?: boolean };
-type Entry = Happening & { player?: string; cards?: Card[]; targetPlayer?: string };
-type Log = { players: string[]; entries?: Entry[] };
+type Match = { target?: number | string; scores?: (number | string)[] };
+type Entry = {
+	type: string;
+	player?: string;
+	card?: Card;
+	color?: string;
+	count?: number;
+	cards?: Card[];
+	targetPlayer?: string;
+	viewer?: string;
+	direction?: string;
+	forced?: boolean;
+};
+type Log = {
+	players: string[];
+	entries?: Entry[];
+	now?: { topCard: Card; direction?: string; handSizes: { player: string; count?: number }[] };
+};
 type State = {
 	hand: Card[];
 	topCard: Card;
@@ -26,9 +42,11 @@ type State = {
 	drawnCard?: Card;
 	previousColor?: string;
 	seatToMove?: number;
-	history?: (Happening & { seat?: number; targetSeat?: number })[];
+	colorChoice?: string;
+	continuing?: boolean;
+	swapChoice?: boolean;
 };
-type Table = {
+type TableView = {
 	hand?: Card[];
 	drawnCard?: Card;
 	topCard: Card;
@@ -41,39 +59,76 @@ type Table = {
 	entries?: number;
 	movesMade?: number;
 	uncalledSeat?: number;
+	callDue?: boolean;
 };
+type EntryHighlight = { entry?: number; kind: string; seat?: number; debt?: number };
 type Turn = {
 	moves?: Move[];
 	legalMoves?: Move[];
 	askedAt?: number[];
-	tables: Table[];
+	tables: TableView[];
 	log: Log;
+	highlights?: EntryHighlight[];
 	state?: State;
 	over?: boolean;
+	blocked?: boolean;
 	winnerSeat?: number;
 	points?: number;
+	scores?: number[];
+	matchOver?: boolean;
+	reading?: number;
 };
 type Edge = { source?: number; target: number; kind: string; cost: number };
 type Analysis = {
 	vertices: { card: Card }[];
 	edges?: Edge[];
-	shortestPath: { edges?: Edge[]; cost: number };
+	shortestPath: { edges?: Edge[]; cost: number; exact?: boolean };
 	fewestTurns?: number;
+	fewestTurnsExact?: boolean;
+	warnings?: string[];
 };
 type Decision = { moment?: number; played: Move; best: Move; loss?: number; margin?: number; grade: string; hint?: string };
-type Moment = { winProbability?: number; state?: State; seatPlayers?: string[]; forced?: boolean };
+type Moment = {
+	entry?: number;
+	winProbability?: number;
+	state?: State;
+	seatPlayers?: string[];
+	move?: Move;
+	forced?: boolean;
+	forbidden?: boolean;
+};
+type Remark = { decision?: number; text: string };
 type PlayerReview = {
 	player: string;
 	accuracy?: number;
 	inaccuracies?: number;
 	mistakes?: number;
 	blunders?: number;
-	goodLuck?: number;
 	fairShare?: number;
+	luckText?: string;
 	curve?: Moment[];
+	turningPoints?: { moment?: number; change: number; loss?: number }[];
+	costliestMistake?: Remark;
+	bestFind?: Remark;
+	habit?: { decisions: number[]; text: string };
 };
-type Review = { decisions?: (Decision & { player: string })[]; players?: PlayerReview[]; winner?: string; warnings?: string[] };
-type Schema = { type?: string; $ref?: string; description?: string; enum?: string[]; properties?: Record<string, Schema> };
+type Review = { decisions?: Decision[]; players?: PlayerReview[]; winner?: string; warnings?: string[]; log: Log };
+/** A ReviewGameRequest as somebody saved it, in any spelling. */
+type SavedGame = {
+	log: { scores?: { player: string; score?: number }[] };
+	rules?: Rules | string;
+	players?: string[];
+	style?: string;
+	opposition?: string;
+	objective?: string;
+	match?: Match;
+	seed?: string;
+	budget?: { maxNodes?: string; max_nodes?: string };
+};
+
+// What the page's own routes answer.
+
+type Schema = { type?: string; $ref?: string; enum?: string[]; properties?: Record<string, Schema> };
 type Setup = {
 	grpcPort: string;
 	tls: boolean;
@@ -84,3 +139,12 @@ type Setup = {
 	cards: Card[];
 	definitions: Record<string, Schema>;
 };
+/** Text, and the card that it means, if any. */
+type Spelled = { text: string; card?: Card };
+type Standard = { hand: Spelled[]; top: Spelled; names: Fields; rules?: Rules };
+
+/** The fields of a link. */
+type Fields = Record<string, string>;
+/** What an element can hold. */
+type Child = Node | string | false | undefined;
+type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;

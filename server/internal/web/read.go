@@ -19,7 +19,7 @@ const maxQuery = 8 << 10
 // enums are the fields of a link that name a value of the API.
 var enums = map[string]protoreflect.Enum{
 	"color": unov1.Color(0), "under": unov1.Color(0), "direction": unov1.Direction(0),
-	"evaluator": unov1.Evaluator(0), "style": unov1.Style(0), "opposition": unov1.Opposition(0),
+	"evaluator": unov1.Evaluator(0), "style": unov1.Style(0), "opposition": unov1.Opposition(0), "objective": unov1.Objective(0),
 }
 
 // spelled is text, and the card that it means, if any.
@@ -58,8 +58,8 @@ func read(w http.ResponseWriter, r *http.Request) {
 			}
 		}
 	}
-	if given := new(unov1.Rules); jsonread.Unmarshal([]byte(link.Get("rules")), given) == nil {
-		if rules, err := wire.Rules(given); err == nil {
+	if m := new(unov1.RankMovesRequest); jsonread.Unmarshal([]byte(`{"rules":`+link.Get("rules")+`}`), m) == nil {
+		if rules, err := wire.Rules(m.GetRules()); err == nil {
 			s.Rules = rulesJSON(rules)
 		}
 	}

@@ -41,12 +41,13 @@ type Settings struct {
 
 // Route puts the page at /, and its files under /page/.
 func Route(mux *http.ServeMux, s Settings) {
-	for _, entry := range must(fs.ReadDir(static, "static")) {
-		pattern := "GET /page/" + entry.Name()
-		if entry.Name() == "index.html" {
+	files := must(fs.Sub(static, "static"))
+	for _, name := range append(must(fs.Glob(files, "*.*")), must(fs.Glob(files, "*/*.*"))...) {
+		pattern := "GET /page/" + name
+		if name == "index.html" {
 			pattern = "GET /{$}"
 		}
-		mux.Handle(pattern, File(entry.Name(), must(static.ReadFile("static/"+entry.Name()))))
+		mux.Handle(pattern, File(name, must(fs.ReadFile(files, name))))
 	}
 	mux.Handle("GET /page/setup.json", File("setup.json", setup(s)))
 	mux.HandleFunc("GET /page/read.json", read)

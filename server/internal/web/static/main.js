@@ -1,12 +1,13 @@
 // Shows the screen that the address names.
 
-import { loadSetup } from "./api.js";
-import { button, failure, fill, h } from "./dom.js";
-import { linkTo, readLink } from "./link.js";
-import { play } from "./play.js";
-import { position } from "./position.js";
-import { review } from "./review.js";
-import { title } from "./words.js";
+import { loadSetup } from "./base/api.js";
+import { button, fill, linkButton } from "./base/dom.js";
+import { linkTo, readLink } from "./base/link.js";
+import { failure } from "./base/status.js";
+import { title } from "./base/words.js";
+import { play } from "./play/screen.js";
+import { position } from "./position/screen.js";
+import { review } from "./review/screen.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const root = document.documentElement;
@@ -15,6 +16,7 @@ let shown = new AbortController();
 function route() {
 	shown.abort();
 	shown = new AbortController();
+	document.querySelector("dialog.choice")?.remove();
 	const [name, screen] = Object.entries({ position, play, review }).find(
 		([key]) => location.hash.split("?")[0] === `#${key}`,
 	) ?? ["position", position];
@@ -23,10 +25,11 @@ function route() {
 	document.title = `${title(name)} · unostrat`;
 	for (const tab of document.querySelectorAll("nav a"))
 		tab.setAttribute("aria-current", tab.getAttribute("href") === `#${name}` ? "page" : "false");
+	scrollTo(0, 0);
 	try {
 		screen(main, readLink(), shown.signal);
 	} catch (error) {
-		fill(main, failure(error, h("a", { class: "button", href: linkTo(name, {}) }, "Start afresh")));
+		fill(main, failure(error, linkButton("Start afresh", linkTo(name, {}))));
 	}
 }
 
@@ -42,11 +45,6 @@ try {
 	addEventListener("hashchange", route);
 	route();
 } catch (error) {
-	fill(
-		main,
-		failure(
-			error,
-			button("Try again", () => location.reload()),
-		),
-	);
+	const again = button("Try again", () => location.reload());
+	fill(main, failure(error, again));
 }

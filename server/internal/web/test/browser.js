@@ -1,64 +1,75 @@
-// A real server and a real browser. UNOSTRAT names the binary, and CHROMIUM the browser if it is not on PATH.
+// A real server and a real browser. CHROMIUM names it if it is not on PATH.
 
 import assert from "node:assert/strict";
-import { execSync, spawn } from "node:child_process";
+import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { onPath, serve } from "./server.js";
 
-export const binary = process.env.UNOSTRAT ?? "unostrat";
+/** @typedef {import("playwright-core").Page} Page */
 
-export const browser = await chromium.launch({
-	executablePath: process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim(),
-	args: [
-		"--disable-gpu",
-		"--disable-quic",
-		"--no-first-run",
-		"--disable-background-networking",
-		"--disable-component-update",
-		"--disable-sync",
-	],
-});
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-/** @param {string[]} args @returns {Promise<{url: string, stop: () => void}>} */
-export function serve(...args) {
-	const server = spawn(binary, args);
-	return new Promise((resolve, reject) => {
-		let said = "";
-		for (const stream of [server.stdout, server.stderr])
-			stream.on("data", (data) => {
-				said += data;
-				const address = said.match(/(?:http:\/\/|http_addr=)([\d.:]+)[/ ]/)?.[1];
-				if (address) resolve({ url: `http://${address}/`, stop: () => server.kill("SIGKILL") });
-			});
-		server.on("error", reject).on("exit", () => reject(new Error(said)));
+/** Starts a server and a browser for the tests of one file. */
+export async function start() {
+	const { url, stop } = await serve("play", "--addr", "127.0.0.1:0");
+	after(stop);
+	const browser = await chromium.launch({
+		executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+		args: ["gpu", "quic", "background-networking", "component-update", "sync"].map((part) => `--disable-${part}`),
 	});
+	after(() => browser.close());
+
+	/** Opens a page, whose bots move at once, and fails the test if its console shows an error that is not expected.
+	 * @param {import("node:test").TestContext} t @param {string} link
+	 * @param {import("playwright-core").BrowserContextOptions & {expected?: RegExp}} options */
+	async function open(t, link, { expected, ...options } = {}) {
+		const context = await browser.newContext({
+			viewport: { width: 1200, height: 760 },
+			reducedMotion: "reduce",
+			permissions: ["clipboard-read", "clipboard-write"],
+			...options,
+		});
+		const page = await context.newPage();
+		/** @type {string[]} */
+		const errors = [];
+		page.on("console", (message) => message.type() === "error" && !expected?.test(message.text()) && errors.push(message.text()));
+		page.on("pageerror", (error) => errors.push(String(error)));
+		t.after(async () => {
+			await context.close();
+			assert.deepEqual(errors, []);
+		});
+		page.setDefaultTimeout(20_000);
+		await page.addInitScript(() => localStorage.getItem("pace") ?? localStorage.setItem("pace", "0"));
+		await page.goto(new URL(link, url).href);
+		return page;
+	}
+	return { url, open };
 }
 
-/** Opens a page, and fails the test if its console shows an error.
- * @param {import("node:test").TestContext} t @param {string} url @param {{width?: number, colorScheme?: "dark", expected?: RegExp}} options */
-export async function open(t, url, { width = 1200, colorScheme, expected } = {}) {
-	const context = await browser.newContext({
-		viewport: { width, height: 760 },
-		colorScheme,
-		reducedMotion: "reduce",
-		permissions: ["clipboard-read", "clipboard-write"],
-	});
-	const page = await context.newPage();
-	/** @type {string[]} */
-	const errors = [];
-	page.on("console", (message) => message.type() === "error" && !expected?.test(message.text()) && errors.push(message.text()));
-	page.on("pageerror", (error) => errors.push(String(error)));
-	t.after(async () => {
-		await context.close();
-		assert.deepEqual(errors, []);
-	});
-	page.setDefaultTimeout(15_000);
-	await page.addInitScript(() => localStorage.setItem("pace", "0"));
-	await page.goto(url);
-	return page;
+/** Clicks a button, or on a phone touches it. @param {Page} page @param {string | RegExp} name @param {"button" | "link"} role */
+export function press(page, name, role = "button") {
+	const control = page.getByRole(role, { name, exact: true }).first();
+	return page.viewportSize()?.width === PHONE.viewport.width ? control.tap() : control.click();
 }
 
-/** Wants no serious axe finding, and nothing wider than the window. @param {import("playwright-core").Page} page */
+/** The names of the cards in some part of the page. @param {Page} page @param {string} part */
+export const cardsIn = (page, part) =>
+	page.locator(`${part} .card[role=img]`).evaluateAll((cards) => cards.map((card) => card.ariaLabel).join(", "));
+
+/** Wants all of each part on the screen as it is. @param {Page} page @param {string[]} parts */
+export async function wantInView(page, ...parts) {
+	for (const part of parts) {
+		const box = await page.locator(part).first().boundingBox();
+		const height = page.viewportSize()?.height ?? 0;
+		assert.ok(box && box.y >= 0 && box.y + box.height <= height, `${part} is out of view, at ${JSON.stringify(box)}`);
+	}
+}
+
+/** Lets the next call of a method hang. @param {Page} page @param {string} method */
+export const hang = (page, method) => page.route(`**/v1/${method}`, () => {}, { times: 1 });
+
+/** Wants no serious axe finding, and nothing wider than the window. @param {Page} page */
 export async function wantUsable(page) {
 	await page.evaluate(axe.source);
 	/** @type {axe.AxeResults} */
@@ -67,5 +78,6 @@ export async function wantUsable(page) {
 		violations.filter((v) => v.impact === "serious" || v.impact === "critical").map((v) => `${v.id}: ${v.nodes[0].html}`),
 		[],
 	);
-	assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "the page scrolls sideways");
+	const width = await page.evaluate(() => document.documentElement.scrollWidth);
+	assert.ok(width <= (page.viewportSize()?.width ?? 0), "the page scrolls sideways");
 }

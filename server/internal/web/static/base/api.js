@@ -1,6 +1,7 @@
 // Calls to the server. Paths are relative, so the page also works under a proxy's prefix.
 
-import { dialog, field, h, Mistake, row } from "./dom.js";
+import { dialog, h, row } from "./dom.js";
+import { field, Mistake } from "./form.js";
 
 /** What the server says of itself, once loadSetup has returned. */
 export const setup = /** @type {Setup} */ ({});
@@ -8,6 +9,12 @@ export const setup = /** @type {Setup} */ ({});
 export async function loadSetup() {
 	const [own, api] = await Promise.all(["page/setup.json", "openapi.json"].map(async (path) => read(await reach(path))));
 	Object.assign(setup, own, { definitions: api.definitions });
+}
+
+/** The cards, names and rules of a link in standard spelling. @param {Fields} fields @param {AbortSignal} signal @returns {Promise<Standard>} */
+export async function standard(fields, signal) {
+	const response = await reach(`page/read.json?${new URLSearchParams(fields)}`, { signal });
+	return read(response).finally(() => signal.throwIfAborted());
 }
 
 /** @param {string} path @param {RequestInit} [init] */
@@ -48,7 +55,10 @@ function askForToken(why) {
 	return asking;
 }
 
-/** @param {string} method such as moves:rank @param {object} request @param {AbortSignal} signal @returns {Promise<any>} */
+/** @typedef {{results: {response: Ranking, error?: {message: string, field?: string}}[]}} Batch */
+/** @typedef {{"moves:rank": Ranking, "moves:batchRank": Batch, "hand:analyze": Analysis, "games:play": Turn, "games:review": Review}} Replies */
+
+/** @template {keyof Replies} M @param {M} method @param {object} request @param {AbortSignal} signal @returns {Promise<Replies[M]>} */
 export async function call(method, request, signal) {
 	if (setup.token && !sessionStorage.getItem("token"))
 		await askForToken("This server answers only with a token. It is kept until this tab closes.");

@@ -3,8 +3,6 @@
 
 const VERSION = "1";
 
-/** @typedef {Record<string, string>} Fields */
-
 /** @param {string} screen @param {Fields} fields */
 export function linkTo(screen, fields) {
 	const given = Object.entries({ v: VERSION, ...fields }).filter(([, value]) => value && value !== "{}");
@@ -25,7 +23,7 @@ export function remember(screen, fields) {
 	sessionStorage.setItem(screen, location.hash);
 }
 
-/** @param {Fields} fields @param {string} name @returns {Record<string, any>} */
+/** @param {Fields} fields @param {string} name @returns {object} */
 export function objectIn(fields, name) {
 	try {
 		const value = JSON.parse(fields[name] || "{}");
@@ -35,6 +33,10 @@ export function objectIn(fields, name) {
 	}
 	throw new Error(`This link is damaged or cut short: its "${name}" cannot be read.`);
 }
+
+/** A link that is written by hand may name presets. @param {Fields} fields */
+export const rulesIn = (fields) =>
+	/^\w/.test(fields.rules ?? "") ? fields.rules : /** @type {Rules} */ (objectIn(fields, "rules"));
 
 /** An enum's value without its type, in lower case. @param {string} [value] */
 export const short = (value = "") => value.slice(value.indexOf("_") + 1).toLowerCase();
@@ -55,30 +57,45 @@ export function readMoves(text) {
 	});
 }
 
-const BOTS = ["Ada", "Bo", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy"];
+export const BOTS = ["Ada", "Bo", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy"];
 
 /** The PlayGame request of a link. @param {Fields} fields */
 export function gameRequest(fields) {
 	if (!/^\d+$/.test(fields.seed) || !/^[1-9]$/.test(fields.bots))
 		throw new Error('This link is damaged or cut short: it needs a "seed", and "bots" from 1 to 9.');
-	const bots = BOTS.slice(0, Number(fields.bots)).map((name) => ({ name, skillLevel: fields.skill, style: fields.style }));
-	const [rules, moves] = [objectIn(fields, "rules"), readMoves(fields.moves)];
-	return { version: 1, seed: fields.seed, bots, rules, moves, ...(fields.calls && { unoCalls: true }) };
+	return {
+		version: 1,
+		seed: fields.seed,
+		bots: BOTS.slice(0, Number(fields.bots)).map((name) => ({ name, skillLevel: fields.skill, style: fields.style })),
+		rules: rulesIn(fields),
+		moves: readMoves(fields.moves),
+		unoCalls: fields.calls ? true : undefined,
+		match: fields.target ? { target: fields.target, scores: fields.scores?.split(",") } : undefined,
+		legsPlayed: fields.legs || undefined,
+		reading: fields.reading || undefined,
+	};
 }
 
-/** @param {State} state @param {Rules} rules */
-export function positionLink(state, rules) {
+/** How a position is to be judged. The fields beyond these three go into the link as they are.
+ * @typedef {{style?: string, opposition?: string, objective?: string, match?: Match, seed?: string, budget?: object}} Judging */
+
+/** @param {State} state @param {Rules | string} rules @param {Judging} judging */
+export function positionLink(state, rules, { style = "", opposition = "", objective = "", ...ask }) {
 	const { hand, topCard, activeColor, opponentHandSizes, direction, pendingDraw, drawnCard, previousColor, ...more } = state;
 	return linkTo("position", {
 		hand: hand.map((card) => card.code).join(", "),
 		top: topCard.code,
-		color: topCard.color ? "" : (activeColor ?? ""),
+		color: topCard.code.startsWith("Wild") ? (activeColor ?? "") : "",
 		opponents: opponentHandSizes.join(", "),
 		direction: direction ?? "",
 		debt: String(pendingDraw ?? ""),
 		drawn: drawnCard?.code ?? "",
 		under: previousColor ?? "",
-		rules: JSON.stringify(rules),
+		rules: typeof rules === "string" ? rules : JSON.stringify(rules),
+		style,
+		opposition,
+		objective,
+		ask: JSON.stringify(ask),
 		more: JSON.stringify(more, (_, value) => (value?.code && !value.code.startsWith("Wild") ? { code: value.code } : value)),
 	});
 }

@@ -1,0 +1,120 @@
+// What the person is asked, what that means, and the answers that are no card.
+
+import { button, classes, h, linkButton } from "../base/dom.js";
+import { linkTo, short } from "../base/link.js";
+import { cardName, count, does, moveName, title } from "../base/words.js";
+import { colorMark } from "../table/cards.js";
+import { nextLeg, playAgain } from "./legs.js";
+
+/** @typedef {import("./scene.js").Stage} Stage */
+/** `pass` is the word for playing nothing. @typedef {{question: string, meaning?: string, pass?: string}} Asking */
+
+/** @param {Stage} stage @param {Move[]} legal @param {(move: Move) => void} make @param {Child} uno */
+export function prompt(stage, legal, make, uno) {
+	const { turn, view, last, advised, act } = stage;
+	if (last && turn.over) return ending(stage);
+	const { question, meaning, pass = "Pass" } = legal.length && turn.state ? asking(turn, turn.state, legal) : watching(stage);
+	/** @param {Move} move */
+	const answer = (move) => {
+		const labels = { ACTION_PASS: pass, ACTION_DRAW: `Take ${view.pendingDraw}`, ACTION_NAME_COLOR: title(short(move.color)) };
+		const label = /** @type {Record<string, string>} */ (labels)[move.action] ?? moveName(move, turn.log.players);
+		const best =
+			advised?.action === move.action && advised.targetSeat === move.targetSeat && (!move.color || move.color === advised.color);
+		return button([move.color && colorMark(move.color), label], () => make(move), { class: classes("answer", best && "best") });
+	};
+	const answers = legal.filter((move) => !move.card && (move.action !== "ACTION_DRAW" || view.pendingDraw)).map(answer);
+	const caught = view.uncalledSeat && turn.log.players[view.uncalledSeat];
+	const catching = Boolean(caught) && button(`Catch ${caught}!`, () => act({ action: "ACTION_CATCH" }), { class: "uno due" });
+	return bar(question, meaning, catching, uno, ...answers);
+}
+
+/** @param {string} question @param {string | undefined} meaning @param {Child[]} answers */
+const bar = (question, meaning, ...answers) =>
+	h(
+		"div",
+		{ class: "prompt" },
+		h("div", { class: "asking" }, h("h2", {}, question), meaning && h("p", {}, meaning)),
+		h("div", { class: "answers" }, ...answers),
+	);
+
+/** @param {Stage} stage @returns {Asking} */
+function watching({ turn, view }) {
+	const { seatToMove = 0, uncalledSeat, callDue, handSizes } = view;
+	if (callDue) return { question: "One card left", meaning: "Call it before a bot catches you." };
+	if (uncalledSeat) return { question: `${turn.log.players[uncalledSeat]} has not called UNO` };
+	return {
+		question: seatToMove ? `${turn.log.players[seatToMove]} is to move…` : "One moment…",
+		meaning: handSizes[0] ? undefined : "You are out.",
+	};
+}
+
+/** @param {Turn} turn @param {State} state @param {Move[]} legal @returns {Asking} */
+function asking({ log }, state, legal) {
+	const { pendingDraw: debt, drawnCard, seatToMove } = state;
+	const may = (/** @type {string} */ action) => legal.some((move) => move.action === `ACTION_${action}`);
+	const layer = log.entries?.findLast((entry) => entry.type === "EVENT_TYPE_PLAY")?.player;
+	if (state.colorChoice === "COLOR_CHOICE_ROULETTE")
+		return { question: `${layer} spins the Roulette at you`, meaning: "Name a colour. You take cards until it turns up." };
+	if (may("NAME_COLOR")) return { question: "Name a colour" };
+	if (may("SWAP")) return { question: "Swap hands with whom?", meaning: "You get that player's hand, and give up yours." };
+	if (seatToMove) {
+		const meaning = `You hold the top card's twin. Lay it before ${log.players[seatToMove]} moves, and play goes on from you.`;
+		return { question: "Jump in?", meaning, pass: "Let it go" };
+	}
+	if (state.continuing)
+		return { question: "Go on with your run?", meaning: "A raised card may follow in the same turn.", pass: "End the run" };
+	if (may("CHALLENGE")) {
+		const bluff = `It is a bluff if ${layer} held a ${short(state.previousColor)} card.`;
+		const stakes = `Then ${layer} takes the ${debt}. If not, you take more.`;
+		return {
+			question: `Challenge ${layer}'s +4?`,
+			meaning: `${bluff} ${stakes}${may("PLAY") ? " A raised card passes it on." : ""}`,
+		};
+	}
+	if (debt)
+		return {
+			question: `You owe ${count(debt, "card")}`,
+			meaning: may("PLAY") ? answersTo(legal) : "No card of yours answers it.",
+		};
+	if (drawnCard)
+		return {
+			question: `You drew ${cardName(drawnCard)}`,
+			meaning: may("PASS") ? "Play, or keep it." : "Play it.",
+			pass: "Keep it",
+		};
+	if (!may("PLAY")) return { question: "Your turn", meaning: "No card plays. Tap the deck." };
+	return { question: "Your turn", meaning: `Tap a raised card${may("DRAW") ? ", or the deck to draw" : ""}.` };
+}
+
+/** @param {Move[]} legal */
+function answersTo(legal) {
+	const holds = (/** @type {RegExp} */ face) => legal.some((move) => face.test(move.card?.code ?? ""));
+	return [
+		holds(/Draw\d|Reverse\d/) && "Stack a draw card to pass on more.",
+		holds(/Reverse$/) && "A Reverse sends the debt back.",
+		holds(/Skip/) && "A Skip sends it on.",
+	]
+		.filter(Boolean)
+		.join(" ");
+}
+
+/** @param {Stage} stage */
+function ending({ f, turn }) {
+	const { winnerSeat, points = 0, matchOver, scores } = turn;
+	const onward =
+		scores && !matchOver
+			? linkButton("Next leg", nextLeg(f, turn), "primary")
+			: linkButton("Play again", playAgain(f, turn), "primary");
+	const ways = [onward, linkButton("Review", linkTo("review", f))];
+	if (turn.blocked) return bar("Nobody wins", "The leg is blocked: a whole round went by without a card laid or drawn.", ...ways);
+	if (winnerSeat === undefined) return bar("Nobody wins", "The leg was stopped, since it is too long.", ...ways);
+	const prize = matchOver ? " the match" : scores ? " the leg" : "";
+	const total = scores ? `, and ${scores[winnerSeat]} in all` : "";
+	const result = bar(
+		`${does(turn.log.players[winnerSeat], "win", "wins")}${prize}!`,
+		`${count(points, "point")} for the leg${total}.`,
+		...ways,
+	);
+	result.classList.add("result");
+	return result;
+}

@@ -1,0 +1,113 @@
+// The choices before a game.
+
+import { call, latest, setup } from "../base/api.js";
+import { button, fill, h, heading, panel } from "../base/dom.js";
+import { bringIntoView, field, markMistake, select } from "../base/form.js";
+import { BOTS, gameRequest, linkTo, objectIn } from "../base/link.js";
+import { failure, waiting } from "../base/status.js";
+import { rulesEditor } from "../rules/editor.js";
+import { PRESETS } from "../rules/help.js";
+import { presetOf } from "../rules/presets.js";
+import { cardFace } from "../table/cards.js";
+import { createTable, known } from "../table/table.js";
+import { firstLeg } from "./legs.js";
+
+/** The cards that stand for each whole game. @type {Record<string, string[]>} */
+const SAMPLES = {
+	classic: ["R3", "Y-Skip", "G8", "B-Reverse", "Wild"],
+	official: ["R5", "Y2", "G-Skip", "B-Draw2", "Wild-Draw4"],
+	party: ["R-Draw2", "Y-Draw2", "Wild-Draw4", "G0", "B7"],
+	"no-mercy": ["R-SkipAll", "Y-DiscardAll", "Wild-Roulette", "B-Draw4", "Wild-Draw10"],
+};
+
+const LENGTHS = [["", "One leg"], ...["200", "500", "1000"].map((score) => [score, `Match to ${score}`])];
+const STYLES = [
+	["STYLE_NATURAL", "Play a card when they can, as people do"],
+	["STYLE_STRONGEST", "Do whatever wins, even draw by choice"],
+];
+const CALLS = [
+	["1", "Call it yourself"],
+	["", "Called for you"],
+];
+
+/** @param {number} most @param {Record<number, string>} [notes] */
+const upTo = (most, notes = {}) => Array.from({ length: most }, (_, i) => [`${i + 1}`, `${i + 1}${notes[i + 1] ?? ""}`]);
+
+/** @param {Element} main @param {AbortSignal} screen */
+export function newGame(main, screen) {
+	const last = JSON.parse(sessionStorage.getItem("settings") ?? "{}");
+	/** @type {Fields} */
+	const f = { bots: "3", skill: String(setup.maxSkill), style: "STYLE_NATURAL", calls: "1", ...last };
+	const [run, status, table] = [latest(screen), h("div", { tabindex: -1 }), createTable()];
+	const rules = () => /** @type {Rules} */ (objectIn(f, "rules"));
+	/** @param {string} name @param {string} value */
+	const set = (name, value) => {
+		f[name] = value;
+		preview();
+	};
+	/** @param {string} label @param {string} name @param {string[][]} options */
+	const choice = (label, name, options) =>
+		field(
+			label,
+			select(options, f[name], (value) => set(name, value)),
+			name,
+		);
+	const editor = rulesEditor(rules(), (changed) => set("rules", JSON.stringify(changed)));
+	const games = Object.keys(SAMPLES)
+		.filter((name) => setup.presets.some((preset) => preset.name === name))
+		.map((name) => gameTile(name, () => editor.choose(name)));
+	const form = panel(
+		"settings",
+		heading("New game"),
+		h("div", { class: "games", role: "group", "aria-label": "Game" }, ...games),
+		h(
+			"div",
+			{ class: "fields" },
+			choice("Bots", "bots", upTo(setup.maxBots)),
+			choice("Skill", "skill", upTo(setup.maxSkill, { 1: ", a beginner", [setup.maxSkill]: ", full strength" })),
+			choice("Length", "target", LENGTHS),
+			choice("UNO", "calls", CALLS),
+			choice("The bots", "style", STYLES),
+		),
+		editor.element,
+		status,
+		button("Deal", deal, { class: "primary large" }),
+	);
+	fill(main, h("div", { class: "screen new-game" }, h("div", {}, table.element), h("div", {}, form)));
+	preview();
+
+	function preview() {
+		const preset = presetOf(rules());
+		for (const tile of games) tile.ariaPressed = String(tile.value === preset);
+		const seats = ["You", ...BOTS.slice(0, Number(f.bots))].map((name) => ({ name, cards: 7 }));
+		table.show({
+			seats,
+			hand: (SAMPLES[preset] ?? SAMPLES.classic).map((code) => known({ code })),
+			top: known({ code: "Wild" }),
+		});
+	}
+
+	function deal() {
+		run(
+			async (signal) => {
+				fill(status, waiting("Dealing…", deal));
+				const fields = firstLeg(f);
+				await call("games:play", gameRequest(fields), signal);
+				sessionStorage.setItem("settings", JSON.stringify(f));
+				location.hash = linkTo("play", fields);
+			},
+			(error) => {
+				const control = markMistake(form, error);
+				fill(status, !control && failure(error));
+				bringIntoView(control ?? status);
+			},
+		);
+	}
+}
+
+/** @param {string} name of a preset @param {() => void} choose */
+function gameTile(name, choose) {
+	const [label, about] = PRESETS[name];
+	const card = cardFace({ code: SAMPLES[name].at(-1) ?? "" }, { "aria-hidden": true });
+	return button([card, h("b", {}, label), h("small", {}, about)], choose, { value: name });
+}

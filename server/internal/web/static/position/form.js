@@ -1,0 +1,68 @@
+// A position as text, and what the table does not show.
+
+import { button, h, heading, panel, row } from "../base/dom.js";
+import { field, select, textInput } from "../base/form.js";
+import { rulesIn } from "../base/link.js";
+import { choices } from "../base/words.js";
+import { rulesEditor } from "../rules/editor.js";
+
+const OPPOSITIONS = [
+	["", "Strangers, read as they play"],
+	["OPPOSITION_EXPERT", "Experts"],
+	["OPPOSITION_CASUAL", "Casual players"],
+];
+
+/** @param {Fields} f @param {import("./editor.js").Edit} edit */
+export function positionForm(f, edit) {
+	/** @type {Record<string, HTMLInputElement | HTMLSelectElement>} */
+	const controls = {};
+	/** @param {string} label @param {string} name in the link @param {string} path in the request @param {string[][]} [options] */
+	const input = (label, name, path, options) => {
+		const change = (/** @type {string} */ value) => edit({ [name]: value });
+		controls[name] = options ? select(options, f[name], change) : textInput(f[name], change);
+		return field(label, controls[name], path);
+	};
+	if (f.opposition === "OPPOSITION_OBSERVED") f.opposition = "";
+	const rules = rulesIn(f);
+	const past = row(
+		h("small", {}, "This position carries more of its game, such as the history."),
+		button("Forget that", () => edit({ more: "", ask: "" })),
+	);
+	const more = h(
+		"div",
+		{ class: "fields" },
+		input("Direction", "direction", "state.direction", choices("v1Direction")),
+		input("Card just drawn", "drawn", "state.drawn_card"),
+		input("Colour under a +4", "under", "state.previous_color", [["", "None"], ...choices("v1Color")]),
+		input("Your style", "style", "style", choices("v1Style")),
+		input("The others are", "opposition", "opposition", OPPOSITIONS),
+		input("You play for", "objective", "objective", choices("v1Objective")),
+	);
+	const element = panel(
+		"setup",
+		heading("Position", h("small", {}, "Tap anything on the table to change it, or type here.")),
+		input("Hand", "hand", "state.hand"),
+		h(
+			"div",
+			{ class: "fields" },
+			input("Top card", "top", "state.top_card"),
+			input("Colour", "color", "state.active_color", [["", "As the card"], ...choices("v1Color")]),
+			input("Opponents' cards", "opponents", "state.opponent_hand_sizes"),
+			input("Cards owed", "debt", "state.pending_draw"),
+		),
+		rulesEditor(typeof rules === "string" ? {} : rules, (changed) => edit({ rules: JSON.stringify(changed) })).element,
+		h("details", {}, h("summary", {}, "More"), more),
+		past,
+	);
+
+	/** Shows what was changed at the table. */
+	function sync() {
+		for (const [name, control] of Object.entries(controls)) {
+			const value = f[name] || (control instanceof HTMLSelectElement ? control.options[0].value : "");
+			if (control.value !== value) control.value = value;
+		}
+		past.hidden = !f.more && !f.ask;
+	}
+	sync();
+	return { element, sync };
+}

@@ -1,0 +1,76 @@
+// The game under review, and what the service makes of it.
+
+import { call, standard } from "../base/api.js";
+import { gameRequest } from "../base/link.js";
+import { lean } from "../rules/presets.js";
+
+/**
+ * @typedef {object} Study One player's review, with all that its screen shows.
+ * @property {SavedGame} game
+ * @property {Log} log In standard spelling.
+ * @property {string[]} players Whom the log lets one review.
+ * @property {Review} review
+ * @property {PlayerReview} player
+ * @property {Moment[]} steps The player's moments, and last the end of the log.
+ * @property {Rules} rules
+ * @property {Fields} names The game's style, opposition and objective in standard spelling.
+ */
+
+/** @param {Fields} f @param {AbortSignal} signal @returns {Promise<SavedGame>} */
+async function gameOf(f, signal) {
+	if (f.log) {
+		const opened = sessionStorage.getItem("log");
+		if (!opened) throw new Error("This log was opened in another tab. Open its file here too.");
+		return JSON.parse(opened);
+	}
+	const request = gameRequest(f);
+	const { log } = await call("games:play", request, signal);
+	const whole = /** @type {SavedGame["log"]} */ ({ ...log, player: undefined, playerToMove: undefined });
+	return {
+		log: whole,
+		rules: request.rules,
+		style: "STYLE_NATURAL",
+		...(request.match && { objective: "OBJECTIVE_MATCH", match: request.match }),
+	};
+}
+
+/** Without a number of nodes a review searches some moves twice, and Position could not repeat its numbers. @param {SavedGame} game */
+function withNodes(game) {
+	const { max_nodes, maxNodes = max_nodes ?? "20000", ...more } = game.budget ?? {};
+	return { ...game, budget: { ...more, maxNodes } };
+}
+
+/** A review without search, which finds a log's faults and whose cards it shows. @param {SavedGame} game @param {AbortSignal} signal */
+export const glance = (game, signal) =>
+	call(
+		"games:review",
+		{ ...game, budget: { maxNodes: 1 }, positions: undefined, standard_log: undefined, standardLog: true },
+		signal,
+	);
+
+/** It is undefined while nobody whose cards are known has moved. @param {Fields} f @param {AbortSignal} signal @returns {Promise<Study | undefined>} */
+export async function study(f, signal) {
+	const game = withNodes(await gameOf(f, signal));
+	const { log, players: all = [], warnings = [] } = await glance(game, signal);
+	const players = all.filter(({ curve }) => curve?.some((moment) => moment.move)).map(({ player }) => player);
+	if (!players.length) return undefined;
+	const asked = { ...game, players: [f.player || players[0]], positions: true, language: navigator.language };
+	const review = await call("games:review", asked, signal);
+	const { style = "", opposition = "", objective = "" } = game;
+	const { rules = {}, names } = await standard({ rules: JSON.stringify(game.rules ?? {}), style, opposition, objective }, signal);
+	const [player] = review.players ?? [];
+	const curve = player.curve ?? [];
+	const last = curve.at(-1);
+	const steps = last && !last.move ? curve : [...curve, {}];
+	review.warnings = [...warnings, ...(review.warnings ?? [])];
+	return { game, log, players, review, player, steps, rules: lean(rules), names };
+}
+
+/** How the review judged a moment, for a ranking that is to agree with it.
+ * @param {Study} study @param {string[]} seats @returns {import("../base/link.js").Judging} */
+export function judgingOf({ game, log, names }, seats) {
+	const scoreOf = (/** @type {string} */ id) =>
+		game.log.scores?.find(({ player }) => player === id)?.score ?? game.match?.scores?.[log.players.indexOf(id)] ?? 0;
+	const match = names.objective === "OBJECTIVE_MATCH" ? { target: game.match?.target, scores: seats.map(scoreOf) } : undefined;
+	return { ...names, match, seed: game.seed, budget: { maxNodes: game.budget?.maxNodes } };
+}

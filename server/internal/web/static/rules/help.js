@@ -1,0 +1,95 @@
+// The rules in players' words. The service decides what they do.
+
+/** By preset: its name and, for a whole game, a line about it. @type {Record<string, string[]>} */
+export const PRESETS = {
+	classic: ["Classic", "The plain game, with no house rule."],
+	official: ["Official", "A +4 may be a bluff, and be challenged."],
+	party: ["Party", "Stack your debts, swap on 7, pass hands on 0."],
+	"no-mercy": ["No Mercy", "Up to +10, and out at 25 cards."],
+	"wild-four-any-time": ["+4 at any time"],
+	"stack-any-color": ["Stack any colour"],
+	"multi-play": ["Runs of a number"],
+	"identical-play": ["Runs of the same card"],
+	"deck-112": ["112 cards, with Shuffle Hands"],
+	"deck-112-swap": ["112 cards, with Swap Hands"],
+};
+
+/** By group, then by field of Rules: a label and a line of help. @type {Record<string, Record<string, string[]>>} */
+export const SWITCHES = {
+	"Draw cards": {
+		stacking: ["Stacking", "Answer a draw card with another, and the next player owes both."],
+		wildDrawFour: ["Playing a +4", "With a challenge, a caught bluffer takes the cards, and a wrong challenger two more."],
+		challengeStacked: ["Challenge a stacked +4", "It may be a bluff too, and the whole debt is at stake."],
+		reverseDeflects: ["Reverse sends a debt back", "Lay one in place of taking the cards."],
+		skipDeflects: ["Skip sends a debt on", "Lay one in place of taking the cards."],
+		deflectNeedsMatch: ["Only if it matches", "That Reverse or Skip must play on the top card."],
+		victimKeepsTurn: ["Play after taking a debt", "Taking the cards does not cost the turn."],
+	},
+	Drawing: {
+		afterDraw: ["After drawing", "What you may do in the rest of that turn."],
+		drawUntilPlayable: ["Draw until a card plays", "One card is not enough if it does not fit."],
+		forcedPlay: ["Play if you can", "Nobody draws or passes while holding a card that plays."],
+		handLimit: ["Largest hand", "Nobody draws beyond so many cards. Leave it empty for no limit."],
+		knockoutAt: ["Knockout", "Whoever reaches so many cards is out. Leave it empty for never."],
+	},
+	Playing: {
+		multiPlay: ["Runs", "Lay several number cards in one turn."],
+		jumpIn: ["Jump in", "Lay the twin of the top card out of turn. Play goes on from you."],
+		sevenZero: ["Seven-zero", "Both of the next two."],
+		sevenSwaps: ["7 swaps hands", "Its player picks whom with."],
+		zeroRotates: ["0 passes the hands on", "Every hand moves one seat along."],
+		reverseNeverSkips: ["Reverse never skips", "Between two players it hands the turn over."],
+		noWildOnWild: ["No wild on a wild", "Not even to stack a +4."],
+	},
+	"Going out": {
+		noWildFinish: ["Not on a wild", "A wild cannot be your last card."],
+		noActionFinish: ["Not on an action card", "Nor can a Skip, a Reverse or a +2."],
+		noDrawFinish: ["Not on a draw card", "Nor can a card that makes somebody draw."],
+	},
+	Cards: {
+		decks: ["Decks", "How many are shuffled together. Leave it empty for as few as will do."],
+	},
+};
+
+/** By field of Deck. @type {Record<string, string>} */
+export const COPIES = {
+	zeros: "0, a colour",
+	numbers: "1 to 9, a colour",
+	skips: "Skip, a colour",
+	reverses: "Reverse, a colour",
+	drawTwos: "+2, a colour",
+	drawFours: "+4, a colour",
+	skipAlls: "Skip Everyone, a colour",
+	discardAlls: "Discard All, a colour",
+	wilds: "Wild",
+	wildDrawFours: "Wild +4",
+	wildReverseFours: "Wild Reverse +4",
+	wildDrawSixes: "Wild +6",
+	wildDrawTens: "Wild +10",
+	wildRoulettes: "Wild Roulette",
+	swapHands: "Wild Swap",
+	shuffleHands: "Wild Shuffle",
+	blanks: "Wild Blank",
+};
+
+/** By value of an enum. @type {Record<string, string>} */
+export const VALUES = {
+	STACKING_NONE: "None",
+	STACKING_DRAW_TWO_ONLY: "+2 on +2",
+	STACKING_SAME_CARD: "+2 on +2, and +4 on +4",
+	STACKING_SAME_OR_HIGHER: "Those, and +4 on +2",
+	STACKING_ANY: "Those, and +2 of the named colour on +4",
+	STACKING_ANY_COLOR: "Any draw card on any other",
+	STACKING_BY_VALUE: "Any that is worth at least the last",
+	WILD_DRAW_FOUR_RESTRICTED: "Only without the colour in force",
+	WILD_DRAW_FOUR_ANY_TIME: "At any time",
+	WILD_DRAW_FOUR_LAST_RESORT: "Only when nothing else plays",
+	WILD_DRAW_FOUR_CHALLENGE: "At any time, but open to a challenge",
+	AFTER_DRAW_MAY_PLAY: "Play the drawn card, or keep it",
+	AFTER_DRAW_MUST_PLAY: "Play the drawn card if it fits",
+	AFTER_DRAW_PLAY_ANY: "Play any card, or pass",
+	AFTER_DRAW_TURN_ENDS: "The turn is over",
+	MULTI_PLAY_NONE: "None",
+	MULTI_PLAY_IDENTICAL: "Copies of the same card",
+	MULTI_PLAY_SAME_NUMBER: "The same number in any colour",
+};

@@ -1,0 +1,289 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { cardsIn, hang, PHONE, press, start, wantInView, wantUsable } from "./browser.js";
+import { api, find, goesOn, may, movesOf } from "./games.js";
+
+const { url, open } = await start();
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/** @param {Page} page @param {string} part */
+const text = (page, part) => page.locator(part).innerText();
+
+/** Makes the move that has the focus, until the leg is over. @param {Page} page @param {(made: number) => Promise<unknown>} [each] */
+async function playByKeyboard(page, each) {
+	for (let made = 0; await goesOn(page); made++) {
+		await each?.(made);
+		assert.ok(await page.evaluate(() => document.activeElement?.matches(".table button")), "no move has the focus");
+		do await page.keyboard.press("Enter");
+		while (await page.evaluate(() => Boolean(document.querySelector("dialog[open]"))));
+	}
+}
+
+/** Taps twice on one spot, 150 ms apart by the events' own clock, but lets the first have its effect.
+ * @param {Page} page @param {string} part @param {() => Promise<unknown>} effect @param {string} [then] is where the second lands, if not on part */
+async function doubleTap(page, part, effect, then = part) {
+	const input = await page.context().newCDPSession(page);
+	const box = await page.locator(part).first().boundingBox();
+	assert.ok(box);
+	const [point, timestamp] = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }, Date.now() / 1000];
+	for (const later of [0, 0.15]) {
+		await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp: timestamp + later });
+		await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + later + 0.02 });
+		if (later) break;
+		await effect();
+		// Whatever the layout, the worst case is an answer right under the finger.
+		await page
+			.locator(then)
+			.first()
+			.evaluate((answer, { x, y }) => {
+				const { left, top, width, height } = answer.getBoundingClientRect();
+				answer.closest("dialog")?.style.setProperty("overflow", "visible");
+				Object.assign(answer.style, {
+					position: "relative",
+					zIndex: 9,
+					translate: `${x - left - width / 2}px ${y - top - height / 2}px`,
+				});
+			}, point);
+	}
+	await page.waitForTimeout(300);
+}
+
+test("a game is dealt, hinted, taken back, reloaded, played out by keyboard and played again", async (t) => {
+	const page = await open(t, "#play", { locale: "es" });
+	await page.evaluate(() => Object.assign(crypto, { getRandomValues: () => [5] }));
+	await press(page, /^Official/);
+	await page.getByLabel(/^Skill/).selectOption("2");
+	await page.getByLabel(/^UNO/).selectOption("");
+	await wantUsable(page);
+	await press(page, "Deal");
+	await goesOn(page);
+	const first = await page.locator(".table").ariaSnapshot();
+	const asked = page.waitForRequest("**/moves:rank");
+	await press(page, "Hint");
+	/** @type {Ranking} */
+	const { moves } = await api(url, "moves:rank", { ...(await asked).postDataJSON(), style: "natural", language: "es" });
+	assert.equal(await text(page, ".hint [lang=es]"), moves[0].hint);
+	assert.equal(await page.locator(".slot.best").first().getAttribute("data-code"), moves[0].card?.code);
+	await press(page, "Draw from the deck");
+	await goesOn(page);
+	await press(page, "Take back");
+	await goesOn(page);
+	assert.equal(await page.locator(".table").ariaSnapshot(), first);
+	await playByKeyboard(page, async (made) => {
+		if (made !== 3) return;
+		const before = await page.locator("main").ariaSnapshot();
+		await page.reload();
+		await page.evaluate(() => Object.assign(crypto, { getRandomValues: () => [6] }));
+		await page.getByText("Official rules").waitFor();
+		await goesOn(page);
+		const withoutNews = (/** @type {string} */ snapshot) => snapshot.replace(/- status:.*?(?=- heading)/s, "");
+		assert.equal(withoutNews(await page.locator("main").ariaSnapshot()), withoutNews(before));
+		await wantUsable(page);
+		await page.locator(".table button").first().focus();
+	});
+	assert.match(await text(page, ".prompt"), /wins?!\s+\d+ points? for the leg/);
+	await page.keyboard.press("Enter");
+	await page.getByText("The cards are dealt").waitFor();
+	assert.match(page.url(), /seed=6&bots=3&skill=2&style=STYLE_NATURAL&rules=[^&]*CHALLENGE[^&]*&reading=[\d.]+$/);
+});
+
+test("a match goes on from leg to leg to its end, and shows how the bots read the person", async (t) => {
+	const { link, turn } = await find(url, { target: "1000", scores: "10,20,30" }, (turn) => turn.over);
+	const page = await open(t, link);
+	await goesOn(page);
+	const shown = () => page.locator(".scores b").allInnerTexts();
+	const scores = [10, 20, 30].map((score, seat) => String(score + (seat === turn.winnerSeat ? (turn.points ?? 0) : 0)));
+	assert.deepEqual(await shown(), scores);
+	assert.equal(
+		await page.locator(".reading .meter").evaluate((meter) => meter.style.getPropertyValue("--share")),
+		String(turn.reading),
+	);
+	await press(page, "Next leg", "link");
+	await page.getByText("Leg 2").waitFor();
+	assert.deepEqual(await shown(), scores);
+	assert.equal(await text(page, ".moves-made li:last-child"), "The turn went to Ada.");
+	await page.goto((await find(url, { target: "200", scores: "199,199,199" }, (turn) => turn.matchOver)).link);
+	await page.getByRole("heading", { name: /wins? the match/ }).waitFor();
+	await page.getByRole("link", { name: "Play again" }).waitFor();
+});
+
+/** Rules, the turn, what is asked, the answer, and how it ended.
+ * @type {Record<string, [string, Parameters<typeof find>[2], RegExp, RegExp[], RegExp]>} */
+const DECISIONS = {
+	"a jump-in": [
+		"jump-in",
+		(turn) => turn.state?.seatToMove,
+		/Jump in\?\s+You hold the top card's twin/,
+		[/^Play /],
+		/You jumped in with/,
+	],
+	"a jump-in let go": ["jump-in", (turn) => turn.state?.seatToMove, /Jump in\?/, [/^Let it go/], /You did not jump in/],
+	"a run": ["multi-play", (turn) => turn.state?.continuing, /Go on with your run\?/, [/^Play /], /You went on with/],
+	"the end of a run": ["multi-play", (turn) => turn.state?.continuing, /your run/, [/^End the run/], /You ended the run/],
+	"a challenge that fails": [
+		"official",
+		async (turn, after) =>
+			may(turn, "CHALLENGE") &&
+			(await after({ action: "ACTION_CHALLENGE" })).tables[0].handSizes[0] > (turn.state?.hand.length ?? 0),
+		/Challenge \w+'s \+4\?\s+It is a bluff if \w+ held a (red|yellow|green|blue) card/,
+		[/^Challenge/],
+		/You challenged the \+4 in vain: it was no bluff\. You had to take 6 cards/,
+	],
+	"a deflection": [
+		"deflection",
+		(turn) => turn.state?.pendingDraw && may(turn, "PLAY"),
+		/You owe \d cards\s+A (Reverse|Skip) sends/,
+		[/^Play /],
+		/You deflected the debt of \d/,
+	],
+	"a stack": [
+		"stacking",
+		(turn) => turn.state?.pendingDraw === 2 && may(turn, "PLAY"),
+		/Stack a draw card/,
+		[/^Play /],
+		/You stacked .*, raising the debt to 4/,
+	],
+	"a swap": [
+		"seven-zero",
+		(turn) => turn.legalMoves?.some((move) => move.targetSeat),
+		/Your turn/,
+		[/^Play \w+ 7/, /^Bo \d+ card/],
+		/You played \w+ 7, and swapped hands with Bo/,
+	],
+};
+
+test("each special decision says what it means and how it ended, on one screen of a phone", async (t) => {
+	const page = await open(t, "#play", PHONE);
+	for (const [name, [rules, wanted, question, answers, outcome]] of Object.entries(DECISIONS))
+		await t.test(name, async () => {
+			await page.goto((await find(url, { rules }, wanted)).link);
+			await page.reload();
+			await goesOn(page);
+			assert.match(await text(page, ".prompt"), question);
+			await wantInView(page, "header", ".table", ".advice button");
+			for (const answer of answers) {
+				if (answer !== answers[0]) await page.waitForTimeout(500); // or it might be half of a double tap
+				await press(page, answer);
+			}
+			await goesOn(page);
+			assert.match(await text(page, ".news"), outcome);
+		});
+	await wantUsable(page);
+});
+
+test("a bot that challenges the person's bluff is seen to catch it", async (t) => {
+	const bluffs = (/** @type {Turn} */ turn) => turn.state?.hand.some((card) => card.color === turn.state?.activeColor);
+	const four = (/** @type {Turn} */ turn) => turn.legalMoves?.some((move) => move.card?.code === "Wild-Draw4");
+	const { link, turn } = await find(url, { rules: "official" }, (turn) => bluffs(turn) && four(turn));
+	const page = await open(t, `${link}${turn.moves ? "," : "&moves="}Wild-Draw4.red,challenge`);
+	await goesOn(page);
+	assert.match(await text(page, ".moves-made"), /You had to take 4 cards\.\s+\w+ challenged the \+4, and caught you bluffing/);
+});
+
+test("UNO is called before or after the card, a missed call is fined, and a bot's is caught", async (t) => {
+	/** @type {Parameters<typeof find>[2]} */
+	const lastButOne = (turn) => turn.state?.hand.length === 2 && turn.legalMoves?.[0].card?.color;
+	const { fields, turn } = await find(url, { calls: "1" }, lastButOne);
+	const link = `#play?${new URLSearchParams({ v: "1", ...fields, skill: "10" })}`;
+	const page = await open(t, link);
+	for (const [steps, outcome] of /** @type {[string[], RegExp][]} */ ([
+		[["UNO!", "card"], /You played [^.]*, and called UNO/],
+		[["card", "UNO!"], /You played [^.]*, and called UNO/],
+		[["card"], /You were fined 2 cards for not calling UNO/],
+	])) {
+		await page.goto(url + link);
+		await page.reload();
+		await goesOn(page);
+		for (const step of steps)
+			await (step === "UNO!" ? page.locator(".uno:enabled") : page.locator("button.slot").first()).press("Enter");
+		await goesOn(page);
+		assert.match(await text(page, ".news"), outcome);
+		assert.equal((await movesOf(page))[(turn.moves?.length ?? 0) + 1], steps.length > 1 ? "call_uno" : "catch");
+	}
+	await page.goto((await find(url, { calls: "1", skill: "1" }, (turn) => turn.tables.at(-1)?.uncalledSeat)).link);
+	await press(page, /^Catch/);
+	await page.locator(".news").getByText("was fined 2 cards for not calling UNO").waitFor();
+});
+
+test("a double tap on the deck, or on a wild, is one action", async (t) => {
+	const draw = { action: "ACTION_DRAW" };
+	const keeps = await find(url, {}, async (turn, after) => may(turn, "DRAW") && (await after(draw)).state?.drawnCard);
+	const page = await open(t, keeps.link, PHONE);
+	await goesOn(page);
+	await doubleTap(page, "button.deck", () => page.getByText("Keep it", { exact: true }).waitFor(), ".answer");
+	assert.deepEqual((await movesOf(page)).slice(keeps.turn.moves?.length ?? 0), ["draw"]);
+	const wild = await find(url, { bots: "3" }, (turn) => turn.legalMoves?.some((move) => move.card?.code === "Wild"));
+	await page.goto(wild.link);
+	await page.reload();
+	await goesOn(page);
+	await doubleTap(page, '[data-code="Wild"]', () => page.locator(".colors").waitFor(), ".colors button");
+	await wantUsable(page);
+	await press(page, /^Blue/);
+	await goesOn(page);
+	assert.equal((await movesOf(page))[wild.turn.moves?.length ?? 0], "Wild.blue");
+});
+
+test("a bad setting is brought into view on a phone", async (t) => {
+	const page = await open(t, "#play", { ...PHONE, expected: /400/ });
+	await page.getByText("Every rule").tap();
+	await page.getByLabel("Challenge a stacked +4").check();
+	await press(page, "Deal");
+	await page.locator('[data-field="rules.challenge_stacked"] #mistake').waitFor();
+	await wantInView(page, "#mistake");
+});
+
+test("a leg in which every hand is full ends", async (t) => {
+	const { turn, fields } = await find(url, { rules: '{"handLimit":7}', bots: "1" }, (turn) => turn.blocked);
+	const moves = fields.moves.split(",").slice(0, -2).join();
+	const page = await open(t, `#play?${new URLSearchParams({ v: "1", ...fields, moves })}`);
+	await page.getByText("The leg is blocked").waitFor();
+	assert.equal((await movesOf(page)).length, turn.moves?.length);
+});
+
+test("a move that hangs shows, and can be sent again", async (t) => {
+	const page = await open(t, "#play?v=1&seed=5&bots=1");
+	await goesOn(page);
+	await hang(page, "games:play");
+	await press(page, "Draw from the deck");
+	await page.getByText("The server is slow to answer").waitFor();
+	await press(page, "Try again");
+	await goesOn(page);
+	assert.equal((await movesOf(page))[0], "draw");
+});
+
+test("nine bots move one at a time, and their cards fly unless motion is turned down", async (t) => {
+	const page = await open(t, "#play?v=1&seed=5&bots=9&skill=1", { ...PHONE, colorScheme: "dark" });
+	await page.getByLabel("Pace").selectOption("Fast");
+	await page.evaluate(() => {
+		const animate = Element.prototype.animate;
+		Element.prototype.animate = function (...args) {
+			document.body.dataset.flown = "yes";
+			return animate.apply(this, args);
+		};
+	});
+	for (const reducedMotion of /** @type {const} */ (["reduce", "no-preference"])) {
+		await page.emulateMedia({ reducedMotion });
+		await page.locator("button.slot").first().press("Enter");
+		await page.getByRole("heading", { name: "is to move" }).waitFor();
+		assert.equal(await page.locator(".table button:enabled").count(), 0);
+		assert.equal(await page.locator("body[data-flown]").count(), reducedMotion === "reduce" ? 0 : 1);
+		await press(page, "Take back");
+		await goesOn(page);
+	}
+	await wantUsable(page);
+});
+
+test("a game's link of the first release opens as it was saved, and one of a later version is refused", async (t) => {
+	const rules =
+		"%7B%22stacking%22%3A%22STACKING_ANY%22,%22wildDrawFour%22%3A%22WILD_DRAW_FOUR_CHALLENGE%22,%22sevenZero%22%3Atrue,%22jumpIn%22%3Atrue%7D";
+	const moves =
+		"Y2,Y2,Y7..1,Y-Skip,Y1,draw,Y-Reverse,Y-Reverse,draw,R-Reverse,R3,R1,R-Skip,Wild-Draw4.yellow,challenge,draw,pass";
+	const page = await open(t, `#play?v=1&seed=3&bots=2&skill=4&style=STYLE_NATURAL&rules=${rules}&moves=${moves}`);
+	await goesOn(page);
+	assert.equal(await cardsIn(page, ".table"), "Wild +4, red 4, red +2, green 1, blue 3");
+	assert.deepEqual(await page.locator(".count").allInnerTexts(), ["4", "8"]);
+	assert.deepEqual(await page.locator(".chip").allInnerTexts(), ["Yellow", "Counterclockwise"]);
+	await page.goto(`${url}#play?v=2&seed=5`);
+	await page.getByText("This link has version 2").waitFor();
+});
