@@ -76,12 +76,12 @@ func TestTheSeedPicksFromTheMixInTheReason(t *testing.T) {
 }
 
 func TestLowerSkillsErrMoreOftenButAllGoOut(t *testing.T) {
-	r := Request{View: viewOfHand(t, "R3,R8,R-Draw2,B1,Wild", "R5", 1, 8, 8)}
-	previous := 0.0
+	r := Request{View: viewOfHand(t, "R3,R8,G2,B1,Wild", "R5", 7, 8, 8)}
+	previous := -1.0
 	for _, r.Skill = range []int{1, 3, 9} {
-		right := firstMoves(t, r, 300, func(m RankedMove) string { return m.String() })["R-Draw2"]
+		right := firstMoves(t, r, 300, func(m RankedMove) string { return fmt.Sprint(m.Card.IsWild()) })["false"]
 		if right <= previous {
-			t.Errorf("skill %d stops the next player %.2f of the time, and a lower one %.2f", r.Skill, right, previous)
+			t.Errorf("skill %d saves its wild %.2f of the time, and a lower one %.2f", r.Skill, right, previous)
 		}
 		previous = right
 		last := Request{View: viewOfHand(t, "R3", "R5", 7), Skill: r.Skill}

@@ -26,15 +26,15 @@ type Handicap struct {
 }
 
 var levels = [Max]Handicap{
-	1: {belief.Nothing, 1.5, 0.6},
-	2: {belief.Nothing, 0.3, 0.25},
-	3: {belief.Nothing, 0.16, 0.15},
-	4: {belief.Nothing, 0.1, 0.1},
-	5: {belief.Nothing, 0.05, 0.06},
-	6: {belief.Nothing, 0.01, 0.03},
-	7: {belief.Discards, 0, 0.035},
-	8: {belief.Everything, 0, 0.03},
-	9: {belief.Everything, 0, 0.008},
+	1: {belief.Nothing, 3, 0.6},
+	2: {belief.Nothing, 0.22, 0.22},
+	3: {belief.Nothing, 0.09, 0.1},
+	4: {belief.Nothing, 0.03, 0.05},
+	5: {belief.Everything, 0.025, 0.04},
+	6: {belief.Everything, 0.002, 0.005},
+	7: {belief.Everything, 0, 0.032},
+	8: {belief.Everything, 0, 0.018},
+	9: {belief.Everything, 0, 0.006},
 }
 
 // Level is the handicap of a level from 0 to Max, or nil for full strength.
@@ -64,7 +64,7 @@ func (s *Handicap) Misjudge(t *evaluator.Task, report *evaluator.Report) {
 		if s.naivety > 0 {
 			bias += float64(s.naivety * urge(t, f.Move))
 			if namesUnheldColor(t, f.Move) {
-				bias--
+				bias -= 1 + s.naivety
 			}
 		}
 		if f.Score += float64(bias * unit); f.Move.Action == uno.Play && (!plays || f.Score < worstPlay) {
@@ -82,10 +82,11 @@ func (s *Handicap) Misjudge(t *evaluator.Task, report *evaluator.Report) {
 }
 
 // urge is how much a beginner likes a move: a strong card as soon as it plays, the colour that is on the
-// table, its own longest colour for a wild, and no quarrel over a +4.
+// table, any colour of its own for a wild, and no quarrel over a +4.
 func urge(t *evaluator.Task, m engine.Move) (liking float64) {
 	if namesColor(m) {
-		liking = float64(min(t.Hand.CountIn(m.Color.Set()), 4)-2) / 8
+		fancy := engine.NewRand(t.Seed, 1<<32|uint64(m.Color))
+		liking = float64(fancy.Float32()-0.5) / 4
 	}
 	switch {
 	case m.Action == uno.Challenge:
