@@ -61,7 +61,7 @@ func TestTheSeedPicksFromTheMixInTheReason(t *testing.T) {
 	victim.Debt, victim.PreviousColor = 4, uno.Yellow
 	bold := func(m RankedMove) bool { return m.Bluff || m.Action == uno.Challenge }
 	for verb, view := range map[string]uno.View{"bluff": player, "challenge": victim} {
-		r := Request{View: view, Rules: uno.Rules{WildDrawFour: uno.WildDrawFourChallenge}, Budget: Budget{MaxNodes: 1}}
+		r := Request{View: view, Rules: uno.Rules{WildDrawFour: uno.WildDrawFourChallenge}, Budget: Budget{MaxNodes: 1}, Opposition: Expert}
 		moves := rankedBy(t, Combined, r).Moves
 		reason := moves[slices.IndexFunc(moves, bold)].Reason
 		_, mix, _ := strings.Cut(reason, "the mix is to "+verb)

@@ -71,7 +71,7 @@ func TestStyleAndOppositionChangeTheForecast(t *testing.T) {
 func TestAnOpeningHandHasAboutItsShareOfALargeTable(t *testing.T) {
 	for _, seats := range []int{20, 64} {
 		view := viewOfHand(t, "R7,R2,G5,G-Skip,B1,Y8,Y3", "R5", slices.Repeat([]int{7}, seats-1)...)
-		if share := winOf(t, Request{View: view}) * float64(seats); share < 0.4 || share > 1.6 {
+		if share := winOf(t, Request{View: view, Opposition: Expert}) * float64(seats); share < 0.4 || share > 1.6 {
 			t.Errorf("at %d seats it has %.2f fair shares", seats, share)
 		}
 	}

@@ -17,7 +17,7 @@ func TestAModelOfVersion1PlaysAsItDid(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const want = "5deae35b in 600 nodes, margins c8b2423b"
+	const want = "4b2c5f78 in 600 nodes, margins c8b2423b"
 	if got := signature(t, signedTables, func(r *Request) { r.Model, r.Budget.MaxNodes, r.Opposition = released, 1, Expert }); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -75,12 +75,12 @@ func TestSignatures(t *testing.T) {
 		change func(*Request)
 		want   string
 	}{
-		"combined":           {func(*Request) {}, "6724d2f7 in 1178081 nodes, margins b86333f5"},
-		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "35003ec5 in 600 nodes, margins 362a55c4"},
-		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "42af9a0e in 270503 nodes, margins ec23ce7f"},
-		"at skill 5":         {func(r *Request) { r.Skill = 5 }, "078378d4 in 600 nodes, margins 5b3e7e96"},
+		"combined":           {func(*Request) {}, "7d6bb23d in 1192171 nodes, margins f9132ece"},
+		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "4673d7e8 in 600 nodes, margins 7aa6aedd"},
+		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "51773ba9 in 270497 nodes, margins 443f7408"},
+		"at skill 5":         {func(r *Request) { r.Skill = 5 }, "65c6d994 in 600 nodes, margins c51cbb36"},
 		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "7a9f4943 in 1950 nodes, margins 1bec85be"},
-		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 1000 }, "2bf199bf in 599075 nodes, margins 1bec85be"},
+		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 1000 }, "cdabd096 in 599075 nodes, margins 1bec85be"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -96,10 +96,10 @@ func TestSignaturesUnderPartyRules(t *testing.T) {
 		change func(*Request)
 		want   string
 	}{
-		"combined":           {func(r *Request) { r.Budget.MaxNodes = 1500 }, "eb1bd865 in 490840 nodes, margins 3c573af2"},
-		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "b83fdcc0 in 400 nodes, margins ad2bdcbc"},
+		"combined":           {func(r *Request) { r.Budget.MaxNodes = 1500 }, "d063b964 in 490874 nodes, margins c69e7bcd"},
+		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "859bcfb4 in 400 nodes, margins b1ae958d"},
 		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "aa88515b in 935 nodes, margins 43fd8102"},
-		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 500 }, "ac306cdb in 200000 nodes, margins 43fd8102"},
+		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 500 }, "7a4286bb in 199929 nodes, margins 43fd8102"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -52,12 +52,14 @@ func (s *Sampler) Deal(t *engine.Table, deckCards int, rng *engine.Rand) (expert
 		t.Hands[k.Seat].Add(k.Card)
 	}
 	all := s.strata.next()
-	firsts, skills, lots := all[:2], all[2:4], all[4:]
+	firsts, guiles, lots := all[:2], all[2:4], all[4:]
 	experts = 1 << t.Seat
 	for n, seat := 1, t.Seat; n < t.Seats; n++ {
 		seat = t.After(seat, 1)
 		hand, hidden := &t.Hands[seat], sight.Hidden(seat)
-		if share(skills.take(rng)) < float32(sight.Reading(seat)) {
+		// The seats that are experts on this deal are those that may have drawn on purpose.
+		guile := share(guiles.take(rng))
+		if guile < float32(sight.Reading(seat)) {
 			experts |= 1 << seat
 		}
 		numbers := float32(1)
@@ -65,7 +67,8 @@ func (s *Sampler) Deal(t *engine.Table, deckCards int, rng *engine.Rand) (expert
 			numbers = hidden.numberOdds(prior)
 		}
 		for i := range sight.Size(seat) - hand.Size() {
-			hand.Add(left.takeLike(prior, hidden, &hidden.cards[min(i, tracked-1)], numbers, lots.take(rng), rng))
+			like := hidden.given(min(i, tracked-1), guile, prior)
+			hand.Add(left.takeLike(prior, hidden, &like, numbers, lots.take(rng), rng))
 		}
 	}
 	for range min(deckCards, int(left.total)) {
@@ -77,6 +80,26 @@ func (s *Sampler) Deal(t *engine.Table, deckCards int, rng *engine.Rand) (expert
 	t.Deck.Discards = append(t.Deck.Discards, s.discards...)
 	t.Deck.Order, t.Deck.Rand = engine.TwoEnded, engine.Rand(rng.Uint64())
 	return experts
+}
+
+// given is the chances of a card, once it is settled how much guile its holder has.
+//
+// Whether a player who left a colour unplayed holds it all the same is one question, and not one for each
+// card. So a card's small chance of it becomes none on most deals, and a fresh card's on the others.
+func (h *Hidden) given(i int, guile float32, p *prior) chances {
+	like := h.cards[i]
+	for class, fresh := range p.fresh {
+		if chance := like[class]; chance < fresh && h.declined(class) {
+			if like[class] = 0; float32(guile*fresh) < chance {
+				like[class] = fresh
+			}
+		}
+	}
+	return like
+}
+
+func (h *Hidden) declined(class int) bool {
+	return class == WildClass || h.Marks[class] == drewOn || h.Marks[class] == escaped || h.Marks[class] == switchedFrom
 }
 
 // stock is the cards that are still to be dealt.

@@ -30,7 +30,7 @@ func (c *Evaluator) conclude() {
 		if n.Samples > 0 {
 			c.report.ExpectLine(c.Task, f, n.Line.Steps())
 		}
-		if n.mixed && c.mix.bluff >= 0.005 { // without bluffs there is no mix to speak of
+		if n.mixed && c.mix.bluff >= 0.005 && c.mix.challenge < 0.995 { // otherwise there is no mix to speak of
 			c.explainMix(f)
 		} else {
 			wording.Move(c.Task, c.report, f)

@@ -65,7 +65,7 @@ func TestTheSamplerDealsAsManyVoidsAsThereAre(t *testing.T) {
 			}
 		})
 		t.Logf("%+v: a colour that was drawn on is lacking in %.1f%% of hands, and %.1f%% of deals", c, 100*there/n, 100*dealt/n)
-		if math.Abs(dealt-there) > 0.06*n {
+		if math.Abs(dealt-there) > 0.04*n {
 			t.Fail()
 		}
 	}

@@ -37,6 +37,9 @@ var levels = [Max]Handicap{
 	9: {belief.Everything, 0, 0.006},
 }
 
+// shyness is how much a challenge must promise before any naive player dares it.
+const shyness = 0.05
+
 // Level is the handicap of a level from 0 to Max, or nil for full strength.
 func Level(level int) *Handicap {
 	if level == 0 || level == Max {
@@ -65,6 +68,8 @@ func (s *Handicap) Misjudge(t *evaluator.Task, report *evaluator.Report) {
 			bias += float64(s.naivety * urge(t, f.Move))
 			if namesUnheldColor(t, f.Move) {
 				bias -= 1 + s.naivety
+			} else if f.Move.Action == uno.Challenge {
+				bias -= shyness
 			}
 		}
 		if f.Score += float64(bias * unit); f.Move.Action == uno.Play && (!plays || f.Score < worstPlay) {
