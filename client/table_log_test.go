@@ -34,6 +34,35 @@ func wantSameFromLog[ID comparable](t *testing.T, table *client.Table[ID], reque
 	}
 }
 
+func TestATableFollowsNoMercy(t *testing.T) {
+	rules, _ := uno.Preset("no-mercy")
+	table, err := client.NewTable(client.Setup[string]{Players: []string{"a", "b", "c"}, Top: card("R5"), Rules: rules, HandSize: 4})
+	must(t, err, table.DiscardAll("a", card("R-DiscardAll"), card("R1"), card("R7")), table.Play("b", card("Wild-Roulette"), 0))
+	if table.TurnUp("a", card("B1")) == nil || table.DiscardAll("c", card("R-DiscardAll"), card("G1")) == nil {
+		t.Error("a bad report was taken")
+	}
+	request, err := table.Request("c", slices.Repeat([]uno.Card{card("G1"), card("Y2")}, 2))
+	if must(t, err); request.GetState().GetColorChoice() != unov1.ColorChoice_COLOR_CHOICE_ROULETTE {
+		t.Errorf("the victim is asked %v", request)
+	}
+	must(t, table.NameColor(uno.Blue), table.TurnUp("c", card("Wild-Draw10"), card("B9")), table.Draw("a", card("B3")), table.Play("a", card("B3"), 0))
+	request, err = table.Request("b", []uno.Card{card("B7"), card("B-Draw4"), card("G2")})
+	must(t, err)
+	if state := request.GetState(); len(state.GetKnownCards()) != 2 || len(state.GetDiscardPile()) != 5 || !slices.Equal(state.GetOpponentHandSizes(), []uint32{6, 1}) {
+		t.Errorf("got %v", state)
+	}
+	request.Budget = &unov1.Budget{MaxNodes: 1}
+	response, err := server.StrategyService().RankMoves(t.Context(), request)
+	must(t, err)
+	wantSameFromLog(t, table, request, response, 0, "b")
+
+	// The history alone shows the cards that were turned up.
+	request.State.KnownCards = nil
+	response, err = server.StrategyService().RankMoves(t.Context(), request)
+	must(t, err)
+	wantSameFromLog(t, table, request, response, 0, "b")
+}
+
 func TestATablesLogHasEveryKindOfReport(t *testing.T) {
 	rules := uno.Rules{MultiPlay: uno.MultiPlaySameNumber, SevenSwaps: true, ZeroRotates: true, JumpIn: true, WildDrawFour: uno.WildDrawFourChallenge, Decks: 3}
 	table, err := client.NewTable(client.Setup[string]{

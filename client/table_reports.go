@@ -21,7 +21,20 @@ func (t *Table[ID]) Play(id ID, card uno.Card, named uno.Color) error {
 	return t.report(id, e, func(p int) error { return t.game.Play(p, card, named) })
 }
 
-// NameColor reports the colour chosen for the wild on top.
+// DiscardAll is Play for that card, with the others that its player shed.
+func (t *Table[ID]) DiscardAll(id ID, card uno.Card, others ...uno.Card) error {
+	e := track.Entry{Type: track.Play, Card: card, Cards: slices.Clone(others)}
+	return t.report(id, e, func(p int) error { return t.game.DiscardAll(p, card, others...) })
+}
+
+// TurnUp reports the cards that the victim of a Roulette took, once its [Table.NameColor] is reported.
+// Everybody knows them from then on.
+func (t *Table[ID]) TurnUp(id ID, cards ...uno.Card) error {
+	e := track.Entry{Type: track.Penalty, Cards: slices.Clone(cards)}
+	return t.report(id, e, func(p int) error { return t.game.TurnUp(p, cards...) })
+}
+
+// NameColor reports the colour chosen for the wild on top, by its player or by the victim of a Roulette.
 func (t *Table[ID]) NameColor(color uno.Color) error {
 	return t.logged(track.Entry{Type: track.NameColor, Color: color}, func() error { return t.game.NameColor(color) })
 }
@@ -46,7 +59,7 @@ func (t *Table[ID]) Draw(id ID, card uno.Card) error {
 	return t.report(id, track.Entry{Type: track.Draw, Card: card}, func(p int) error { return t.game.Draw(p, card) })
 }
 
-// Penalty reports cards that a player was made to draw, for a +2, a +4 or a challenge. It pays that much
+// Penalty reports cards that a player was made to draw, for a draw card or a challenge. It pays that much
 // of the player's debt, and who has begun to pay can only draw the rest. The first one after a
 // [Table.Challenge] shows who lost it.
 func (t *Table[ID]) Penalty(id ID, cards int) error {

@@ -63,7 +63,7 @@ type replay struct {
 func (r *replay) ask(step *arena.Step) uno.View {
 	request, err := r.table.Request(step.Seat, r.hands[step.Seat])
 	must(r.T, err)
-	view, err := wire.View(request.GetState())
+	view, err := wire.Classic.View(request.GetState())
 	must(r.T, err)
 	for i, size := range view.Opponents {
 		id, err := r.table.PlayerAt(step.Seat, i+1)
@@ -173,7 +173,7 @@ func wantState(t *testing.T, table *client.Table[string], id, hand, text string)
 	request, err := table.Request(id, cards)
 	want := new(unov1.GameState)
 	must(t, cardsErr, err, jsonread.Unmarshal([]byte(text), want))
-	view, err := wire.View(want)
+	view, err := wire.Classic.View(want)
 	must(t, err)
 	got := request.GetState()
 	got.Hand, got.History, got.DiscardPile = nil, nil, nil

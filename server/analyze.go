@@ -20,8 +20,8 @@ func (*strategyService) AnalyzeHand(ctx context.Context, m *unov1.AnalyzeHandReq
 }
 
 func analyze(ctx context.Context, m *unov1.AnalyzeHandRequest) (*unov1.AnalyzeHandResponse, error) {
-	view, viewErr := wire.View(m.GetState())
 	rules, rulesErr := wire.Rules(m.GetRules())
+	view, viewErr := wire.For(rules).View(m.GetState())
 	if err := cmp.Or(viewErr, rulesErr,
 		wire.Enum("picture", m.GetPicture(), unov1.PictureFormat_PICTURE_FORMAT_DOT),
 		wire.Enum("chart", m.GetChart(), unov1.PictureFormat_PICTURE_FORMAT_DOT),
@@ -37,7 +37,7 @@ func analyze(ctx context.Context, m *unov1.AnalyzeHandRequest) (*unov1.AnalyzeHa
 		return nil, err
 	}
 	response := analysisProto(analysis)
-	response.Warnings = append(response.Warnings, wire.Doubts(m.GetState())...)
+	response.Warnings = append(response.Warnings, wire.For(rules).Doubts(m.GetState())...)
 	if nodes < asked {
 		response.Warnings = append(response.Warnings, fmt.Sprintf("max_nodes: lowered to %d by the server", nodes))
 	}

@@ -122,6 +122,7 @@ func (c *rankCase) checkAdvice(t *testing.T, response *unov1.RankMovesResponse) 
 // checkRanking holds a response to what the API promises of every one.
 func checkRanking(t *testing.T, request *unov1.RankMovesRequest, response *unov1.RankMovesResponse) {
 	t.Helper()
+	rules, _ := wire.Rules(request.GetRules())
 	for i, m := range response.GetMoves() {
 		if i > 0 && !(m.GetScore() <= response.GetMoves()[i-1].GetScore()) {
 			t.Errorf("move %d is out of order: %v", i, response)
@@ -132,7 +133,7 @@ func checkRanking(t *testing.T, request *unov1.RankMovesRequest, response *unov1
 		if plays := m.GetAction() == unov1.Action_ACTION_PLAY; plays != (m.HandIndex != nil) || plays != (m.GetCard() != nil) {
 			t.Errorf("a play, and nothing else, has a card and a hand_index: %v", m)
 		} else if plays {
-			held, err := wire.Card("", slices.Concat(request.GetState().GetHand(), request.GetLog().GetHand())[m.GetHandIndex()])
+			held, err := wire.For(rules).Card("", slices.Concat(request.GetState().GetHand(), request.GetLog().GetHand())[m.GetHandIndex()])
 			if err != nil || !proto.Equal(m.GetCard(), wire.CardProto(held.Face())) {
 				t.Errorf("the hand has %v at the index of %v", held, m)
 			}
@@ -161,7 +162,7 @@ func moveNames(response *unov1.RankMovesResponse) (names []string) {
 		if move.Action == uno.Play {
 			name = m.GetCard().GetCode()
 		}
-		if move.Card.IsWild() || move.Action == uno.NameColor {
+		if move.Card.NamesColor() || move.Action == uno.NameColor {
 			name += ":" + strings.ToUpper(move.Color.String()[:1])
 		}
 		if m.TargetSeat != nil {
@@ -175,7 +176,7 @@ func moveNames(response *unov1.RankMovesResponse) (names []string) {
 // everyColor spells out the moves that stand for four, and sorts them all.
 func everyColor(names []string) (all []string) {
 	for _, name := range names {
-		if !slices.Contains([]string{"Wild", "Wild-Draw4", "Wild-Shuffle", "Wild-Blank", "name_color"}, name) {
+		if card, _ := uno.ParseCard(name); name != "name_color" && (!card.NamesColor() || card.String() != name) {
 			all = append(all, name)
 			continue
 		}

@@ -50,7 +50,8 @@ func FuzzRankMoves(f *testing.F) {
 
 // checkLegal holds a ranking to what is true under every house rule, without the rules engine.
 func checkLegal(t *testing.T, request *unov1.RankMovesRequest, response *unov1.RankMovesResponse) {
-	view, err := wire.View(request.GetState())
+	rules, _ := wire.Rules(request.GetRules())
+	view, err := wire.For(rules).View(request.GetState())
 	if err != nil || len(response.GetMoves()) == 0 {
 		t.Fatalf("%d moves for a state with the error %v", len(response.GetMoves()), err)
 	}
@@ -61,32 +62,31 @@ func checkLegal(t *testing.T, request *unov1.RankMovesRequest, response *unov1.R
 			t.Errorf("twice, or with a number out of range: %v", m)
 		}
 		ranked[move] = true
-		if len(request.GetAllowedMoves()) == 0 && !couldBeLegal(&view, request.GetRules(), move) {
+		if len(request.GetAllowedMoves()) == 0 && !couldBeLegal(&view, rules, move) {
 			t.Errorf("%v is not legal in %v", m, request)
 		}
 	}
 }
 
-func couldBeLegal(v *uno.View, rules *unov1.Rules, move uno.Move) bool {
+func couldBeLegal(v *uno.View, rules uno.Rules, move uno.Move) bool {
 	if choosing := v.ColorChoice != uno.NoColorChoice; choosing || move.Action == uno.NameColor {
 		return choosing && move.Action == uno.NameColor && move.Color != uno.NoColor
 	}
 	if v.SwapChoice || move.Action == uno.Swap {
-		return v.SwapChoice && move.Action == uno.Swap && move.Target != 0
+		return v.SwapChoice && (move.Action == uno.Swap && move.Target != 0 || move.Action == uno.Pass && rules.OptionalSwap)
 	}
 	drew := v.Drawn != uno.Card{}
 	switch move.Action {
 	case uno.Pass:
-		return drew || v.Continuing || v.SeatToMove != 0 || rules.GetHandLimit() > 0 && len(v.Hand) >= int(rules.GetHandLimit())
+		return drew || v.Continuing || v.SeatToMove != 0 || rules.HandLimit > 0 && len(v.Hand) >= rules.HandLimit
 	case uno.Challenge:
 		return v.Debt > 0 && v.Top.Rank == uno.WildDrawFour
 	case uno.Play:
 		if rank := move.Card.Rank; v.Debt > 0 {
-			return rank == uno.DrawTwo || rank == uno.WildDrawFour ||
-				rank == uno.Reverse && rules.GetReverseDeflects() || rank == uno.Skip && rules.GetSkipDeflects()
+			return rank.Kind().Penalty > 0 || rank == uno.Reverse && rules.ReverseDeflects || rank == uno.Skip && rules.SkipDeflects
 		}
 		if move.Card.IsWild() {
-			return move.Color != uno.NoColor
+			return (move.Color != uno.NoColor) == move.Card.NamesColor()
 		}
 		color := v.Color
 		if color == uno.NoColor {

@@ -50,8 +50,9 @@ func readLog(m *unov1.RankMovesRequest, request *strategy.Request) (warnings []s
 	if m.GetState() != nil {
 		return nil, uno.Invalid("log", "cannot go with a state")
 	}
-	log, logErr := wire.Log(m.GetLog())
-	question, questionErr := wire.Question(m.GetLog())
+	read := wire.For(request.Rules)
+	log, logErr := read.Log(m.GetLog())
+	question, questionErr := read.Question(m.GetLog())
 	if err := cmp.Or(logErr, questionErr); err != nil {
 		return nil, err
 	}
@@ -70,7 +71,7 @@ func readLog(m *unov1.RankMovesRequest, request *strategy.Request) (warnings []s
 	if request.Readings, err = readReadings(m.GetReadings(), request.Names); err != nil {
 		return nil, err
 	}
-	return slices.Concat(wire.LogDoubts(m.GetLog().GetNow(), m.GetLog().GetEntries()), replay.Warnings()), cmp.Or(aimAllowed(m, request), seatScores(m.GetLog(), request.Names, &request.Match))
+	return slices.Concat(read.LogDoubts(m.GetLog().GetNow(), m.GetLog().GetEntries()), replay.Warnings()), cmp.Or(aimAllowed(m, request), seatScores(m.GetLog(), request.Names, &request.Match))
 }
 
 // aimAllowed turns the target_player of each allowed move into a seat.
@@ -116,11 +117,11 @@ func seatScores(log *unov1.GameLog, ids []string, match *strategy.Standing) erro
 // logField is the field of the log from which one of the state or the match came. Any other stays as it is.
 func logField(field string, log *unov1.GameLog) string {
 	switch {
-	case field == "state.hand" || field == "state.drawn_card":
+	case strings.HasPrefix(field, "state.hand") || field == "state.drawn_card":
 		return "log" + strings.TrimPrefix(field, "state")
 	case field == "state.seat_to_move":
 		return "log.player_to_move"
-	case log.GetNow() != nil && (field == "state.debt_card" || field == "state.pending_draw"):
+	case log.GetNow() != nil && (field == "state.top_card" || field == "state.debt_card" || field == "state.pending_draw"):
 		return "log.now" + strings.TrimPrefix(field, "state")
 	case strings.HasPrefix(field, "state"):
 		return "log"

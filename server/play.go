@@ -32,7 +32,7 @@ func (s *strategyService) PlayGame(ctx context.Context, m *unov1.PlayGameRequest
 
 func readGame(m *unov1.PlayGameRequest) (*play.Game, error) {
 	rules, rulesErr := wire.Rules(m.GetRules())
-	moves, movesErr := wire.Moves("moves", m.GetMoves())
+	moves, movesErr := wire.For(rules).Moves("moves", m.GetMoves())
 	game := &play.Game{Version: wire.Int(m.GetVersion()), Seed: m.GetSeed(), Rules: rules, Person: m.GetPlayer(), Moves: moves}
 	game.UnoCalls, game.LegsPlayed, game.Reading = m.GetUnoCalls(), wire.Int(m.GetLegsPlayed()), m.Reading
 	if m.GetMatch() != nil {

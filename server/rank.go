@@ -33,7 +33,7 @@ func (s *strategyService) rank(ctx context.Context, m *unov1.RankMovesRequest, s
 	if request.Readings, err = readReadings(m.GetReadings(), nil); err != nil {
 		return nil, err
 	}
-	return s.search(ctx, request, share, wire.Doubts(m.GetState()))
+	return s.search(ctx, request, share, wire.For(request.Rules).Doubts(m.GetState()))
 }
 
 // search ranks a request that has been read, with the warnings of its reading.

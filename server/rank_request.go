@@ -18,13 +18,14 @@ func readRankRequest(m *unov1.RankMovesRequest) (*strategy.Request, error) {
 		r.Seed = m.Seed
 	}
 	var errs [9]error
-	r.View, errs[0] = wire.View(m.GetState())
-	r.Rules, errs[1] = wire.Rules(m.GetRules())
+	r.Rules, errs[0] = wire.Rules(m.GetRules())
+	read := wire.For(r.Rules)
+	r.View, errs[1] = read.View(m.GetState())
 	r.Evaluator, errs[2] = readEvaluator(m.GetEvaluator())
 	r.Objective, errs[3] = readChoice[strategy.Objective]("objective", m.GetObjective(), unov1.Objective_OBJECTIVE_PLACE)
 	r.Budget, errs[4] = readBudget(m.GetBudget())
 	r.Minimax, errs[5] = readMinimax(m.GetMinimax())
-	r.Allowed, errs[6] = wire.Moves("allowed_moves", m.GetAllowedMoves())
+	r.Allowed, errs[6] = read.Moves("allowed_moves", m.GetAllowedMoves())
 	r.Style, errs[7] = readChoice[strategy.Style]("style", m.GetStyle(), unov1.Style_STYLE_NATURAL)
 	r.Opposition, errs[8] = readOpposition(m.GetOpposition())
 	return r, cmp.Or(errs[:]...)

@@ -12,10 +12,11 @@ import (
 func (*solverService) SolveEndgame(ctx context.Context, request *unov1.SolveEndgameRequest) (*unov1.SolveEndgameResponse, error) {
 	endgame := strategy.Endgame{MaxNodes: wire.Int(request.GetMaxNodes())}
 	var errs [4]error
-	endgame.View, errs[0] = wire.View(request.GetState())
-	endgame.OpponentHand, errs[1] = wire.Cards("opponent_hand", request.GetOpponentHand())
-	endgame.Deck, errs[2] = wire.Cards("deck", request.GetDeck())
 	endgame.Rules, errs[3] = wire.Rules(request.GetRules())
+	read := wire.For(endgame.Rules)
+	endgame.View, errs[0] = read.View(request.GetState())
+	endgame.OpponentHand, errs[1] = read.Cards("opponent_hand", request.GetOpponentHand())
+	endgame.Deck, errs[2] = read.Cards("deck", request.GetDeck())
 	if err := cmp.Or(errs[:]...); err != nil {
 		return nil, toStatus(err)
 	}

@@ -113,7 +113,7 @@ func (a *analyst) listOpenings(firsts []handgraph.Edge, pathCosts []handgraph.Co
 		r.BestOpening = r.Chain.Edges[0].To
 	}
 	for i := range r.Vertices {
-		r.Vertices[i].Stranded = !slices.ContainsFunc(r.Chain.Edges, func(e Edge) bool { return e.To == i })
+		r.Vertices[i].Stranded = !slices.ContainsFunc(r.Chain.Edges, func(e Edge) bool { return e.To == i || a.faces[e.To].Sheds().Has(a.faces[i]) })
 	}
 
 	slices.SortStableFunc(r.Openings, func(a, b Opening) int { return cmp.Compare(a.Cost, b.Cost) })

@@ -71,7 +71,7 @@ func SolveEndgame(ctx context.Context, e *Endgame) (*EndgameSolution, error) {
 		return nil, uno.Invalid("state.teammate_seats", "the only opponent cannot be a teammate")
 	}
 
-	if err := e.checkChance(&p); err != nil {
+	if err := e.checkCards(&p); err != nil {
 		return nil, err
 	}
 
@@ -101,8 +101,8 @@ func (e *Endgame) validate() error {
 	return cmp.Or(position.CheckCards("opponent_hand", e.OpponentHand), position.CheckCards("deck", e.Deck))
 }
 
-// checkChance refuses what would bring chance back into an open game.
-func (e *Endgame) checkChance(p *position.Position) error {
+// checkCards refuses those that the deck does not hold, and what would bring chance back into an open game.
+func (e *Endgame) checkCards(p *position.Position) error {
 	const reason = "%v deals at random, so no outcome can be proven"
 	shuffles := func(card uno.Card) bool { return e.Rules.HandEffect(card.Rank) == uno.ShufflesHands }
 	if p.Turn.Choice == uno.ColorChoiceAfterPlay && shuffles(e.View.Top) {
@@ -114,6 +114,11 @@ func (e *Endgame) checkChance(p *position.Position) error {
 	}{{"state.hand", e.View.Hand}, {"opponent_hand", e.OpponentHand}, {"deck", e.Deck}} {
 		if i := slices.IndexFunc(list.cards, shuffles); i >= 0 {
 			return uno.Invalid(fmt.Sprintf("%s[%d]", list.field, i), reason, list.cards[i])
+		}
+		for i, card := range list.cards {
+			if err := e.Rules.Deck.Check(card); err != nil {
+				return uno.Invalid(fmt.Sprintf("%s[%d]", list.field, i), "%v", err)
+			}
 		}
 	}
 	return nil

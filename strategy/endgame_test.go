@@ -31,6 +31,7 @@ func endgameOf(t testing.TB, hand, top, opponent, deck string) *Endgame {
 }
 
 func TestEndgameVerdicts(t *testing.T) {
+	noMercy := func(e *Endgame) { e.Rules = enginetest.NoMercy }
 	for _, c := range []struct {
 		name, hand, top, opponent, deck string
 		change                          func(*Endgame)
@@ -53,6 +54,8 @@ func TestEndgameVerdicts(t *testing.T) {
 		{"a run goes out", "R3,G3,B3", "R5", "R1", "", func(e *Endgame) { e.Rules.MultiPlay = uno.MultiPlaySameNumber }, "win 3 [R3 G3 B3]"},
 		{"a twin jumps in on a skip", "R-Skip,R7", "R5", "R-Skip", "", func(e *Endgame) { e.Rules.JumpIn = true }, "loss 2 [R7 R-Skip]"},
 		{"a last draw knocks out", "G1,G2,G3,G4,G6,G7,G8", "R5", "B1,B2", "Y1", func(e *Endgame) { e.Rules.KnockoutAt = 8 }, "loss 1 [draw]"},
+		{"a discard goes out", "R-SkipAll,R-DiscardAll,R1,R2", "R5", "R1", "", noMercy, "win 1 [R-DiscardAll]"},
+		{"any colour of a roulette suits a wild", "Wild-Roulette,Wild-Draw6", "G5", "Wild-Draw10", "R3", noMercy, "win 3 [Wild-Roulette name red Wild-Draw6 as red]"},
 		{"a seven takes the winning hand", "R7,G1", "R5", "R1", "", func(e *Endgame) { e.Rules.SevenSwaps, e.View.Opponents = true, []int{0, 1} }, "win 3 [R7 swapping with seat 2 draw R1]"},
 	} {
 		e := endgameOf(t, c.hand, c.top, c.opponent, c.deck)
@@ -70,10 +73,13 @@ func TestEndgameVerdicts(t *testing.T) {
 }
 
 func randomEndgame(rng *rand.Rand, hand, opponent, deck int) *Endgame {
-	all := engine.Classic().Hand
+	return randomEndgameOf(uno.Deck{}, rng, hand, opponent, deck)
+}
+
+func randomEndgameOf(makeup uno.Deck, rng *rand.Rand, hand, opponent, deck int) *Endgame {
 	var cards []uno.Card
-	for _, card := range all.AppendTo(nil) {
-		cards = append(cards, card.Unpack())
+	for len(cards) < 108 {
+		cards = engine.Classic().For(makeup.With(uno.WildShuffle, 0)).Unpack(cards)
 	}
 	rng.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
 	e := &Endgame{View: uno.View{Top: cards[0], Hand: cards[1:][:hand]}, OpponentHand: cards[40:][:opponent], Deck: cards[70:][:deck]}
@@ -100,7 +106,7 @@ func (o endgameOracle) score(t *engine.Table, depth int) int {
 	if t.Over() {
 		return endgameMate * (1 - 2*t.Winner)
 	}
-	key := fmt.Sprint(depth, t.Seat, t.Step, t.Debt, t.Top, t.Color, t.Drawn, t.Previous, t.Stage, t.Raiser, t.RaiserColor, t.Deck.Len(),
+	key := fmt.Sprint(depth, t.Seat, t.Step, t.Debt, t.Top, t.Color, t.Drawn, t.Previous, t.Stage, t.Choice, t.Raiser, t.RaiserColor, t.Deck.Len(),
 		[][]engine.Card{t.Hands[0].AppendTo(nil), t.Hands[1].AppendTo(nil)})
 	if score, known := o[key]; known || depth == 0 {
 		return score
@@ -125,8 +131,9 @@ func TestEndgameAgreesWithMinimax(t *testing.T) {
 		Stacking: uno.StackingSameOrHigher, WildDrawFour: uno.WildDrawFourChallenge, DrawUntilPlayable: true, NoActionFinish: true,
 	}
 	for range 150 {
-		e := randomEndgame(rng, 1+rng.IntN(3), 1+rng.IntN(3), rng.IntN(4))
-		e.Rules, endgames = randomEndgameRules(rng), append(endgames, e)
+		rules := randomEndgameRules(rng)
+		e := randomEndgameOf(rules.Deck, rng, 1+rng.IntN(3), 1+rng.IntN(3), rng.IntN(4))
+		e.Rules, endgames = rules, append(endgames, e)
 		switch twin := e.View.Hand[0]; {
 		case e.Rules.KnockoutAt > 0:
 			e.OpponentHand = append(e.OpponentHand, slices.Repeat(e.OpponentHand[:1], 4)...)

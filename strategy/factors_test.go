@@ -39,7 +39,7 @@ func (c *trial) ranked(m uno.Move) *RankedMove {
 func (c *trial) left(m uno.Move) *engine.Hand {
 	hand := *c.table.Hand()
 	if m.Action == uno.Play {
-		hand.Remove(engine.PackCard(m.Card))
+		hand.Lay(engine.PackCard(m.Card))
 	}
 	return &hand
 }
@@ -75,13 +75,29 @@ func (c *trial) holds(f uno.Factor) bool {
 	case uno.FactorGoesOut:
 		return len(c.ranked(f.Move).Plan) == f.Count && alwaysWins(t, me, c.ranked(f.Move).Plan)
 	case uno.FactorHandsOver, uno.FactorTeammateGoesOut:
+		if next.Seat == me && next.Debt > 0 {
+			next.Draw()
+		}
 		return teammate == (f.Kind == uno.FactorTeammateGoesOut) && next.Seat == seat && next.Hand().Size() == 1 && next.Playable(next.Hand()) == engine.PackCard(f.Card).Set()
 	case uno.FactorKnockedOut:
-		return next.IsOut(me)
+		return next.IsOut(me) || next.Seat == me && next.Playable(next.Hand()).Empty() && t.KnocksOut(mine.Size()+next.Debt)
 	case uno.FactorStops:
 		return t.Hands[seat].Size() == f.Count && (next.Seat != seat || next.Debt > 0 || next.Over())
 	case uno.FactorTakesHand:
 		return next.Hands[me].Size() == f.Count && (f.Seat == 0 || next.Hands[me] == t.Hands[seat])
+	case uno.FactorShedsColor:
+		return t.Hand().Size()-mine.Size() == f.Count && f.Count > 1 && f.Move.Card.Color == f.Color
+	case uno.FactorSpins:
+		return next.Seat == seat && next.Choice == uno.ColorChoiceRoulette
+	case uno.FactorPlentifulColor:
+		return t.Choice == uno.ColorChoiceRoulette && f.Move.Color == f.Color && c.unseen(color) == f.Count &&
+			f.Count > c.unseen(engine.PackColor(f.Other.Color).Set())
+	case uno.FactorKnocksOut:
+		return next.IsOut(seat) || next.Seat == seat && next.Debt == f.Count && t.KnocksOut(next.Hand().Size()+f.Count)
+	case uno.FactorRebounds:
+		return next.Seat == me && next.Debt == f.Count || next.IsOut(me) || next.Hands[me].Size() == mine.Size()+t.Draws(mine.Size(), f.Count)
+	case uno.FactorGivesAway:
+		return next.Winner == seat && !teammate
 	case uno.FactorPutsDebt:
 		return next.Seat == seat && next.Debt == f.Count || next.IsOut(seat) ||
 			next.Hands[seat].Size() == t.Hands[seat].Size()+t.Draws(t.Hands[seat].Size(), f.Count)
@@ -243,8 +259,17 @@ func TestEveryStatementIsTrueOfThePosition(t *testing.T) {
 		table, rules := &engine.Table{Logging: true}, uno.Rules{}
 		if game%2 == 0 {
 			rules = enginetest.RandomRules(&rng)
+		} else if game%4 == 3 {
+			rules = enginetest.NoMercy
+			rules.LastZeroRotates = true
 		}
 		table.Deal(rules, 2+rng.Intn(3), engine.OnNumber, engine.Rand(rng.Uint64()))
+		if game == 3 { // a last 0 is rare
+			zero := engine.NewCard(table.Color, 0)
+			table.Deck.Cards, table.Hands[0] = table.Hands[0].AppendTo(table.Deck.Cards), engine.Hand{}
+			table.Deck.Cards = slices.Delete(table.Deck.Cards, slices.Index(table.Deck.Cards, zero), slices.Index(table.Deck.Cards, zero)+1)
+			table.Hands[0].Add(zero)
+		}
 		for n := 0; n < 60 && !table.Over() && table.Out == 0; n++ {
 			r := Request{
 				Rules: table.Rules, Budget: Budget{MaxNodes: 1}, Explain: true, Objective: Objective(game % 5 / 4),

@@ -82,7 +82,7 @@ func TestDijkstraAndMinimaxPlayAnyRules(t *testing.T) {
 		rules := enginetest.RandomRules(&rng)
 		var table engine.Table
 		table.Deal(rules, 2+rng.Intn(4), engine.OnAnyCard, engine.Rand(rng.Uint64()))
-		if game%8 == 0 {
+		if game%8 == 0 && rules.Deck.Copies(uno.WildDrawFour) > 0 {
 			table.Top, table.Color, table.Choice = enginetest.WildFour, engine.NoColor, uno.ColorChoiceAfterPlay
 		}
 		for turn := 0; turn < 50 && !table.Over(); turn++ {

@@ -103,7 +103,7 @@ func (k *ranker) load(r *Request) (err error) {
 	if t.Witness != nil && t.Witness.Feed.Seats() != 1+len(r.View.Opponents) {
 		return uno.Invalid("state.opponent_hand_sizes", "are not those of the witness's table")
 	}
-	t.Recall(&r.Model.models().For(t.Turn.Seats).Evidence, r.expectation)
+	t.Recall(&r.Model.models().For(t.Turn.Seats, &t.Turn.Rules).Evidence, r.expectation)
 	if len(r.Allowed) == 0 {
 		t.Moves = t.Turn.MovesOf(&t.Hand, t.Moves[:0])
 	} else if t.Moves, err = t.Allow(t.Moves[:0], &r.View, r.Allowed); err != nil {
@@ -174,7 +174,7 @@ func (k *ranker) evaluator(r *Request) evaluator.Evaluator {
 		k.minimax.Depth = r.Minimax.Depth
 		return k.minimax
 	default:
-		k.combined.Model = r.Model.models().For(k.task.Turn.Seats)
+		k.combined.Model = r.Model.models().For(k.task.Turn.Seats, &k.task.Turn.Rules)
 		return &k.combined
 	}
 }

@@ -96,6 +96,8 @@ type documentedTable interface {
 	SetHandSize(string, int) error
 	SetDebt(string, int) error
 	SetTurn(string, client.Direction) error
+	DiscardAll(string, uno.Card, ...uno.Card) error
+	TurnUp(string, ...uno.Card) error
 	Forced() *client.Table[string]
 	NoteReadings(string, *unov1.RankMovesResponse) error
 	Readings() map[string]float64
@@ -107,8 +109,9 @@ type documentedTable interface {
 }
 
 var (
-	_ documentedClient = (*client.Client)(nil)
-	_ documentedTable  = (*client.Table[string])(nil)
+	_ documentedClient                         = (*client.Client)(nil)
+	_ func(uno.Deck, string) (uno.Card, error) = uno.Deck.ParseCard
+	_ documentedTable                          = (*client.Table[string])(nil)
 
 	_ func(string, ...client.Option) (*client.Client, error)    = client.New
 	_ func([]string, string, ...uint32) *unov1.RankMovesRequest = client.NewRequest

@@ -11,7 +11,6 @@ import (
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/internal/jsonread"
-	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -28,7 +27,7 @@ type stateFlags struct {
 	Discards         string   `group:"Position" help:"The cards under the top card, oldest first." placeholder:"CARDS"`
 	PreviousColor    string   `group:"Position" help:"The colour under a +4 that can be challenged." placeholder:"COLOR"`
 	Known            []string `group:"Position" help:"Cards seen in other hands, such as 2=B8." placeholder:"SEAT=CARD"`
-	ColorChoice      string   `group:"Position" help:"Only name a colour for the wild on top: opening, after-play, after-effect." placeholder:"WHEN"`
+	ColorChoice      string   `group:"Position" help:"Only name a colour for the wild on top: opening, after-play, after-effect, roulette." placeholder:"WHEN"`
 	DebtCard         string   `group:"Position" help:"The +2 or +4 that last raised a deflected debt." placeholder:"CARD"`
 	Continuing       *bool    `group:"Position" help:"You have just laid the top card, and may go on with its run."`
 	SeatToMove       *uint32  `group:"Position" help:"Whose turn it is, when you may only jump in." placeholder:"SEAT"`
@@ -84,9 +83,15 @@ func parseCard(text string) (*unov1.Card, error) {
 	return &unov1.Card{Code: text}, err
 }
 
-func parseCards(text string) ([]*unov1.Card, error) {
-	cards, err := uno.ParseCards(text)
-	return wire.CardsProto(cards), err
+// parseCards keeps the spellings too, since the rules settle what a +4 is.
+func parseCards(text string) (cards []*unov1.Card, err error) {
+	for _, piece := range uno.SplitCards(text) {
+		if piece.Err != nil {
+			return nil, piece.Err
+		}
+		cards = append(cards, &unov1.Card{Code: piece.Text})
+	}
+	return cards, nil
 }
 
 func parseColor(text string) (unov1.Color, error) {

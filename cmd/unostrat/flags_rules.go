@@ -16,7 +16,7 @@ import (
 // ruleFlags choose the house rules: presets first, then single switches.
 type ruleFlags struct {
 	Rules             []string `group:"Rules" help:"Presets to combine: ${presets}." placeholder:"PRESET"`
-	Stacking          string   `group:"Rules" help:"What passes a debt on: none, draw-two-only, same-card, same-or-higher, any, any-color." placeholder:"KIND"`
+	Stacking          string   `group:"Rules" help:"What passes a debt on: none, draw-two-only, same-card, same-or-higher, any, any-color, by-value." placeholder:"KIND"`
 	ReverseDeflects   *bool    `group:"Rules" help:"A Reverse sends a debt back."`
 	SkipDeflects      *bool    `group:"Rules" help:"A Skip sends a debt on."`
 	DeflectNeedsMatch *bool    `group:"Rules" help:"Only a card that plays on the top card deflects."`
@@ -28,18 +28,24 @@ type ruleFlags struct {
 	ForcedPlay        *bool    `group:"Rules" help:"Who can play must."`
 	HandLimit         *uint32  `group:"Rules" help:"Draws and debts stop at so many cards." placeholder:"N"`
 	KnockoutAt        *uint32  `group:"Rules" help:"Who reaches so many cards is out." placeholder:"N"`
+	KnockoutSetsAside *bool    `group:"Rules" help:"That hand stays out of play until the next reshuffle."`
+	KnockoutAfterDebt *bool    `group:"Rules" help:"That player first draws the whole debt."`
+	KnockoutPoints    *uint32  `group:"Rules" help:"That player scores so much for the winner, in place of the cards." placeholder:"N"`
 	MultiPlay         string   `group:"Rules" help:"Which number cards make a run in one turn: none, identical, same-number." placeholder:"KIND"`
 	JumpIn            *bool    `group:"Rules" help:"The twin of the top card plays out of turn."`
 	ReverseNeverSkips *bool    `group:"Rules" help:"A Reverse hands the turn over, even between two."`
 	SevenZero         *bool    `group:"Rules" help:"A 7 swaps hands, and a 0 passes them along."`
 	SevenSwaps        *bool    `group:"Rules" help:"A 7 swaps hands."`
 	ZeroRotates       *bool    `group:"Rules" help:"A 0 passes the hands along."`
+	OptionalSwap      *bool    `group:"Rules" help:"A card that swaps hands may be laid without a swap."`
+	LastZeroRotates   *bool    `group:"Rules" help:"A last 0 passes the empty hand on, and the next player wins."`
+	FinishCancelsDebt *bool    `group:"Rules" help:"Nobody draws for a last card."`
 	NoWildOnWild      *bool    `group:"Rules" help:"No wild plays on a wild."`
 	NoWildFinish      *bool    `group:"Rules" help:"Nobody goes out on a wild."`
-	NoActionFinish    *bool    `group:"Rules" help:"Nobody goes out on a Skip, Reverse or Draw Two."`
-	NoDrawFinish      *bool    `group:"Rules" help:"Nobody goes out on a +2 or a +4."`
+	NoActionFinish    *bool    `group:"Rules" help:"Nobody goes out on a coloured card that is no number."`
+	NoDrawFinish      *bool    `group:"Rules" help:"Nobody goes out on a draw card."`
 	Decks             *uint32  `group:"Rules" help:"How many decks; by default the fewest that fit." placeholder:"N"`
-	Copies            []string `group:"Rules" help:"Copies in one deck, such as wilds=16. In each colour: zeros, numbers, skips, reverses, draw-twos. In all: wilds, wild-draw-fours, swap-hands, shuffle-hands, blanks." placeholder:"KIND=N"`
+	Copies            []string `group:"Rules" help:"Copies in one deck, such as wilds=16. In each colour: zeros, numbers, skips, reverses, draw-twos, draw-fours, skip-alls, discard-alls. In all: wilds, wild-draw-fours, swap-hands, shuffle-hands, blanks, wild-reverse-fours, wild-draw-sixes, wild-draw-tens, wild-roulettes." placeholder:"KIND=N"`
 }
 
 // rules returns what the flags make of a request file's rules, which may be nil. Presets replace those.
@@ -50,6 +56,12 @@ func (f *ruleFlags) rules(m *unov1.Rules) (*unov1.Rules, error) {
 			return nil, fmt.Errorf("--rules: %w", err)
 		}
 		m = wire.RulesProto(preset)
+	} else if m.GetPreset() != "" { // spelled out, so that a flag can turn one of its switches off
+		rules, err := wire.Rules(m)
+		if err != nil {
+			return nil, err
+		}
+		m = wire.RulesProto(rules)
 	}
 	set(&m.ReverseDeflects, f.ReverseDeflects)
 	set(&m.SkipDeflects, f.SkipDeflects)
@@ -69,6 +81,12 @@ func (f *ruleFlags) rules(m *unov1.Rules) (*unov1.Rules, error) {
 	set(&m.NoWildFinish, f.NoWildFinish)
 	set(&m.NoActionFinish, f.NoActionFinish)
 	set(&m.NoDrawFinish, f.NoDrawFinish)
+	set(&m.KnockoutSetsAside, f.KnockoutSetsAside)
+	set(&m.KnockoutAfterDebt, f.KnockoutAfterDebt)
+	set(&m.KnockoutPoints, f.KnockoutPoints)
+	set(&m.OptionalSwap, f.OptionalSwap)
+	set(&m.LastZeroRotates, f.LastZeroRotates)
+	set(&m.FinishCancelsDebt, f.FinishCancelsDebt)
 	set(&m.Decks, f.Decks)
 	return m, cmp.Or(
 		setEnum(&m.Stacking, "--stacking", f.Stacking),

@@ -20,6 +20,8 @@ func TestEveryRuleHasAFlagOfItsName(t *testing.T) {
 			flag += "=" + string(field.Enum().Values().Get(2).Name())
 		case protoreflect.Uint32Kind:
 			flag += "=9"
+		case protoreflect.StringKind:
+			continue // the preset is --rules, which spells it out
 		case protoreflect.MessageKind:
 			flag = "--copies=wild-draw-fours=0"
 		default:

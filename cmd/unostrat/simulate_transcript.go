@@ -89,6 +89,8 @@ func (t *transcript) printSilentMove(step *unov1.LegStep) {
 		fmt.Printf("  %s does not jump in\n", name)
 	case t.running:
 		fmt.Printf("  %s ends the run%s, and has %s\n", name, t.handsMoved(step), held(step, step.GetSeat()))
+	case len(step.GetEvents()) == 0:
+		fmt.Printf("  %s does not swap\n", name)
 	}
 }
 
@@ -101,11 +103,19 @@ func (t *transcript) printEvent(step *unov1.LegStep, e *unov1.Event) {
 	case unov1.EventType_EVENT_TYPE_PLAY:
 		move := wire.ChosenMove(step.GetMove())
 		t.top, move.Target = move.Card.Rank, 0 // the target is told by name
-		fmt.Printf("  %s %s %v%s, and %s\n", name, t.verb(step), move, t.handsMoved(step), outcome)
+		along := t.handsMoved(step)
+		if len(e.GetCards()) > 0 {
+			along = ", sheds " + cardsLabel(e.GetCards())
+		}
+		fmt.Printf("  %s %s %v%s, and %s\n", name, t.verb(step), move, along, outcome)
 	case unov1.EventType_EVENT_TYPE_DRAW:
 		fmt.Printf("  %s draws %s, and %s\n", name, cardsLabel(step.GetDrawnCards()), outcome)
 	case unov1.EventType_EVENT_TYPE_PENALTY:
-		fmt.Printf("  %s must take %s, and %s\n", name, cardsLabel(step.GetDrawnCards()), outcome)
+		if len(e.GetCards()) > 0 {
+			fmt.Printf("  %s turns up %s, and %s\n", name, cardsLabel(e.GetCards()), outcome)
+		} else {
+			fmt.Printf("  %s must take %s, and %s\n", name, cardsLabel(step.GetDrawnCards()), outcome)
+		}
 	case unov1.EventType_EVENT_TYPE_PASS:
 		fmt.Printf("  %s passes\n", name)
 	case unov1.EventType_EVENT_TYPE_CHALLENGE:

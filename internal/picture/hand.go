@@ -55,7 +55,9 @@ func cardLines(card uno.Card) []string {
 func rankLines(kind uno.Kind) []string {
 	switch penalty := "+" + strconv.Itoa(kind.Penalty); {
 	case kind.Penalty == 0:
-		return strings.Split(kind.Name, "-")
+		return strings.Fields(strings.NewReplacer("-", " ", "All", " All").Replace(kind.Name))
+	case kind.Turn == uno.ReversesPlay:
+		return []string{"Reverse", penalty}
 	case kind.Wild:
 		return []string{"Wild " + penalty}
 	default:

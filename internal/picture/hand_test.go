@@ -16,7 +16,13 @@ import (
 func analysisOf(t *testing.T, hand []uno.Card, options strategy.DijkstraOptions) *strategy.Analysis {
 	t.Helper()
 	view := uno.View{Hand: hand, Top: uno.Card{Color: uno.Red, Rank: uno.Five}, Opponents: []int{7}}
-	a, err := strategy.Analyze(t.Context(), &strategy.AnalyzeRequest{View: view, Dijkstra: options})
+	var rules uno.Rules
+	for _, card := range hand {
+		if card.Rank > uno.LastClassicRank {
+			rules.Deck = rules.Deck.With(uno.WildSwap, 4).With(uno.WildShuffle, 4).With(uno.WildBlank, 4).With(card.Rank, 4)
+		}
+	}
+	a, err := strategy.Analyze(t.Context(), &strategy.AnalyzeRequest{View: view, Rules: rules, Dijkstra: options})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,7 +1,7 @@
 // Package wire converts between the uno.v1 messages and the values of package uno, for the
 // server, the SDK and the CLI.
 //
-// A function named after a value (Card, View, Rules) reads it from a message. It refuses only what
+// A function or a [Reader] method named after a value (Card, View, Rules) reads it from a message. It refuses only what
 // the value cannot represent, with a [*uno.FieldError]; whether the value makes sense is for package
 // strategy to say. A function named XProto writes the message.
 package wire
@@ -15,12 +15,21 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
+// A Reader reads the messages of one game, whose deck settles what a spelling such as R+4 means.
+type Reader struct{ deck uno.Deck }
+
+// For returns the reader of a game with some rules.
+func For(rules uno.Rules) *Reader { return &Reader{rules.Deck} }
+
+// Classic reads the messages of the classic game, and those of any game whose cards have their ranks.
+var Classic = For(uno.Rules{})
+
 // Card reads the card at field. A nil message is no card.
-func Card(field string, m *unov1.Card) (uno.Card, error) {
+func (r *Reader) Card(field string, m *unov1.Card) (uno.Card, error) {
 	if m == nil {
 		return uno.Card{}, nil
 	}
-	card, err := readCard(m)
+	card, err := r.readCard(m)
 	if err != nil {
 		return card, uno.Invalid(field, "%v", err)
 	}
@@ -28,21 +37,21 @@ func Card(field string, m *unov1.Card) (uno.Card, error) {
 }
 
 // Cards reads the list of cards at field.
-func Cards(field string, list []*unov1.Card) ([]uno.Card, error) {
+func (r *Reader) Cards(field string, list []*unov1.Card) ([]uno.Card, error) {
 	if len(list) == 0 {
 		return nil, nil
 	}
 	cards := make([]uno.Card, len(list))
 	for i, m := range list {
 		var err error
-		if cards[i], err = readCard(m); err != nil {
+		if cards[i], err = r.readCard(m); err != nil {
 			return nil, uno.Invalid(item(field, i), "%v", err)
 		}
 	}
 	return cards, nil
 }
 
-func readCard(m *unov1.Card) (uno.Card, error) {
+func (r *Reader) readCard(m *unov1.Card) (uno.Card, error) {
 	color, rank := m.GetColor(), m.GetRank()
 	switch {
 	case !within(color, unov1.Color_COLOR_BLUE):
@@ -61,7 +70,7 @@ func readCard(m *unov1.Card) (uno.Card, error) {
 			return uno.Card{}, fmt.Errorf("%v needs a color", rank)
 		}
 	}
-	card, err := uno.ParseCard(m.GetCode())
+	card, err := r.parse(m.GetCode(), given)
 	switch {
 	case err != nil:
 		return uno.Card{}, err
@@ -75,6 +84,24 @@ func readCard(m *unov1.Card) (uno.Card, error) {
 		return uno.Card{}, fmt.Errorf("the code means %v, which contradicts %v", card, color)
 	}
 	return card, nil
+}
+
+// parse reads a code beside the other two fields, which may be unset, and which may settle what a +4 is.
+func (r *Reader) parse(code string, given uno.Card) (uno.Card, error) {
+	card, err := r.deck.ParseCard(code)
+	switch {
+	case err != nil || card.Rank == given.Rank || !card.IsWild():
+	case given.Rank != uno.NoRank:
+		if literal, _ := uno.ParseCard(code); literal.Rank == given.Rank {
+			return literal, nil
+		}
+		fallthrough
+	case given.Color != uno.NoColor && r.deck.Extended():
+		if colored, err := r.deck.ParseCard(given.Color.String() + " " + code); err == nil && !colored.IsWild() {
+			return colored, nil
+		}
+	}
+	return card, err
 }
 
 // CardProto returns a new message with all three fields, or nil for no card.

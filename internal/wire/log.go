@@ -9,11 +9,11 @@ import (
 )
 
 // LogVersion is the version of the logs that are written, and the latest that is read. It goes up
-// only when a field changes its meaning, and [Log] must then still read the older ones as they were meant.
+// only when a field changes its meaning, and [Reader.Log] must then still read the older ones as they were meant.
 const LogVersion = 1
 
 // Log reads the game of a request's log field.
-func Log(m *unov1.GameLog) (*track.Log, error) {
+func (r *Reader) Log(m *unov1.GameLog) (*track.Log, error) {
 	switch {
 	case m == nil:
 		return nil, uno.Invalid("log", "is required")
@@ -23,7 +23,7 @@ func Log(m *unov1.GameLog) (*track.Log, error) {
 	if err := track.CheckSize(len(m.GetDealt()), len(m.GetEntries())); err != nil {
 		return nil, err
 	}
-	top, err := Card("log.first_card", m.GetFirstCard())
+	top, err := r.Card("log.first_card", m.GetFirstCard())
 	if err := cmp.Or(err, Enum("log.direction", m.GetDirection(), unov1.Direction_DIRECTION_COUNTERCLOCKWISE)); err != nil {
 		return nil, err
 	}
@@ -34,21 +34,21 @@ func Log(m *unov1.GameLog) (*track.Log, error) {
 	}
 	for i, hand := range m.GetDealt() {
 		log.Dealt[i].Player = hand.GetPlayer()
-		if log.Dealt[i].Cards, err = Cards("cards", hand.GetCards()); err != nil {
+		if log.Dealt[i].Cards, err = r.Cards("cards", hand.GetCards()); err != nil {
 			return nil, Within(item("log.dealt", i), err)
 		}
 	}
 	for i := range log.Entries {
-		if log.Entries[i], err = entry(m.GetEntries()[i]); err != nil {
+		if log.Entries[i], err = r.entry(m.GetEntries()[i]); err != nil {
 			return nil, Within(track.EntryField(i), err)
 		}
 	}
 	return log, nil
 }
 
-func entry(m *unov1.LogEntry) (track.Entry, error) {
-	card, cardErr := Card("card", m.GetCard())
-	cards, cardsErr := Cards("cards", m.GetCards())
+func (r *Reader) entry(m *unov1.LogEntry) (track.Entry, error) {
+	card, cardErr := r.Card("card", m.GetCard())
+	cards, cardsErr := r.Cards("cards", m.GetCards())
 	e := track.Entry{
 		Type: track.EntryType(m.GetType()), Player: m.GetPlayer(), Card: card, Color: uno.Color(m.GetColor()),
 		Count: Int(m.GetCount()), Cards: cards, Target: m.GetTargetPlayer(), Viewer: m.GetViewer(), After: m.GetAfterPlayer(),
@@ -60,15 +60,15 @@ func entry(m *unov1.LogEntry) (track.Entry, error) {
 }
 
 // Question reads who asks at the end of a log.
-func Question(m *unov1.GameLog) (*track.Question, error) {
-	hand, handErr := Cards("log.hand", m.GetHand())
-	drawn, drawnErr := Card("log.drawn_card", m.GetDrawnCard())
-	now, nowErr := tableNow(m.GetNow())
+func (r *Reader) Question(m *unov1.GameLog) (*track.Question, error) {
+	hand, handErr := r.Cards("log.hand", m.GetHand())
+	drawn, drawnErr := r.Card("log.drawn_card", m.GetDrawnCard())
+	now, nowErr := r.tableNow(m.GetNow())
 	return &track.Question{Player: m.GetPlayer(), Hand: hand, Drawn: drawn, ToMove: m.GetPlayerToMove(), Now: now},
 		cmp.Or(handErr, drawnErr, Within("log.now", nowErr))
 }
 
-func tableNow(m *unov1.TableNow) (*track.Now, error) {
+func (r *Reader) tableNow(m *unov1.TableNow) (*track.Now, error) {
 	if m == nil {
 		return nil, nil
 	}
@@ -82,8 +82,8 @@ func tableNow(m *unov1.TableNow) (*track.Now, error) {
 		now.Debt = new(Int(m.GetPendingDraw()))
 	}
 	var topErr, debtErr error
-	now.Top, topErr = Card("top_card", m.GetTopCard())
-	now.DebtCard, debtErr = Card("debt_card", m.GetDebtCard())
+	now.Top, topErr = r.Card("top_card", m.GetTopCard())
+	now.DebtCard, debtErr = r.Card("debt_card", m.GetDebtCard())
 	return now, cmp.Or(topErr, debtErr,
 		Enum("direction", m.GetDirection(), unov1.Direction_DIRECTION_COUNTERCLOCKWISE),
 		Enum("previous_color", m.GetPreviousColor(), unov1.Color_COLOR_BLUE))
@@ -93,13 +93,13 @@ const blackOrBlue = ": B on a wild can mean black or blue; assuming blue. Set co
 
 // LogDoubts is the warning about the first doubtful spelling in a log's now, which may be nil, or else in
 // its entries. The game that they make no longer shows it.
-func LogDoubts(now *unov1.TableNow, entries []*unov1.LogEntry) []string {
-	if top := now.GetTopCard(); top.GetColor() == 0 && uno.MayMeanBlack(top.GetCode()) {
+func (r *Reader) LogDoubts(now *unov1.TableNow, entries []*unov1.LogEntry) []string {
+	if top := now.GetTopCard(); top.GetColor() == 0 && r.deck.MayMeanBlack(top.GetCode()) {
 		return []string{"log.now.top_card" + blackOrBlue}
 	}
 	for i, e := range entries {
 		named := e.GetColor() != 0 || e.GetCard().GetColor() != 0 || i+1 < len(entries) && entries[i+1].GetType() == unov1.EventType_EVENT_TYPE_NAME_COLOR
-		if e.GetType() == unov1.EventType_EVENT_TYPE_PLAY && !named && uno.MayMeanBlack(e.GetCard().GetCode()) {
+		if e.GetType() == unov1.EventType_EVENT_TYPE_PLAY && !named && r.deck.MayMeanBlack(e.GetCard().GetCode()) {
 			return []string{track.EntryField(i) + ".card" + blackOrBlue}
 		}
 	}

@@ -31,15 +31,15 @@ func (r *Recorder) Follow(update *unov1.SimulateResponse) error {
 }
 
 func (r *Recorder) start(m *unov1.LegStart) error {
-	top, topErr := Card("top_card", m.GetTopCard())
+	top, topErr := Classic.Card("top_card", m.GetTopCard())
 	hands, err := readHands(m.GetHands())
 	r.log = track.NewLog(r.Players, top, hands)
 	return cmp.Or(topErr, err)
 }
 
 func (r *Recorder) step(m *unov1.LegStep) error {
-	events, eventsErr := history(m.GetEvents())
-	drawn, drawnErr := Cards("drawn_cards", m.GetDrawnCards())
+	events, eventsErr := Classic.history(m.GetEvents())
+	drawn, drawnErr := Classic.Cards("drawn_cards", m.GetDrawnCards())
 	hands, err := readHands(m.GetHands())
 	step := track.Step{Seat: Int(m.GetSeat()), Move: ChosenMove(m.GetMove()), Events: events, Drawn: drawn, Hands: hands}
 	r.log.Entries = step.Record(r.log.Entries, r.Players)
@@ -49,7 +49,7 @@ func (r *Recorder) step(m *unov1.LegStep) error {
 func readHands(list []*unov1.DealtHand) (hands [][]uno.Card, err error) {
 	hands = make([][]uno.Card, len(list))
 	for seat := 0; seat < len(list) && err == nil; seat++ {
-		hands[seat], err = Cards("hands", list[seat].GetCards())
+		hands[seat], err = Classic.Cards("hands", list[seat].GetCards())
 	}
 	return hands, err
 }

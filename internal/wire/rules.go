@@ -2,6 +2,7 @@ package wire
 
 import (
 	"cmp"
+	"strings"
 	"sync"
 
 	"google.golang.org/protobuf/reflect/protoreflect"
@@ -16,39 +17,57 @@ func Rules(m *unov1.Rules) (uno.Rules, error) {
 		return uno.Rules{}, nil
 	}
 	if err := cmp.Or(
-		Enum("rules.stacking", m.GetStacking(), unov1.Stacking_STACKING_ANY_COLOR),
+		Enum("rules.stacking", m.GetStacking(), unov1.Stacking_STACKING_BY_VALUE),
 		Enum("rules.multi_play", m.GetMultiPlay(), unov1.MultiPlay_MULTI_PLAY_SAME_NUMBER),
 		Enum("rules.wild_draw_four", m.GetWildDrawFour(), unov1.WildDrawFour_WILD_DRAW_FOUR_CHALLENGE),
 		Enum("rules.after_draw", m.GetAfterDraw(), unov1.AfterDraw_AFTER_DRAW_TURN_ENDS),
 	); err != nil {
 		return uno.Rules{}, err
 	}
-	// A switch's classic value is 0 in uno, and both 0 (unspecified) and 1 on the wire.
-	return uno.Rules{
-		Stacking:          uno.Stacking(max(m.GetStacking()-1, 0)),
-		WildDrawFour:      uno.WildDrawFourRule(max(m.GetWildDrawFour()-1, 0)),
-		AfterDraw:         uno.AfterDraw(max(m.GetAfterDraw()-1, 0)),
-		DrawUntilPlayable: m.GetDrawUntilPlayable(),
-		ForcedPlay:        m.GetForcedPlay(),
-		ReverseNeverSkips: m.GetReverseNeverSkips(),
-		NoWildOnWild:      m.GetNoWildOnWild(),
-		NoWildFinish:      m.GetNoWildFinish(),
-		NoActionFinish:    m.GetNoActionFinish(),
-		Decks:             Int(m.GetDecks()),
-		MultiPlay:         uno.MultiPlay(max(m.GetMultiPlay()-1, 0)),
-		ReverseDeflects:   m.GetReverseDeflects(),
-		SkipDeflects:      m.GetSkipDeflects(),
-		DeflectNeedsMatch: m.GetDeflectNeedsMatch(),
-		JumpIn:            m.GetJumpIn(),
-		SevenSwaps:        m.GetSevenSwaps() || m.GetSevenZero(),
-		ZeroRotates:       m.GetZeroRotates() || m.GetSevenZero(),
-		ChallengeStacked:  m.GetChallengeStacked(),
-		NoDrawFinish:      m.GetNoDrawFinish(),
-		VictimKeepsTurn:   m.GetVictimKeepsTurn(),
-		HandLimit:         Int(m.GetHandLimit()),
-		KnockoutAt:        Int(m.GetKnockoutAt()),
-		Deck:              deck(m.GetDeck()),
-	}, nil
+	var r uno.Rules
+	if m.GetPreset() != "" {
+		var err error
+		if r, err = uno.Preset(strings.Split(m.GetPreset(), ",")...); err != nil {
+			return r, uno.Invalid("rules.preset", "%v", err)
+		}
+	}
+	choose(&r.Stacking, m.GetStacking())
+	choose(&r.WildDrawFour, m.GetWildDrawFour())
+	choose(&r.AfterDraw, m.GetAfterDraw())
+	choose(&r.MultiPlay, m.GetMultiPlay())
+	r.DrawUntilPlayable = r.DrawUntilPlayable || m.GetDrawUntilPlayable()
+	r.ForcedPlay = r.ForcedPlay || m.GetForcedPlay()
+	r.ReverseNeverSkips = r.ReverseNeverSkips || m.GetReverseNeverSkips()
+	r.NoWildOnWild = r.NoWildOnWild || m.GetNoWildOnWild()
+	r.NoWildFinish = r.NoWildFinish || m.GetNoWildFinish()
+	r.NoActionFinish = r.NoActionFinish || m.GetNoActionFinish()
+	r.NoDrawFinish = r.NoDrawFinish || m.GetNoDrawFinish()
+	r.ReverseDeflects = r.ReverseDeflects || m.GetReverseDeflects()
+	r.SkipDeflects = r.SkipDeflects || m.GetSkipDeflects()
+	r.DeflectNeedsMatch = r.DeflectNeedsMatch || m.GetDeflectNeedsMatch()
+	r.JumpIn = r.JumpIn || m.GetJumpIn()
+	r.SevenSwaps = r.SevenSwaps || m.GetSevenSwaps() || m.GetSevenZero()
+	r.ZeroRotates = r.ZeroRotates || m.GetZeroRotates() || m.GetSevenZero()
+	r.ChallengeStacked = r.ChallengeStacked || m.GetChallengeStacked()
+	r.VictimKeepsTurn = r.VictimKeepsTurn || m.GetVictimKeepsTurn()
+	r.KnockoutSetsAside = r.KnockoutSetsAside || m.GetKnockoutSetsAside()
+	r.KnockoutAfterDebt = r.KnockoutAfterDebt || m.GetKnockoutAfterDebt()
+	r.FinishCancelsDebt = r.FinishCancelsDebt || m.GetFinishCancelsDebt()
+	r.OptionalSwap = r.OptionalSwap || m.GetOptionalSwap()
+	r.LastZeroRotates = r.LastZeroRotates || m.GetLastZeroRotates()
+	r.Decks = cmp.Or(Int(m.GetDecks()), r.Decks)
+	r.HandLimit = cmp.Or(Int(m.GetHandLimit()), r.HandLimit)
+	r.KnockoutAt = cmp.Or(Int(m.GetKnockoutAt()), r.KnockoutAt)
+	r.KnockoutPoints = cmp.Or(Int(m.GetKnockoutPoints()), r.KnockoutPoints)
+	r.Deck = deck(r.Deck, m.GetDeck())
+	return r, nil
+}
+
+// choose sets a switch that the message has set. Its classic value is 0 in uno, and 1 on the wire.
+func choose[T ~uint8, E ~int32](field *T, value E) {
+	if value != 0 {
+		*field = T(value - 1)
+	}
 }
 
 // RulesProto returns a new message.
@@ -77,6 +96,12 @@ func RulesProto(r uno.Rules) *unov1.Rules {
 		VictimKeepsTurn:   r.VictimKeepsTurn,
 		HandLimit:         count(r.HandLimit),
 		KnockoutAt:        count(r.KnockoutAt),
+		KnockoutSetsAside: r.KnockoutSetsAside,
+		KnockoutAfterDebt: r.KnockoutAfterDebt,
+		FinishCancelsDebt: r.FinishCancelsDebt,
+		OptionalSwap:      r.OptionalSwap,
+		LastZeroRotates:   r.LastZeroRotates,
+		KnockoutPoints:    count(r.KnockoutPoints),
 		Deck:              deckProto(r.Deck),
 	}
 }
@@ -89,7 +114,8 @@ var deckFields = sync.OnceValue(func() (fields [uno.LastRank + 1]protoreflect.Fi
 	return fields
 })
 
-func deck(m *unov1.Deck) (d uno.Deck) {
+// deck is d with the counts that a message sets.
+func deck(d uno.Deck, m *unov1.Deck) uno.Deck {
 	if m == nil {
 		return d
 	}

@@ -9,12 +9,12 @@ import (
 )
 
 // View reads a request's state field. A nil message is an empty view.
-func View(m *unov1.GameState) (uno.View, error) {
+func (r *Reader) View(m *unov1.GameState) (uno.View, error) {
 	if err := cmp.Or(
 		Enum("state.active_color", m.GetActiveColor(), unov1.Color_COLOR_BLUE),
 		Enum("state.direction", m.GetDirection(), unov1.Direction_DIRECTION_COUNTERCLOCKWISE),
 		Enum("state.previous_color", m.GetPreviousColor(), unov1.Color_COLOR_BLUE),
-		Enum("state.color_choice", m.GetColorChoice(), unov1.ColorChoice_COLOR_CHOICE_AFTER_EFFECT),
+		Enum("state.color_choice", m.GetColorChoice(), unov1.ColorChoice_COLOR_CHOICE_ROULETTE),
 	); err != nil {
 		return uno.View{}, err
 	}
@@ -32,20 +32,20 @@ func View(m *unov1.GameState) (uno.View, error) {
 		MustDraw:         m.GetMustDraw(),
 	}
 	var errs [7]error
-	v.Hand, errs[0] = Cards("state.hand", m.GetHand())
-	v.Top, errs[1] = Card("state.top_card", m.GetTopCard())
-	v.Drawn, errs[2] = Card("state.drawn_card", m.GetDrawnCard())
-	v.Discards, errs[3] = Cards("state.discard_pile", m.GetDiscardPile())
-	v.History, errs[4] = history(m.GetHistory())
-	v.Known, errs[5] = knownCards(m.GetKnownCards())
-	v.DebtCard, errs[6] = Card("state.debt_card", m.GetDebtCard())
+	v.Hand, errs[0] = r.Cards("state.hand", m.GetHand())
+	v.Top, errs[1] = r.Card("state.top_card", m.GetTopCard())
+	v.Drawn, errs[2] = r.Card("state.drawn_card", m.GetDrawnCard())
+	v.Discards, errs[3] = r.Cards("state.discard_pile", m.GetDiscardPile())
+	v.History, errs[4] = r.history(m.GetHistory())
+	v.Known, errs[5] = r.knownCards(m.GetKnownCards())
+	v.DebtCard, errs[6] = r.Card("state.debt_card", m.GetDebtCard())
 	return v, cmp.Or(errs[:]...)
 }
 
 // Doubts are the warnings about a state's spellings, which its view no longer shows.
-func Doubts(m *unov1.GameState) []string {
+func (r *Reader) Doubts(m *unov1.GameState) []string {
 	top := m.GetTopCard()
-	if m.GetActiveColor() != 0 || m.GetColorChoice() != 0 || top.GetColor() != 0 || !uno.MayMeanBlack(top.GetCode()) {
+	if m.GetActiveColor() != 0 || m.GetColorChoice() != 0 || top.GetColor() != 0 || !r.deck.MayMeanBlack(top.GetCode()) {
 		return nil
 	}
 	return []string{"state.top_card: B on a wild can mean black or blue; assuming blue. Set active_color to be sure"}
@@ -53,7 +53,7 @@ func Doubts(m *unov1.GameState) []string {
 
 // history does not read the events that are too old to count. Passes keep their places, so that the
 // index in an error is the caller's.
-func history(list []*unov1.Event) ([]uno.Event, error) {
+func (r *Reader) history(list []*unov1.Event) ([]uno.Event, error) {
 	if len(list) == 0 {
 		return nil, nil
 	}
@@ -74,8 +74,14 @@ func history(list []*unov1.Event) ([]uno.Event, error) {
 		}
 		if m.GetCard() != nil {
 			var err error
-			if event.Card, err = readCard(m.GetCard()); err != nil {
+			if event.Card, err = r.readCard(m.GetCard()); err != nil {
 				return nil, uno.Invalid(item("state.history", i)+".card", "%v", err)
+			}
+		}
+		if len(m.GetCards()) > 0 {
+			var err error
+			if event.Cards, err = r.Cards("cards", m.GetCards()); err != nil {
+				return nil, Within(item("state.history", i), err)
 			}
 		}
 		event.Color, event.Forced = uno.Color(m.GetColor()), m.GetForced()
@@ -85,10 +91,10 @@ func history(list []*unov1.Event) ([]uno.Event, error) {
 	return events, nil
 }
 
-func knownCards(list []*unov1.KnownCard) ([]uno.KnownCard, error) {
+func (r *Reader) knownCards(list []*unov1.KnownCard) ([]uno.KnownCard, error) {
 	var known []uno.KnownCard
 	for i, m := range list {
-		card, err := readCard(m.GetCard())
+		card, err := r.readCard(m.GetCard())
 		if err != nil {
 			return nil, uno.Invalid(item("state.known_cards", i)+".card", "%v", err)
 		}
@@ -98,10 +104,10 @@ func knownCards(list []*unov1.KnownCard) ([]uno.KnownCard, error) {
 }
 
 // Moves reads the list of moves at field.
-func Moves(field string, list []*unov1.Move) ([]uno.Move, error) {
+func (r *Reader) Moves(field string, list []*unov1.Move) ([]uno.Move, error) {
 	var moves []uno.Move
 	for i, m := range list {
-		card, err := Card("card", m.GetCard())
+		card, err := r.Card("card", m.GetCard())
 		if err := cmp.Or(
 			Enum("action", m.GetAction(), unov1.Action_ACTION_CATCH),
 			Enum("color", m.GetColor(), unov1.Color_COLOR_BLUE),
@@ -166,6 +172,7 @@ func EventProto(e uno.Event) *unov1.Event {
 		Color:  unov1.Color(e.Color),
 		Count:  count(e.Count),
 		Forced: e.Forced,
+		Cards:  CardsProto(e.Cards),
 	}
 	if e.Type == uno.EventFine {
 		m.Type = unov1.EventType_EVENT_TYPE_FINE

@@ -24,7 +24,7 @@ func TestViewRoundTrip(t *testing.T) {
 		},
 	}
 	wantEveryFieldSet(t, want)
-	if got, err := View(StateProto(&want)); err != nil || !reflect.DeepEqual(got, want) {
+	if got, err := Classic.View(StateProto(&want)); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -35,6 +35,8 @@ func TestRulesRoundTrip(t *testing.T) {
 		ForcedPlay: true, ReverseNeverSkips: true, NoWildOnWild: true, NoWildFinish: true, NoActionFinish: true, Decks: 2,
 		ReverseDeflects: true, SkipDeflects: true, DeflectNeedsMatch: true, MultiPlay: uno.MultiPlaySameNumber, JumpIn: true,
 		SevenSwaps: true, ZeroRotates: true, ChallengeStacked: true, NoDrawFinish: true, VictimKeepsTurn: true, HandLimit: 30, KnockoutAt: 25,
+		KnockoutSetsAside: true, KnockoutAfterDebt: true, KnockoutPoints: 250, FinishCancelsDebt: true, OptionalSwap: true, LastZeroRotates: true,
+
 		Deck: uno.Deck{
 			Zeros: uno.Copies(0), Numbers: uno.Copies(1), Skips: uno.Copies(2), Reverses: uno.Copies(3), DrawTwos: uno.Copies(4),
 			Wilds: uno.Copies(5), WildDrawFours: uno.Copies(6), SwapHands: uno.Copies(7), ShuffleHands: uno.Copies(8), Blanks: uno.Copies(9),
@@ -69,7 +71,7 @@ func wantEveryFieldSet[T any](t *testing.T, sample T) {
 }
 
 func TestAWildTakesTheColorFieldOverItsCode(t *testing.T) {
-	if got, err := Card("card", &unov1.Card{Code: "red +4", Color: unov1.Color_COLOR_GREEN}); err != nil || got != greenFour {
+	if got, err := Classic.Card("card", &unov1.Card{Code: "red +4", Color: unov1.Color_COLOR_GREEN}); err != nil || got != greenFour {
 		t.Errorf("got %#v, %v", got, err)
 	}
 }

@@ -123,7 +123,7 @@ func (t *table) applyAndRecord(m engine.Move, turns int) error {
 		step.Hands = t.handsByPlayer()
 	}
 	for _, e := range t.Log[logged:] {
-		if e.Count > 0 && e.Out {
+		if e.Out && (e.Count > 0 || e.Shown == engine.TurnedUp) {
 			step.Drawn, step.KnockedOut = t.fatalDraw(int(e.Seat), m), true
 		}
 	}
@@ -138,7 +138,12 @@ func (t *table) applyAndRecord(m engine.Move, turns int) error {
 // They are what the same move draws under a limit in the knockout's place.
 func (t *table) fatalDraw(seat int, m engine.Move) []uno.Card {
 	held := t.before.Hands[seat]
-	t.before.Rules.HandLimit, t.before.Rules.KnockoutAt = t.Rules.KnockoutAt, 0
+	if m.Action == uno.Play && seat == t.before.Seat {
+		held.Lay(m.Card)
+	}
+	if t.before.Rules.KnockoutAt = 0; !t.Rules.KnockoutAfterDebt {
+		t.before.Rules.HandLimit = t.Rules.KnockoutAt
+	}
 	t.before.Apply(m)
 	return t.before.Hands[seat].Beyond(&held)
 }

@@ -44,12 +44,12 @@ func TestTheRecordIsTheMatchsFirstGame(t *testing.T) {
 
 func TestRecordsAddUpUnderAnyRules(t *testing.T) {
 	seen := map[string]bool{}
-	for seed := range uint64(80) {
+	for seed := range uint64(140) {
 		rng := engine.NewRand(seed, 0)
-		m := match(t, []string{"random,random,random", "combined:nodes=1,random", "combined:nodes=1:skill=1,thumb,random,random"}[seed%3], 1)
+		m := match(t, []string{"random,random,random", "combined:nodes=1,amateur", "combined:nodes=1:skill=1,thumb,random,random"}[seed%3], 1)
 		m.Rules, m.Seed, m.MaxRounds, m.AnyOpening = enginetest.RandomRules(&rng), seed, 30, true
 		if seed%2 == 0 { // a swap after a run is otherwise rare
-			m.Rules.MultiPlay, m.Rules.SevenSwaps = uno.MultiPlaySameNumber, true
+			m.Rules.MultiPlay, m.Rules.SevenSwaps, m.Rules.OptionalSwap = uno.MultiPlaySameNumber, true, false
 		}
 		game, err := Play(t.Context(), m)
 		if err != nil {
@@ -101,6 +101,9 @@ func checkLeg(t *testing.T, leg *Leg, rules uno.Rules) {
 			held := hands[seat]
 			hands[seat], err = tracker.Hand(seat)
 			if must(err); len(hands[seat]) == 0 && len(held) > 0 && seat != leg.Winner {
+				if i := slices.Index(held, s.Move.Card); seat == s.Seat && i >= 0 {
+					held = slices.Delete(slices.Clone(held), i, i+1)
+				}
 				forfeits[seat] = slices.Concat(held, s.Drawn)
 			} else if !s.RunOpen && forfeits[seat] == nil && len(hands[seat]) != s.HandSizes[seat] {
 				t.Fatalf("%+v leaves seat %d with %v", s, seat, hands[seat])
@@ -109,6 +112,10 @@ func checkLeg(t *testing.T, leg *Leg, rules uno.Rules) {
 	}
 	points := 0
 	for seat := range hands {
+		if rules.KnockoutPoints > 0 && forfeits[seat] != nil {
+			points += rules.KnockoutPoints
+			continue
+		}
 		for _, card := range slices.Concat(hands[seat], forfeits[seat]) {
 			if seat != leg.Winner {
 				points += card.Points()

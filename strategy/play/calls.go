@@ -12,9 +12,9 @@ import (
 // missedCallFine is what a player takes who is caught with one card and no call.
 const missedCallFine = 2
 
-// noteCallDue follows a move by a seat that held so many cards.
-func (t *table) noteCallDue(m engine.Move, seat, held int, answersFour bool) {
-	if t.mayCall = m.Action == uno.Play && held == 2; t.mayCall {
+// noteCallDue follows a move by a seat, which may have laid all its cards but one.
+func (t *table) noteCallDue(seat int, leavesOne, answersFour bool) {
+	if t.mayCall = leavesOne; t.mayCall {
 		t.uncalled = seat
 	} else if !answersFour {
 		t.uncalled = Nobody

@@ -7,8 +7,12 @@ import "github.com/unostrat/unostrat/strategy/track"
 func (t *table) seenLog() (log track.Log, at []int) {
 	log, at = t.log, []int{0}
 	log.Dealt, log.Entries = log.Dealt[person:person+1:person+1], nil
+	spun := false // a Roulette is on top, whose penalty everybody sees
 	for _, e := range t.log.Entries {
-		if e.Player == log.Players[person] {
+		if e.Type == track.Play {
+			spun = e.Card.Rank.Kind().Roulette
+		}
+		if e.Player == log.Players[person] || e.Type == track.Play || e.Type == track.Penalty && spun {
 			log.Entries = append(log.Entries, e)
 		} else if e.Type != track.Reveal {
 			e.Cards = nil

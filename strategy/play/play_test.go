@@ -48,6 +48,7 @@ func TestVersion1ReplaysTheSameForEver(t *testing.T) {
 		"progressive,deflection,deck-112":      "1534d0a33fd32b4e",
 		"multi-play,jump-in,seven-zero":        "5de3d291cc4d7519",
 		"knockout,deck-112-swap,number-finish": "83268ba17dbf7df1",
+		"no-mercy":                             "6a4ca5d4493c3064",
 		"hand-limit,victim-keeps-turn":         "4bebb2e9828825fa",
 	} {
 		digest := sha256.New()
@@ -66,6 +67,7 @@ func TestVersion1ReplaysTheSameForEver(t *testing.T) {
 }
 
 var ruleSets = append(uno.PresetNames(),
+	"no-mercy,draw-one", "no-mercy,jump-in,multi-play",
 	"party,multi-play,jump-in,deck-112", "progressive,deflection,knockout,deck-112-swap", "party,identical-play,jump-in,hand-limit")
 
 func TestEverySeatIsRankedItsLegalMovesFromTheLog(t *testing.T) {
@@ -102,7 +104,16 @@ func TestThePersonSeesNoOtherHandUntilTheEnd(t *testing.T) {
 			if err != nil || len(replay.Warnings()) > 0 || turn.Sights[len(turn.Sights)-1].Entries != len(turn.Log.Entries) {
 				t.Fatalf("%s: the log %+v does not fit: %v, %v", names, turn.Log, err, replay)
 			}
-			shows := len(turn.Log.Dealt) > 1 || slices.ContainsFunc(turn.Log.Entries, func(e track.Entry) bool { return e.Player != "You" && e.Cards != nil })
+			shows := len(turn.Log.Dealt) > 1
+			for i, e := range turn.Log.Entries {
+				spun := e.Type == track.Penalty && slices.ContainsFunc(turn.Log.Entries[max(i-2, 0):i], func(before track.Entry) bool {
+					return before.Type == track.NameColor && before.Player == e.Player
+				})
+				if spun && len(e.Cards) != e.Count {
+					t.Fatalf("%s: the log hides the cards of a Roulette: %+v", names, e)
+				}
+				shows = shows || e.Player != "You" && e.Cards != nil && e.Type != track.Play && !spun
+			}
 			if winner, _, _ := replay.Winner(); shows != turn.Over || max(winner, Nobody) != turn.Winner {
 				t.Fatalf("%s: over is %v, the log shows other hands: %v; the winner is %d, and %d by the log", names, turn.Over, shows, turn.Winner, winner)
 			}

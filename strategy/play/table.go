@@ -124,6 +124,7 @@ func (t *table) apply(m engine.Move) {
 	// That a bot declines to jump in would give away that it holds the twin.
 	secret := m.Action == uno.Pass && t.Stage == engine.Jumping && t.Seat != person
 	seat, held, answersFour := t.Seat, t.Hand().Size(), t.CanChallenge()
+	leavesOne := m.Action == uno.Play && held-t.Hand().Laid(m.Card) == 1
 	if seat != person && !t.IsOut(person) {
 		t.botMovedAt = len(t.moves) - 1
 	}
@@ -140,7 +141,7 @@ func (t *table) apply(m engine.Move) {
 	if !t.Over() {
 		t.legal = t.Moves(t.legal[:0])
 	}
-	t.noteCallDue(m, seat, held, answersFour)
+	t.noteCallDue(seat, leavesOne, answersFour)
 }
 
 // due is the seat whose turn it is.

@@ -75,7 +75,12 @@ func (r *Replay) arrive(now *Now, asker, due int) error {
 		}
 	}
 	opens := t.layer == nobody && t.history.played < 0 && t.top == t.dealt.top
-	goesOn := due == asker && (t.stage != engine.InTurn || t.top.Color == uno.NoColor) && (t.layer == asker || opens)
+	names := t.layer == asker || opens
+	if t.top.IsWild() && !t.top.NamesColor() {
+		r.overruleSpin(now, asker)
+		names = t.spin.isOn(asker) || !t.spin.open
+	}
+	goesOn := due == asker && (t.stage != engine.InTurn || t.top.Color == uno.NoColor) && names
 	switch unnamed := t.top.Color == uno.NoColor && !goesOn; {
 	case unnamed && now != nil && now.Top.Valid():
 		return errNowsColor

@@ -40,9 +40,9 @@ func (t *Table) owed(player int) int {
 	return t.debt.cards
 }
 
-// pays reports whether a card that a player draws now is for the debt.
+// pays reports whether a card that a player draws now is for the debt, or for a Roulette.
 func (t *Table) pays(player int) bool {
-	return t.owed(player) > 0 || t.debt.challenged && player == t.layer
+	return t.owed(player) > 0 || t.debt.challenged && player == t.layer || t.spin.isOn(player)
 }
 
 // lostBy is the debt once a player has turned out to be the loser of the open challenge, if there is one.

@@ -49,18 +49,25 @@ func (t *Table) take(player, count int, told []uno.Card) {
 	}
 	if knockedOut {
 		size := h.size
+		if t.law.Rules.KnockoutSetsAside {
+			t.aside += size
+		}
 		t.resize(player, 0)
 		t.players[player].fellAt = size
 	}
 }
 
-// Penalty reports count cards that a player was made to draw, for a +2, a +4 or a challenge. Cards are
+// Penalty reports count cards that a player was made to draw, for a draw card, a Roulette or a challenge. Cards are
 // those of them that are known. It pays that much of the player's debt, and who has begun to pay can
 // only draw the rest. The first one after a [Table.Challenge] shows who lost it. A player who is knocked
 // out by a draw, a penalty or a fine leaves the game.
 func (t *Table) Penalty(player, count int, cards ...uno.Card) error {
 	if err := t.checkDraw(player, count, cards); err != nil {
 		return err
+	}
+	if t.spin.isOn(player) {
+		t.turnUp(player, count, cards)
+		return nil
 	}
 	if player != t.layer {
 		t.EndRun()

@@ -34,7 +34,7 @@ func TestTrueRecordsGiveTheEnginesViews(t *testing.T) {
 		}
 	}
 	for _, kind := range []string{"reshuffle", "challenge", "penalty", "debt", "known", "name colour", "swap", "deflection", "run", "jump", "knockout",
-		"late rotation", "shuffle"} {
+		"late rotation", "shuffle", "shed", "turned up"} {
 		if !seen[kind] {
 			t.Errorf("no game had a %s", kind)
 		}
@@ -72,10 +72,15 @@ func (g *game) apply(m engine.Move) {
 		must(g.T, g.tracker.NameColor(m.Color.Unpack()))
 	case m.Action == uno.Swap:
 		must(g.T, g.tracker.Swap(target))
-	case m.Action == uno.Pass && (stage == engine.Running || stage == engine.Jumping && g.seed%2 == 0):
+	case m.Action == uno.Pass && (stage == engine.Running || stage == engine.Swapping || stage == engine.Jumping && g.seed%2 == 0):
 		must(g.T, g.tracker.Pass(seat))
 	}
-	for _, e := range g.Log[logged:] {
+	if m.Action == uno.Play {
+		before[seat].Lay(m.Card)
+	}
+	for i, e := range g.Log[logged:] {
+		g.note("shed", e.Shown == engine.Shed)
+		g.note("turned up", e.Shown == engine.TurnedUp)
 		g.note(e.Type.String(), true)
 		g.note("knockout", e.Out)
 		g.note("shuffle", e.Moved == uno.ShufflesHands)
@@ -85,7 +90,7 @@ func (g *game) apply(m engine.Move) {
 			drawn = without(unpack(&g.Hands[e.Seat]), unpack(&before[e.Seat]))
 		}
 		if e.Type != uno.NoEvent {
-			g.report(g.Seen(e, 0), drawn)
+			g.report(seenFirst(&g.Turn, g.Log[logged+i:]), drawn)
 		}
 		if e.Moved == uno.ShufflesHands {
 			g.revealHands()
@@ -93,17 +98,32 @@ func (g *game) apply(m engine.Move) {
 	}
 }
 
+// seenFirst is the first of some events, with the cards that belong to it.
+func seenFirst(turn *engine.Turn, events []engine.Event) uno.Event {
+	seen := turn.Seen(events[0], 0)
+	if seen.Type != uno.NoEvent {
+		seen.Cards = turn.AppendSeen(nil, events, 0)[0].Cards
+	}
+	return seen
+}
+
 func (g *game) report(e uno.Event, drawn []uno.Card) {
 	switch t := g.tracker; e.Type {
 	case uno.EventPlay:
-		if must(g.T, t.Play(e.Seat, e.Card, e.Color)); e.Swapped {
+		if len(e.Cards) > 0 {
+			must(g.T, t.DiscardAll(e.Seat, e.Card, e.Cards...))
+		} else if must(g.T, t.Play(e.Seat, e.Card, e.Color)); e.Swapped {
 			must(g.T, t.Swap(e.Target))
 		}
 	case uno.EventDraw:
 		must(g.T, t.Draw(e.Seat, append(drawn, uno.Card{})[0]))
 	case uno.EventPenalty:
-		must(g.T, t.Penalty(e.Seat, e.Count, drawn...))
-		if g.Deck.Len() == 0 && len(g.Deck.Discards) == 0 && !g.Over() { // the rest of the debt lapses
+		if len(e.Cards) > 0 {
+			must(g.T, t.TurnUp(e.Seat, e.Cards...))
+		} else {
+			must(g.T, t.Penalty(e.Seat, e.Count, drawn...))
+		}
+		if g.Deck.Len() == 0 && len(g.Deck.Discards)+len(g.Deck.Aside) == 0 && !g.Over() { // the rest of the debt lapses
 			must(g.T, t.SetDebt(g.Seat, 0))
 		}
 	case uno.EventPass:

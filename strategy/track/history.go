@@ -43,6 +43,8 @@ const (
 	resized                 // the player holds count cards
 	clockwiseAt             // the table has this card on top, this colour in force and a debt of count
 	counterclockwiseAt
+	shed     // the player's latest play took this card along
+	turnedUp // the player's latest penalty brought this card, for all to see
 )
 
 func newHistory() history { return history{events: make([]event, 0, usualEvents), played: -1} }
@@ -65,6 +67,19 @@ func (h *history) add(what uno.EventType, player, count int) {
 func (h *history) addPlay(player int, card uno.Card) {
 	h.append(event{what: uno.EventPlay, card: card.Face(), color: card.Color, forced: h.forced, player: int8(player), target: nobody})
 	h.played, h.endsInPlay = h.len()-1, true
+}
+
+// addSpun is add for the victim of a Roulette, who has named a colour.
+func (h *history) addSpun(what uno.EventType, player, count int, color uno.Color) {
+	h.add(what, player, count)
+	h.events[len(h.events)-1].color = color
+}
+
+// addShown notes the cards that belong to the latest event.
+func (h *history) addShown(how note, player int, cards []uno.Card) {
+	for _, card := range cards {
+		h.append(event{note: how, card: card.Face(), player: int8(player), target: nobody})
+	}
 }
 
 // addMove notes what the latest play has done to the hands.
@@ -101,6 +116,8 @@ func (h *history) write(out []uno.Event, seats *seating, most int) []uno.Event {
 				Type: e.what, Card: e.card, Color: e.color, Swapped: e.target != nobody, Forced: e.forced,
 				Seat: int(seats[e.player+1]), Target: int(seats[e.target+1]), Count: int(e.count),
 			})
+		} else if last := len(out) - 1; last >= 0 && e.note >= shed {
+			out[last].Cards = append(out[last].Cards, e.card)
 		}
 	}
 	return out
@@ -114,6 +131,13 @@ func (e *event) packed(seats *seating, n int) engine.Event {
 	}
 	if e.moved == uno.SwapsHands {
 		packed.Target = uint8((int(seats[e.target+1]) - int(packed.Seat) + n) % n)
+	}
+	switch e.note {
+	case shed:
+		packed.Shown = engine.Shed
+	case turnedUp:
+		packed.Shown = engine.TurnedUp
+	default:
 	}
 	return packed
 }

@@ -65,7 +65,7 @@ type EntryType uint8
 
 // The kinds of entry. Each stands for the report of that name to a [Table]. A Count of 0 is as many as Cards.
 const (
-	Play      EntryType = iota + 1 // Card, the Color of a wild, and the Target of a swap
+	Play      EntryType = iota + 1 // Card, the Color of a wild, the Target of a swap, and the Cards that a Discard All sheds
 	Draw                           // Card, or Count Cards; by default one
 	Penalty                        // Count Cards; by default the whole debt
 	Pass                           // one that is out of turn means nothing but a jump-in declined
@@ -104,7 +104,7 @@ var entryKinds = [...]struct {
 	anonymous bool // it needs no player
 	anyPlayer bool // its player may be out
 }{
-	Play:      {name: "a play", takes: aCard | aTarget},
+	Play:      {name: "a play", takes: aCard | someCards | aTarget},
 	Draw:      {name: "a draw", takes: aCard | someCards | aCount},
 	Penalty:   {name: "a penalty", takes: someCards | aCount},
 	Pass:      {name: "a pass", anyPlayer: true},
@@ -128,7 +128,11 @@ func (e *Entry) check() error {
 	switch {
 	case e.Type < Play || e.Type > SetTurn:
 		return uno.Invalid("type", "is required")
-	case e.Type == Play && !e.Card.Valid() && len(e.Cards) == 0:
+	case e.Type == Play && len(e.Cards) > 0 && !e.Card.Rank.Kind().Sheds:
+		return uno.Invalid("cards", "has no meaning in a play, unless its card is a Discard All")
+	case e.Type == Play && e.Card.CheckShed(e.Cards) != nil:
+		return uno.Invalid("cards", "%v", e.Card.CheckShed(e.Cards))
+	case e.Type == Play && !e.Card.Valid():
 		return uno.Invalid("card", "is required for a play")
 	case e.Type == NameColor && e.Color == uno.NoColor:
 		return uno.Invalid("color", "is required")
@@ -157,6 +161,23 @@ func (e *Entry) check() error {
 	}
 	if len(e.Cards) > uno.MaxHandSize || e.Count > 0 && len(e.Cards) > e.Count && kind.takes&aCount != 0 {
 		return uno.Invalid("cards", "%d are more than the count of %d", len(e.Cards), cmp.Or(e.Count, uno.MaxHandSize))
+	}
+	return nil
+}
+
+// checkInDeck refuses a card that a deck does not hold.
+func (e *Entry) checkInDeck(deck *uno.Deck) error {
+	if err := deck.Check(e.Card); err != nil {
+		return uno.Invalid("card", "%v", err)
+	}
+	return checkInDeck(deck, e.Cards)
+}
+
+func checkInDeck(deck *uno.Deck, cards []uno.Card) error {
+	for i, card := range cards {
+		if err := deck.Check(card); err != nil {
+			return uno.Invalid(item("cards", i), "%v", err)
+		}
 	}
 	return nil
 }

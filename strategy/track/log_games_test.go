@@ -70,6 +70,9 @@ func (g *loggedGame) apply(m engine.Move) {
 	}
 	g.moves = append(g.moves, seen)
 	before, logged, stage, target := slices.Clone(g.Hands), len(g.Log), g.Stage, g.TargetOf(m)
+	if m.Action == uno.Play {
+		before[g.Seat].Lay(m.Card)
+	}
 	g.Apply(m)
 	switch player := id(seen.player); {
 	case m.Action == uno.NameColor:
@@ -77,7 +80,7 @@ func (g *loggedGame) apply(m engine.Move) {
 	case m.Action == uno.Swap:
 		g.add(track.Entry{Type: track.Swap, Target: id(target)})
 	case m.Action != uno.Pass:
-	case stage == engine.Running && (!g.terse || g.Stage != engine.InTurn), stage == engine.Jumping && !g.terse:
+	case stage == engine.Running && (!g.terse || g.Stage != engine.InTurn), stage == engine.Jumping && !g.terse, stage == engine.Swapping:
 		g.add(track.Entry{Type: track.Pass, Player: player})
 	case g.terse && seen.view.Drawn.Valid():
 		return
@@ -86,10 +89,10 @@ func (g *loggedGame) apply(m engine.Move) {
 }
 
 func (g *loggedGame) logEvents(events []engine.Event, before []engine.Hand) {
-	for _, event := range events {
-		e := g.Seen(event, 0)
-		entry := track.Entry{Type: track.EntryType(e.Type), Player: id(e.Seat), Card: e.Card, Color: e.Color, Count: e.Count}
-		if e.Count > 0 {
+	for i, event := range events {
+		e := seenFirst(&g.Turn, events[i:])
+		entry := track.Entry{Type: track.EntryType(e.Type), Player: id(e.Seat), Card: e.Card, Color: e.Color, Count: e.Count, Cards: e.Cards}
+		if e.Count > 0 && len(e.Cards) == 0 {
 			entry.Cards = without(unpack(&g.Hands[e.Seat]), unpack(&before[e.Seat]))
 		}
 		if e.Swapped {
@@ -98,8 +101,8 @@ func (g *loggedGame) logEvents(events []engine.Event, before []engine.Hand) {
 		switch {
 		case e.Type == uno.NoEvent, e.Type == uno.EventReshuffle && g.terse:
 		case e.Type == uno.EventPlay && g.stepwise:
-			g.add(track.Entry{Type: track.Play, Player: entry.Player, Card: e.Card})
-			if e.Card.IsWild() {
+			g.add(track.Entry{Type: track.Play, Player: entry.Player, Card: e.Card, Cards: e.Cards})
+			if e.Card.NamesColor() {
 				g.add(track.Entry{Type: track.NameColor, Color: e.Color})
 			}
 			if e.Swapped {

@@ -41,7 +41,7 @@ func (n *Now) check(log *Log, asker string) (complete bool, err error) {
 	case n.Debt != nil && (*n.Debt < 0 || *n.Debt > uno.MaxHandSize):
 		return false, uno.Invalid("log.now.pending_draw", "%d is not between 0 and %d cards", *n.Debt, uno.MaxHandSize)
 	case n.DebtCard != uno.Card{} && (!n.DebtCard.Valid() || n.DebtCard.Rank.Kind().Penalty == 0):
-		return false, uno.Invalid("log.now.debt_card", "must be a Draw2 or a Wild-Draw4, not %v", n.DebtCard)
+		return false, uno.Invalid("log.now.debt_card", "must be a draw card, not %v", n.DebtCard)
 	case n.PreviousColor > uno.Blue:
 		return false, uno.Invalid("log.now.previous_color", "unknown value %d", n.PreviousColor)
 	}
@@ -105,7 +105,7 @@ func (r *Replay) overruleTop(now *Now) error {
 	named := uno.Move{Action: uno.Play, Card: t.top.Face(), Color: t.top.Color}
 	switch {
 	case !now.Top.Valid() || now.Top == t.top || now.Top == t.top.Face():
-	case now.Top.Color == uno.NoColor:
+	case now.Top.Color == uno.NoColor && now.Top.NamesColor():
 		return errNowsColor
 	case now.Top.Face() != t.top.Face():
 		r.differs("top_card", "the entries end on %v", named)
@@ -120,6 +120,17 @@ func (r *Replay) overruleTop(now *Now) error {
 }
 
 var errNowsColor = uno.Invalid("log.now.top_card", "a wild needs its named colour, unless the latest entry is the asker's play of it")
+
+// overruleSpin lets now, which may be nil, say how a Roulette on top stands. Without a colour, the asker is its victim.
+func (r *Replay) overruleSpin(now *Now, asker int) {
+	switch t := r.table; {
+	case now == nil || !now.Top.Valid():
+	case t.top.Color == uno.NoColor:
+		t.spin, t.stage = spin{victim: asker, open: true, owed: true}, engine.InTurn
+	case r.evidence:
+		t.spin = spin{}
+	}
+}
 
 // overruleSizes comes once the hands have moved.
 func (r *Replay) overruleSizes(now *Now) {

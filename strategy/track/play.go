@@ -14,12 +14,27 @@ import (
 // The direction, the debt and the moving of hands follow from the card. A debt stands until it is
 // drawn, deflected or raised, or play goes on without it. A card that swaps hands waits for
 // [Table.Swap], and one that can start a run moves no hands before [Table.EndRun].
+// A Roulette waits for its victim's [Table.NameColor] and [Table.TurnUp].
 func (t *Table) Play(player int, card uno.Card, named uno.Color) error {
+	return t.play(player, card, named, nil)
+}
+
+// DiscardAll is Play for that card, with the others that its player shed.
+func (t *Table) DiscardAll(player int, card uno.Card, others ...uno.Card) error {
+	if err := card.CheckShed(others); err != nil {
+		return err
+	}
+	return t.play(player, card, uno.NoColor, others)
+}
+
+func (t *Table) play(player int, card uno.Card, named uno.Color, others []uno.Card) error {
 	switch err := t.checkPlaying(player); {
 	case err != nil:
 		return err
 	case !card.Valid():
 		return t.fault(player, "played no valid card")
+	case len(others) >= t.hand(t.holderAfterRun(player)).size:
+		return t.fault(player, "holds too few cards to shed %d more", len(others))
 	case card.IsWild() && named > uno.Blue:
 		return fmt.Errorf("%v is not a colour", named)
 	case card.IsWild():
@@ -32,13 +47,20 @@ func (t *Table) Play(player int, card uno.Card, named uno.Color) error {
 		// The hands have passed along. Without this, the two plays would read as a run that held them back.
 		t.history.add(uno.EventPass, player, 0)
 	}
-	t.affectTurn(player, card)
+	victim := t.affectTurn(player, card)
 	t.hand(player).shed(card)
 	t.history.addPlay(player, card)
 	t.cover(card, player)
+	t.history.addShown(shed, player, others)
+	for _, other := range others {
+		t.hand(player).shed(other)
+		t.discards = append(t.discards, other)
+	}
 	switch {
 	case t.hand(player).size == 0:
-		t.noteSize(player)
+		t.finish(player)
+	case victim != nobody:
+		t.spin = spin{victim: victim, open: true, owed: true}
 	case t.followsInRun(card):
 		t.stage = engine.Running
 	case card.Color != uno.NoColor:
@@ -47,12 +69,28 @@ func (t *Table) Play(player int, card uno.Card, named uno.Color) error {
 	return nil
 }
 
+// finish follows a player's last card.
+func (t *Table) finish(player int) {
+	if t.debt.cards > 0 && t.law.Rules.FinishCancelsDebt {
+		t.next, t.debt = t.debt.debtor, debt{}
+	}
+	if pair := t.pair(); pair.Finisher(engine.PackCard(t.top)) != pair.Seat {
+		t.hand(player).size = 1 // so that the empty hand takes part
+		t.rotate()
+		t.history.addMove(uno.RotatesHands, player, nobody)
+		player = t.after(player)
+		*t.hand(player) = hand{}
+	}
+	t.noteSize(player)
+}
+
 // cover lays a card on the top card.
 func (t *Table) cover(card uno.Card, layer int) {
 	if t.top.Valid() {
 		t.discards = append(t.discards, t.top.Face())
 	}
 	t.top, t.under, t.layer, t.drawer, t.stage, t.jumpers, t.drew = card, t.top.Color, layer, nobody, engine.InTurn, 0, 0
+	t.spin = spin{}
 }
 
 // followsInRun reports whether a card may follow the top card in a run.
@@ -60,8 +98,9 @@ func (t *Table) followsInRun(card uno.Card) bool {
 	return card.Valid() && t.law.RunFollowers(engine.PackCard(t.top)).Has(engine.PackCard(card))
 }
 
-// affectTurn sets the direction and the debt that a card is about to leave.
-func (t *Table) affectTurn(player int, card uno.Card) {
+// affectTurn sets the direction and the debt that a card is about to leave, and returns the victim of a
+// Roulette, or nobody.
+func (t *Table) affectTurn(player int, card uno.Card) (victim int) {
 	var room [uno.MaxSeats]int
 	seats := t.inPlay(room[:0], player)
 	// Whether a +4 can be answered depends on its having a colour, but not on which.
@@ -81,6 +120,10 @@ func (t *Table) affectTurn(player int, card uno.Card) {
 	if t.debt.cards > 0 && !engine.DrawCards.Has(m.Card) {
 		t.debt.raiser = raiser
 	}
+	if effect.Choice == uno.ColorChoiceRoulette && t.next != player {
+		return t.next
+	}
+	return nobody
 }
 
 func (t *Table) step() int { return stepOf(t.counterclockwise) }
@@ -100,9 +143,17 @@ func (t *Table) NameColor(color uno.Color) error {
 	case color == uno.NoColor || color > uno.Blue:
 		return fmt.Errorf("%v is not a colour", color)
 	}
+	t.name(color)
+	return nil
+}
+
+func (t *Table) name(color uno.Color) {
 	awaited := t.top.Color == uno.NoColor
 	t.top.Color = color
 	play := t.history.latestPlay()
+	if !t.top.NamesColor() { // the colour was no part of that play
+		play = nil
+	}
 	if play != nil {
 		play.color, play.forced = color, play.forced || t.history.forced
 	}
@@ -112,7 +163,6 @@ func (t *Table) NameColor(color uno.Color) error {
 	if awaited {
 		t.moveHands()
 	}
-	return nil
 }
 
 // Pass reports that a player ended the turn without playing. It may be left out after a draw.
@@ -127,6 +177,11 @@ func (t *Table) Pass(player int) error {
 		t.jumpers &^= 1 << player
 	case t.stage == engine.Running && player == t.layer:
 		t.EndRun()
+	case t.maySkipSwap(player):
+		t.stage = engine.InTurn
+	case t.spin.isOn(player):
+		t.history.addSpun(uno.EventPass, player, 0, t.top.Color)
+		t.spin = spin{}
 	default:
 		t.moveOn()
 		t.history.add(uno.EventPass, player, 0)
@@ -136,6 +191,11 @@ func (t *Table) Pass(player int) error {
 		}
 	}
 	return nil
+}
+
+// maySkipSwap reports whether a player has a swap to choose, and may decline it.
+func (t *Table) maySkipSwap(player int) bool {
+	return t.stage == engine.Swapping && player == t.layer && t.law.Rules.OptionalSwap
 }
 
 // Direction is that of play. It has the numbers of uno.v1.Direction.
@@ -182,11 +242,11 @@ func (t *Table) noteTable() {
 // moveOn closes what the top card left open, since a new turn has begun.
 func (t *Table) moveOn() {
 	t.EndRun()
-	t.stage, t.jumpers = engine.InTurn, 0
+	t.stage, t.jumpers, t.spin = engine.InTurn, 0, spin{}
 }
 
 // Reshuffle reports that the cards under the top card went back into the deck.
 func (t *Table) Reshuffle() {
-	t.discards = t.discards[:0]
+	t.discards, t.aside = t.discards[:0], 0
 	t.history.add(uno.EventReshuffle, nobody, 0)
 }

@@ -26,11 +26,12 @@ func Make(t *engine.Table, m engine.Move) Step {
 	var room [10]engine.Hand
 	held, logged := append(room[:0], t.Hands...), len(t.Log)
 	s := Step{Seat: t.Seat, Move: m.Unpack()}
+	if m.Action == uno.Play {
+		held[t.Seat].Lay(m.Card)
+	}
 	t.Apply(m)
+	s.Events = t.AppendSeen(nil, t.Log[logged:], 0)
 	for _, e := range t.Log[logged:] {
-		if e.Type != uno.NoEvent {
-			s.Events = append(s.Events, t.Seen(e, 0))
-		}
 		if e.Count > 0 {
 			s.Drawn = t.Hands[e.Seat].Beyond(&held[e.Seat])
 		}
@@ -76,11 +77,13 @@ func (s *Step) Record(entries []Entry, players []string) []Entry {
 		e := Entry{Type: EntryType(event.Type), Player: players[event.Seat]}
 		switch e.Type {
 		case Play:
-			if e.Card, e.Target = move.Card, target; move.Card.IsWild() {
+			if e.Card, e.Cards, e.Target = move.Card, event.Cards, target; move.Card.IsWild() {
 				e.Color = move.Color
 			}
 		case Draw, Penalty:
-			e.Count, e.Cards = event.Count, s.Drawn
+			if e.Count, e.Cards = event.Count, s.Drawn; len(event.Cards) > 0 {
+				e.Cards = event.Cards
+			}
 		default:
 		}
 		entries = append(entries, e)

@@ -102,6 +102,9 @@ func (r *Replay) deal(log *Log, rules uno.Rules) (err error) {
 	case log.HandSize < 0 || log.HandSize > uno.MaxHandSize:
 		return uno.Invalid("log.deal_size", "%d is not between 0 and %d cards", log.HandSize, uno.MaxHandSize)
 	}
+	if err := rules.Deck.Check(log.Top); err != nil && !r.lenient {
+		return at("log.first_card", err)
+	}
 	if err := CheckSize(len(log.Dealt), len(log.Entries)); err != nil {
 		return err
 	}
@@ -173,6 +176,9 @@ func (r *Replay) showDealt(dealt Dealt) error {
 		return uno.Invalid("player", "%q was dealt a hand already", dealt.Player)
 	case len(dealt.Cards) != r.table.hand(p).size:
 		return uno.Invalid("cards", "%d cards, but log.deal_size is %d", len(dealt.Cards), r.table.hand(p).size)
+	}
+	if err := checkInDeck(&r.table.law.Rules.Deck, dealt.Cards); err != nil && !r.lenient {
+		return err
 	}
 	return r.table.Reveal(p, p, dealt.Cards...)
 }

@@ -18,7 +18,7 @@ func (r *Replay) read(e *Entry) error {
 		return r.readLeniently(e)
 	}
 	p, err := r.subject(e)
-	if err != nil {
+	if err := cmp.Or(err, e.checkInDeck(&r.table.law.Rules.Deck)); err != nil {
 		return err
 	}
 	return r.report(p, e)
@@ -40,7 +40,7 @@ func (r *Replay) report(p int, e *Entry) (err error) {
 	t := r.table
 	switch e.Type {
 	case Play:
-		err = r.play(p, e)
+		p, err = r.playAndFinish(p, e)
 	case Draw:
 		err = r.draw(p, e)
 	case Penalty:
@@ -94,6 +94,18 @@ func (r *Replay) count(player int, by EntryType) error {
 	return nil
 }
 
+// playAndFinish returns whose hand a play has left the shorter: another's only where a last 0 passes it on.
+func (r *Replay) playAndFinish(player int, e *Entry) (int, error) {
+	t, next := r.table, player
+	if t.law.Rules.LastZeroRotates {
+		next = t.after(player)
+	}
+	if err := r.play(player, e); err != nil || t.hand(next).size > 0 {
+		return player, err
+	}
+	return next, nil
+}
+
 func (r *Replay) play(player int, e *Entry) error {
 	t, card, due := r.table, e.Card.Face(), player
 	if !r.continuesRun(player, card) {
@@ -103,16 +115,16 @@ func (r *Replay) play(player int, e *Entry) error {
 		due = r.openTurn(player, r.isTwin(card))
 		r.checkFit(player, card)
 	}
-	if r.ShowsHand(player) && !slices.Contains(r.shown(player), card) {
+	if field, lacking := r.lacks(player, e); lacking.Valid() {
 		if !r.lenient {
-			return uno.Invalid("card", "%q holds no %v by the log", e.Player, card)
+			return uno.Invalid(field, "%q holds no %v by the log", e.Player, lacking)
 		}
-		r.doubt("%q holds no %v by the log; forgetting that hand", e.Player, card)
+		r.doubt("%q holds no %v by the log; forgetting that hand", e.Player, lacking)
 		t.hand(player).known = nil
 	}
 	r.playMoment(player, due, e)
 	t.Force(e.Forced)
-	if err := t.Play(player, card, cmp.Or(e.Color, e.Card.Color)); err != nil {
+	if err := t.play(player, card, cmp.Or(e.Color, e.Card.Color), e.Cards); err != nil {
 		return err
 	}
 	r.giveTurn(e.Forced)
@@ -120,6 +132,18 @@ func (r *Replay) play(player int, e *Entry) error {
 		return nil
 	}
 	return r.swap(e.Target, e.Forced)
+}
+
+// lacks finds a card of a play, and its field, that the player's hand is shown not to hold.
+func (r *Replay) lacks(player int, play *Entry) (field string, card uno.Card) {
+	switch {
+	case !r.ShowsHand(player):
+	case !slices.Contains(r.shown(player), play.Card.Face()):
+		return "card", play.Card.Face()
+	case len(play.Cards) > 0:
+		card, _ = firstLacking(r.shown(player), append([]uno.Card{play.Card}, play.Cards...))
+	}
+	return "cards", card
 }
 
 func (r *Replay) continuesRun(player int, card uno.Card) bool {
@@ -142,7 +166,9 @@ func (r *Replay) checkFit(player int, card uno.Card) {
 
 func (r *Replay) nameColor(player int, e *Entry) error {
 	t := r.table
-	if t.layer == nobody && t.top.Color == uno.NoColor && player != nobody && t.hand(player).size > 0 {
+	if victim := t.spin.victim; t.awaitsColor(victim) {
+		r.moment(victim, victim, uno.Move{Action: uno.NameColor, Color: e.Color}, e.imposedOn(r.ids[victim]))
+	} else if t.nobodyNames() && t.top.Color == uno.NoColor && player != nobody && t.hand(player).size > 0 {
 		r.moment(player, player, uno.Move{Action: uno.NameColor, Color: e.Color}, e.Forced)
 	}
 	t.Force(e.Forced || player != nobody && player != t.layer)
@@ -198,6 +224,9 @@ func (r *Replay) penaltyDue(player int) int {
 
 func (r *Replay) penalty(player, count int, cards []uno.Card, forced bool) error {
 	t := r.table
+	if count == 0 && t.spin.isOn(player) {
+		return uno.Invalid("cards", "are required after a Roulette, or at least their count")
+	}
 	if count == 0 {
 		return uno.Invalid("count", "is required, since %q owes nothing by the log", r.ids[player])
 	}
@@ -205,7 +234,7 @@ func (r *Replay) penalty(player, count int, cards []uno.Card, forced bool) error
 		r.endRun(r.byForce)
 	}
 	pays := t.pays(player)
-	if pays && t.debt.answerable && !t.debt.challenged && t.top.Color != uno.NoColor {
+	if pays && t.debt.cards > 0 && t.debt.answerable && !t.debt.challenged && t.top.Color != uno.NoColor {
 		r.moment(player, player, uno.Move{Action: uno.Draw}, forced)
 	}
 	r.refill(count)
@@ -214,6 +243,7 @@ func (r *Replay) penalty(player, count int, cards []uno.Card, forced bool) error
 		return err
 	}
 	if r.supply() <= 0 {
+		t.spin.owed = false
 		t.forgive(player)
 	}
 	r.giveTurn(forced)
@@ -239,7 +269,7 @@ func (r *Replay) reshuffle() {
 
 // refill makes the reshuffle that a draw of so many cards needs. In a log that has shown none, it is inferred.
 func (r *Replay) refill(count int) {
-	if discards := len(r.table.discards); r.reshuffleDue || !r.logsReshuffles && discards > 0 && count > r.supply()-discards {
+	if discards := len(r.table.discards) + r.table.aside; r.reshuffleDue || !r.logsReshuffles && discards > 0 && count > r.supply()-discards {
 		r.table.Reshuffle()
 	}
 	r.reshuffleDue = false
@@ -247,6 +277,12 @@ func (r *Replay) refill(count int) {
 
 func (r *Replay) pass(player int, forced bool) error {
 	t := r.table
+	if t.maySkipSwap(player) {
+		if r.swapsLater {
+			r.moment(player, player, uno.Move{Action: uno.Pass}, forced)
+		}
+		return t.Pass(player)
+	}
 	ownRun := t.RunOpen() && player == t.layer
 	if r.endRun(ownRun && forced || !ownRun && r.byForce); ownRun || t.hand(player).size == 0 {
 		return nil

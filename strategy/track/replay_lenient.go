@@ -56,7 +56,7 @@ func (r *Replay) guessStart(entries []Entry) {
 		e := &entries[i]
 		change := max(e.count(), 1)
 		if e.Type == Play {
-			change, played, reversed = -1, true, reversed != (e.Card.Rank.Kind().Turn == uno.ReversesPlay)
+			change, played, reversed = -1-len(e.Cards), true, reversed != (e.Card.Rank.Kind().Turn == uno.ReversesPlay)
 		}
 		if p, seated := r.numbers[e.Player]; seated && (e.Type == Play || e.Type == Draw || e.Type == Penalty || e.Type == Fine) {
 			gained[p] += change
@@ -95,7 +95,7 @@ func (r *Replay) readLeniently(e *Entry) error {
 		t.resize(p, cmp.Or(e.count(), t.dealt.size)) // the log's players are those of today
 		return nil
 	case e.Type == Play:
-		r.leaveCardsFor(p, e.Card.Face())
+		r.leaveCardsFor(p, e.Card.Face(), len(e.Cards))
 	case !entryKinds[e.Type].anyPlayer:
 		r.revive(p)
 	}
@@ -111,6 +111,9 @@ func (r *Replay) readLeniently(e *Entry) error {
 	} else if e.Type <= EndRun && e.Type != Reshuffle {
 		r.drewLast = nobody
 	}
+	if e.Type == Penalty && r.evidence && t.drawer == p { // the draw before it was of another turn
+		t.drawer = nobody
+	}
 	err := r.report(p, e)
 	if p != nobody && t.hand(p).size > uno.MaxHandSize {
 		t.resize(p, uno.MaxHandSize)
@@ -124,17 +127,19 @@ func (r *Replay) readLeniently(e *Entry) error {
 	return nil
 }
 
-// leaveCardsFor gives a player who is about to lay a card enough for that, and for all that is known to follow.
-func (r *Replay) leaveCardsFor(player int, card uno.Card) {
+// leaveCardsFor gives a player who is about to lay a card, and to shed so many, enough for that, and for all that is known to follow.
+func (r *Replay) leaveCardsFor(player int, card uno.Card, shed int) {
 	t := r.table
 	if !r.continuesRun(player, card) {
 		t.EndRun() // which may bring the player another hand
 	}
-	if t.hand(player).size <= 1 && r.stays(player) {
+	if t.hand(player).size <= 1+shed && r.stays(player) && (!t.law.Rules.LastZeroRotates || card.Rank != uno.Zero || r.stays(t.after(player))) {
 		r.doubt("%q plays a last card by the log, and yet plays on; is a draw missing?", r.ids[player])
-		t.resize(player, 2)
+		t.resize(player, 2+shed)
 	}
-	r.revive(player)
+	if r.revive(player); t.hand(player).size <= shed {
+		t.resize(player, 1+shed)
+	}
 }
 
 // checkIDs wants every player whom an entry names to be at the table, but for a newcomer.

@@ -65,9 +65,9 @@ func (r *Replay) playMoment(player, due int, e *Entry) {
 		return
 	}
 	t := r.table
-	m := Moment{Player: player, Move: uno.Move{Action: uno.Play, Card: e.Card.Face(), Color: e.Card.Color}, Forced: e.Forced, due: due}
+	m := Moment{Player: player, Move: uno.Move{Action: uno.Play, Card: e.Card.Face(), Color: e.Card.Face().Color}, Forced: e.Forced, due: due}
 	naming, swap := r.completion(e)
-	if e.Card.IsWild() {
+	if e.Card.NamesColor() {
 		m.Move.Color, m.ForcedColor = cmp.Or(naming.Color, e.Card.Color), naming.imposedOn(e.Player)
 	}
 	hand := packed(r.shown(player))

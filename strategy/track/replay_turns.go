@@ -48,6 +48,8 @@ func (r *Replay) giveTurn(forced bool) {
 	t := r.table
 	if r.turn, r.undecided, r.byForce = t.next, everybody, forced; t.debt.cards > 0 {
 		r.turn = t.debt.debtor
+	} else if t.spin.owed {
+		r.turn = t.spin.victim
 	}
 }
 
@@ -63,8 +65,16 @@ func (r *Replay) closeTurn(mover int) error {
 		}
 	}
 	if r.endRun(r.byForce); t.stage == engine.Swapping {
-		r.doubt("the %v on top has no target_player; assuming that no hands were swapped", t.top.Face())
+		if !t.law.Rules.OptionalSwap {
+			r.doubt("the %v on top has no target_player; assuming that no hands were swapped", t.top.Face())
+		}
 		t.stage = engine.InTurn
+	}
+	if victim := t.spin.victim; t.spin.open && victim != mover {
+		if t.spin.owed && t.hand(victim).size > 0 && !t.law.Full(t.hand(victim).size) {
+			r.doubt("play goes on although %q has not drawn to the Roulette's colour; is a penalty missing?", r.ids[victim])
+		}
+		r.turn, t.spin = t.after(victim), spin{}
 	}
 	if t.debt.cards > 0 && (t.debt.debtor != mover || t.debt.challenged) {
 		if t.owed(t.debt.debtor) > 0 {
@@ -107,7 +117,9 @@ func (r *Replay) openTurn(player int, mayJump bool) (due int) {
 
 func (r *Replay) passTurn(player int, forced bool) error {
 	t := r.table
-	r.moment(player, player, uno.Move{Action: uno.Pass}, forced)
+	if !t.spin.isOn(player) {
+		r.moment(player, player, uno.Move{Action: uno.Pass}, forced)
+	}
 	if r.turn = t.after(player); t.owed(player) > 0 {
 		r.turn, r.undecided = t.afterVictim(player), everybody
 	}

@@ -51,6 +51,8 @@ type Table struct {
 	discards         []uno.Card
 	history          history
 	debt             debt
+	spin             spin
+	aside            int    // the cards of hands that were knocked out, and wait for a reshuffle
 	drew             uint64 // a bit for each player who has drawn or challenged since the top card was laid
 	drawer           int    // has drawn, and may still be to move
 	drawn            uno.Card

@@ -1,6 +1,7 @@
 package track_test
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -53,7 +54,7 @@ func TestALongGameKeepsItsLatestEvents(t *testing.T) {
 	must(t, table.Play(bob, card(t, "Wild"), uno.NoColor), table.Penalty(bob, 2), table.NameColor(uno.Blue))
 	history := view(t, table, cy, "B1 B2 B3").History
 	want := []uno.Event{{Type: uno.EventPlay, Seat: 2, Card: card(t, "Wild"), Color: uno.Blue}, {Type: uno.EventPenalty, Seat: 2, Count: 2}}
-	if len(history) != uno.MaxHistory || !slices.Equal(history[uno.MaxHistory-2:], want) {
+	if len(history) != uno.MaxHistory || !reflect.DeepEqual(history[uno.MaxHistory-2:], want) {
 		t.Errorf("%d events end in %+v", len(history), history[len(history)-2:])
 	}
 }

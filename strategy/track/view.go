@@ -96,7 +96,13 @@ func (t *Table) describeOthers(v *uno.View, asker int) {
 
 func (t *Table) describeDecision(v *uno.View, asker int) error {
 	switch {
-	case t.top.Color == uno.NoColor && t.layer == nobody:
+	case t.awaitsColor(asker):
+		v.ColorChoice = uno.ColorChoiceRoulette
+	case t.spin.isOn(asker) && t.spin.owed:
+		v.Debt, v.MustDraw = 1, true
+	case t.top.Color == uno.NoColor && t.spin.open:
+		return t.fault(t.spin.victim, "has not named a colour for the Roulette on top")
+	case t.top.Color == uno.NoColor && t.nobodyNames():
 		v.ColorChoice = uno.ColorChoiceOpening
 	case t.top.Color == uno.NoColor && t.layer == asker:
 		t.describeColorChoice(v, asker)
@@ -120,6 +126,10 @@ func (t *Table) describeDecision(v *uno.View, asker int) error {
 	}
 	return nil
 }
+
+// nobodyNames reports whether the colour of the wild on top is left to whoever moves next: it opened the game,
+// or is a Roulette without a victim.
+func (t *Table) nobodyNames() bool { return t.layer == nobody || !t.top.NamesColor() && !t.spin.open }
 
 // describeColorChoice is for a wild that the asker has laid.
 func (t *Table) describeColorChoice(v *uno.View, asker int) {

@@ -2,9 +2,12 @@
 package training
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
+	"slices"
+	"strings"
 	"sync"
 
 	"github.com/unostrat/unostrat/strategy/internal/learned"
@@ -12,8 +15,8 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// Settings describe a run that makes two models: duel.model for two seats, and table.model for
-// more. The same settings give the same files on any machine.
+// Settings describe a run that makes models: duel.model for two seats and table.model for
+// more, and mercy-duel.model and mercy-table.model for No Mercy. The same settings give the same files on any machine.
 type Settings struct {
 	// Dir takes the models, and the checkpoints from which a run that was stopped goes on.
 	Dir  string
@@ -23,30 +26,35 @@ type Settings struct {
 	// DuelSteps and TableSteps are the lengths of the two runs, each step some thousands of
 	// decisions. 0 leaves that model out.
 	DuelSteps, TableSteps int
+	// MercyDuelSteps and MercyTableSteps are the same for No Mercy. Where From lacks those models, they start
+	// from the classic ones.
+	MercyDuelSteps, MercyTableSteps int
 	// Progress, if set, is called after each checkpoint, by one goroutine at a time.
 	Progress func(Progress)
 }
 
 // Progress is how far one model has come.
 type Progress struct {
-	Model       string // "duel" or "table"
+	Model       string // such as "duel" or "mercy-table"
 	Step, Steps int
 	Games       int
 }
 
 const checkpointEvery = 500 // steps
 
-// Run trains the two models side by side, a core each. When ctx ends it saves checkpoints and
+// Run trains the models side by side, a core each. When ctx ends it saves checkpoints and
 // returns ctx's error.
 func Run(ctx context.Context, t *Settings) error {
-	switch {
-	case t.Dir == "":
+	if t.Dir == "" {
 		return uno.Invalid("dir", "is required")
-	case t.DuelSteps < 0:
-		return uno.Invalid("duel_steps", "%d is negative", t.DuelSteps)
-	case t.TableSteps < 0:
-		return uno.Invalid("table_steps", "%d is negative", t.TableSteps)
-	case t.DuelSteps+t.TableSteps == 0:
+	}
+	lengths := [learned.Kinds]int{t.DuelSteps, t.TableSteps, t.MercyDuelSteps, t.MercyTableSteps}
+	for kind, steps := range lengths {
+		if steps < 0 {
+			return uno.Invalid(strings.ReplaceAll(learned.Kind(kind).String(), "-", "_")+"_steps", "%d is negative", steps)
+		}
+	}
+	if slices.Max(lengths[:]) == 0 {
 		return uno.Invalid("duel_steps", "one of the models needs at least one step")
 	}
 	if err := os.MkdirAll(t.Dir, 0o755); err != nil {
@@ -60,11 +68,12 @@ func Run(ctx context.Context, t *Settings) error {
 		}
 	}
 	var trainers []*train.Trainer
-	for kind, steps := range [...]int{learned.Duel: t.DuelSteps, learned.Table: t.TableSteps} {
+	for kind, steps := range lengths {
 		if steps == 0 {
 			continue
 		}
-		trainer, err := train.Resume(t.Dir, train.Settings{Kind: learned.Kind(kind), Seed: t.Seed, Steps: uint64(steps)}, parents.Of[kind])
+		s := train.Settings{Kind: learned.Kind(kind), Seed: t.Seed, Steps: uint64(steps)}
+		trainer, err := train.Resume(t.Dir, s, cmp.Or(parents.Of[kind], parents.Of[s.Kind.Classic()]))
 		if err != nil {
 			return err
 		}

@@ -13,7 +13,10 @@
 // except the rule switches, whose zero value is the classic game.
 package uno
 
-import "strconv"
+import (
+	"fmt"
+	"strconv"
+)
 
 // Color is the colour of a card, or the colour in force.
 type Color uint8
@@ -55,6 +58,14 @@ const (
 	WildSwap    // Wild Swap Hands
 	WildShuffle // Wild Shuffle Hands
 	WildBlank   // Wild Customizable, with no rule written on it
+	// These come from Show 'Em No Mercy.
+	DrawFour // coloured
+	SkipAll  // Skip Everyone
+	DiscardAll
+	WildReverseFour
+	WildDrawSix
+	WildDrawTen
+	WildRoulette // Wild Colour Roulette
 )
 
 func (r Rank) String() string {
@@ -74,6 +85,22 @@ type Card struct {
 // IsWild reports whether c is one of the cards without a colour.
 func (c Card) IsWild() bool { return c.Rank.kind().Wild }
 
+// NamesColor reports whether the player of c chooses the colour to follow.
+func (c Card) NamesColor() bool { return c.IsWild() && !c.Rank.kind().Roulette }
+
+// CheckShed refuses cards that cannot have been shed with c.
+func (c Card) CheckShed(cards []Card) error {
+	for _, card := range cards {
+		switch {
+		case !c.Rank.kind().Sheds:
+			return fmt.Errorf("a %v sheds no other cards", c)
+		case !card.Valid() || card.IsWild() || card.Color != c.Color:
+			return fmt.Errorf("a %v sheds only %v cards, not %v", c, c.Color, card)
+		}
+	}
+	return nil
+}
+
 // Valid reports whether c is a card of some deck.
 func (c Card) Valid() bool {
 	return c.Color <= Blue && (c.IsWild() || c.Color != NoColor && c.Rank != NoRank && c.Rank <= LastRank)
@@ -91,7 +118,8 @@ func (c Card) Face() Card {
 func (c Card) Points() int { return c.Rank.kind().Points }
 
 // String is the canonical code: R0 to R9, B-Skip, G-Reverse, Y-Draw2, Wild, Wild-Draw4,
-// Wild-Swap, Wild-Shuffle, Wild-Blank.
+// Wild-Swap, Wild-Shuffle, Wild-Blank; R-Draw4, R-SkipAll, R-DiscardAll, Wild-Reverse4, Wild-Draw6,
+// Wild-Draw10, Wild-Roulette.
 func (c Card) String() string {
 	if !c.Valid() {
 		return "no card"

@@ -1,5 +1,7 @@
 package uno
 
+import "fmt"
+
 // Deck is how many copies of each kind of card one deck holds. The zero value is the classic deck.
 // [Deck.With] sets any kind, also one that has no field.
 type Deck struct {
@@ -45,6 +47,25 @@ func (d Deck) With(rank Rank, n int) Deck {
 		*count = Copies(n)
 	}
 	return d
+}
+
+// Extended reports whether the deck holds a kind of card that no box of the classic game does.
+func (d *Deck) Extended() bool {
+	for _, count := range &d.later {
+		if count.n > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// Check refuses a card that the deck does not hold. Between boxes of the classic game it refuses none,
+// since those differ in their wilds, and callers seldom say which one they have.
+func (d *Deck) Check(card Card) error {
+	if card.Rank <= LastClassicRank && !d.Extended() || !card.Valid() || d.Copies(card.Rank) > 0 {
+		return nil
+	}
+	return fmt.Errorf("the deck has no %v: set rules.deck.%s, or a rules.preset that has it", card, card.Rank.kind().Field)
 }
 
 // Size is how many cards the deck holds.

@@ -114,6 +114,18 @@ const (
 	FactorScarceColor
 	// FactorSafeColor: Move leaves Color in force, of which Count action cards are unseen. More are of the colour of Other.
 	FactorSafeColor
+	// FactorShedsColor: Move lays Count cards of Color at once.
+	FactorShedsColor
+	// FactorSpins: Move is a Roulette, for which Seat takes cards and misses the turn.
+	FactorSpins
+	// FactorPlentifulColor: Move names Color for a Roulette, and Count cards of it are unseen. Fewer are of the colour of Other.
+	FactorPlentifulColor
+	// FactorKnocksOut: Move makes Seat owe Count cards, which is enough to knock it out.
+	FactorKnocksOut
+	// FactorRebounds: Move makes the asker owe Count cards.
+	FactorRebounds
+	// FactorGivesAway: Move lays the last card, and passes the empty hand to Seat, who wins.
+	FactorGivesAway
 
 	// LastFactor is the highest kind that there is.
 	LastFactor = FactorKind(iota - 1)

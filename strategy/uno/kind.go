@@ -6,7 +6,7 @@ type Kind struct {
 	Name string
 	// Field is the one of rules.deck that counts them.
 	Field string
-	// Wild cards have no colour, play on anything, and name the colour to follow.
+	// Wild cards have no colour, and play on anything.
 	Wild bool
 	// Copies is how many the classic deck has: of each colour, or of a wild in all.
 	Copies int
@@ -19,6 +19,11 @@ type Kind struct {
 	Turn       TurnEffect
 	// Hands is what it can do to the hands. [Rules.HandEffect] says whether it does.
 	Hands HandEffect
+	// Sheds says that its player also discards every other card of its colour, to no effect.
+	Sheds bool
+	// Roulette says that the next player names the colour, takes cards face up until one has it, and
+	// misses the turn.
+	Roulette bool
 	// spelled has the ways to write the rank, as phrases of the grammar of spellings with commas between.
 	spelled string
 }
@@ -31,6 +36,7 @@ const (
 	PassesTurn   TurnEffect = iota
 	SkipsNext               // the next player loses the turn
 	ReversesPlay            // the direction changes
+	SkipsAll                // its player moves again
 )
 
 // HandEffect is what a card does to the hands, unless it is its player's last.
@@ -67,11 +73,21 @@ var kinds = [...]Kind{
 	},
 	WildDrawFour: {
 		Name: "Wild-Draw4", Field: "wild_draw_fours", Wild: true, Copies: 4, Points: 50, Penalty: 4, Restricted: true,
-		spelled: "WILD 4|four, WILD? PLUS 4|four, WILD? 4 +",
+		spelled: "WILD 4|four, WILD PLUS 4|four, WILD 4 +",
 	},
 	WildSwap:    {Name: "Wild-Swap", Field: "swap_hands", Wild: true, Points: 40, Hands: SwapsHands, spelled: "WILD? swap hands?"},
 	WildShuffle: {Name: "Wild-Shuffle", Field: "shuffle_hands", Wild: true, Points: 40, Hands: ShufflesHands, spelled: "WILD? shuffle hands?"},
 	WildBlank:   {Name: "Wild-Blank", Field: "blanks", Wild: true, Points: 40, spelled: "WILD? blank|customizable|customisable"},
+	DrawFour:    {Name: "Draw4", Field: "draw_fours", Points: 20, Penalty: 4, spelled: "PLUS 4|four, 4 +"},
+	SkipAll:     {Name: "SkipAll", Field: "skip_alls", Points: 20, Turn: SkipsAll, spelled: "skip all|everyone|everybody, again"},
+	DiscardAll:  {Name: "DiscardAll", Field: "discard_alls", Points: 20, Sheds: true, spelled: "discard all"},
+	WildReverseFour: {
+		Name: "Wild-Reverse4", Field: "wild_reverse_fours", Wild: true, Points: 50, Penalty: 4, Turn: ReversesPlay,
+		spelled: "WILD reverse PLUS? 4|four, reverse PLUS 4|four",
+	},
+	WildDrawSix:  {Name: "Wild-Draw6", Field: "wild_draw_sixes", Wild: true, Points: 50, Penalty: 6, spelled: "WILD? PLUS 6|six"},
+	WildDrawTen:  {Name: "Wild-Draw10", Field: "wild_draw_tens", Wild: true, Points: 50, Penalty: 10, spelled: "WILD? PLUS 10|ten"},
+	WildRoulette: {Name: "Wild-Roulette", Field: "wild_roulettes", Wild: true, Points: 50, Roulette: true, spelled: "WILD? COLOR? roulette"},
 }
 
 // LastRank is the highest rank that there is. It grows when a kind of card is added.

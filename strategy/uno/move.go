@@ -12,7 +12,7 @@ const (
 	Draw             // one card, or the whole debt, which ends the turn
 	Pass             // end the turn after a draw, end a run, or do not jump in
 	Challenge        // accuse the +4 on top of being a bluff
-	NameColor        // for the wild on top
+	NameColor        // for the wild on top, or as the victim of a Roulette
 	Swap             // hands with the Target, for the card on top
 	// These two are nobody's turn, and only package play has them.
 	CallUno // by the seat that has just laid its last card but one

@@ -1,5 +1,7 @@
 package uno
 
+import "cmp"
+
 // Rules are the house rules. The zero value is the classic game. Every ban holds whatever the
 // other switches allow: under NoWildOnWild, a +4 cannot be stacked on a +4.
 type Rules struct {
@@ -14,7 +16,7 @@ type Rules struct {
 	ReverseNeverSkips bool
 	NoWildOnWild      bool
 	NoWildFinish      bool
-	// NoActionFinish forbids going out on a Skip, a Reverse or a Draw Two.
+	// NoActionFinish forbids going out on a coloured card that is no number.
 	NoActionFinish bool
 	// SevenSwaps makes a 7 swap hands with a chosen seat, and ZeroRotates a 0 pass every hand along
 	// the direction of play. A last card does neither.
@@ -35,7 +37,7 @@ type Rules struct {
 	JumpIn bool
 	// ChallengeStacked lets a stacked +4 be a bluff, and be challenged for the whole debt.
 	ChallengeStacked bool
-	// NoDrawFinish forbids going out on a +2 or a +4.
+	// NoDrawFinish forbids going out on a draw card.
 	NoDrawFinish bool
 	// VictimKeepsTurn lets a player who has taken a debt play on.
 	VictimKeepsTurn bool
@@ -46,7 +48,23 @@ type Rules struct {
 	// KnockoutAt, unless it is 0, puts a player who reaches so many cards out of the game, and the
 	// cards back into the deck. The last one left wins.
 	KnockoutAt int
+
+	// KnockoutSetsAside keeps those cards out of play until the next reshuffle.
+	KnockoutSetsAside bool
+	// KnockoutAfterDebt has a player draw a whole debt or Roulette before going out. Otherwise the rest lapses.
+	KnockoutAfterDebt bool
+	// FinishCancelsDebt lets nobody draw for a last card. Otherwise its victim does, for the score.
+	FinishCancelsDebt bool
+	// OptionalSwap lets a card that swaps hands be laid without a swap.
+	OptionalSwap bool
+	// LastZeroRotates passes the hands along after a last 0 too, so that the next player gets the empty one, and wins.
+	LastZeroRotates bool
+	// KnockoutPoints, unless it is 0, is what a player who is knocked out scores for the winner, in place of the cards.
+	KnockoutPoints int
 }
+
+// MaxKnockoutPoints is the most that a knockout may score.
+const MaxKnockoutPoints = 1000
 
 // DealSize is how many cards each player is dealt.
 const DealSize = 7
@@ -65,14 +83,15 @@ const (
 // Stacking says which cards pass a debt on.
 type Stacking uint8
 
-// Each kind of stacking allows what the one before it does. A stacked +4 ignores the colour rule.
+// Each kind of stacking but the last allows what the one before it does. A stacked +4 ignores the colour rule.
 const (
 	StackingNone         Stacking = iota
 	StackingDrawTwoOnly           // +2 on +2
-	StackingSameCard              // also +4 on +4
-	StackingSameOrHigher          // also +4 on +2
-	StackingAny                   // also a +2 of the named colour on +4
-	StackingAnyColor              // also a +2 of any colour on +4
+	StackingSameCard              // any draw card on its own kind
+	StackingSameOrHigher          // also on a lower one
+	StackingAny                   // also on an equal one, and on any that it plays on: a +2 of the named colour on +4
+	StackingAnyColor              // any draw card on any other
+	StackingByValue               // any draw card that is worth at least as much as the last one laid
 )
 
 // WildDrawFourRule says when a +4 may be played.
@@ -102,7 +121,7 @@ const (
 // Validate returns a [*FieldError] for the first switch that has no meaning, alone or beside the others.
 func (r Rules) Validate() error {
 	switch {
-	case r.Stacking > StackingAnyColor:
+	case r.Stacking > StackingByValue:
 		return Invalid("rules.stacking", "unknown value %d", r.Stacking)
 	case r.WildDrawFour > WildDrawFourChallenge:
 		return Invalid("rules.wild_draw_four", "unknown value %d", r.WildDrawFour)
@@ -123,5 +142,27 @@ func (r Rules) Validate() error {
 	case r.HandLimit != 0 && r.KnockoutAt > r.HandLimit:
 		return Invalid("rules.knockout_at", "nobody reaches %d cards under a hand_limit of %d", r.KnockoutAt, r.HandLimit)
 	}
-	return r.Deck.validate(r.Decks)
+	return cmp.Or(r.Deck.validate(r.Decks), r.validateRefinements())
+}
+
+// validateRefinements refuses a switch that refines a rule which is not in force.
+func (r *Rules) validateRefinements() error {
+	const needsKnockout = "needs knockout_at"
+	switch {
+	case r.KnockoutPoints < 0 || r.KnockoutPoints > MaxKnockoutPoints:
+		return Invalid("rules.knockout_points", "%d is not between 0 and %d", r.KnockoutPoints, MaxKnockoutPoints)
+	case r.KnockoutAt == 0 && r.KnockoutPoints > 0:
+		return Invalid("rules.knockout_points", needsKnockout)
+	case r.KnockoutAt == 0 && r.KnockoutSetsAside:
+		return Invalid("rules.knockout_sets_aside", needsKnockout)
+	case r.KnockoutAt == 0 && r.KnockoutAfterDebt:
+		return Invalid("rules.knockout_after_debt", needsKnockout)
+	case r.LastZeroRotates && !r.ZeroRotates:
+		return Invalid("rules.last_zero_rotates", "needs zero_rotates or seven_zero")
+	case r.OptionalSwap && !r.SevenSwaps && r.Deck.Copies(WildSwap) == 0:
+		return Invalid("rules.optional_swap", "needs seven_swaps, seven_zero or a deck with swap_hands")
+	case r.WildDrawFour == WildDrawFourChallenge && r.Deck.Extended() && r.Deck.Copies(WildDrawFour) == 0:
+		return Invalid("rules.wild_draw_four", "only a Wild-Draw4 can be challenged, and this deck has none")
+	}
+	return nil
 }

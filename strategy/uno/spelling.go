@@ -21,17 +21,30 @@ import (
 // hands, shuffle hands, and blank or customizable, likewise. A wild may have a colour, which the result
 // keeps, or black, none or no color in its place.
 //
+// Skip Everyone is also skip all or again. The other cards of No Mercy are discard all, reverse draw four, draw six,
+// draw ten and roulette, likewise. Only its code, such as R-Draw4, is the coloured +4: see [Deck.ParseCard].
+//
 // What has no sure meaning, such as R10, is refused with the reason. A valid card costs no allocation.
 func ParseCard(text string) (Card, error) {
 	if card, ok := canonicalCard(text); ok {
 		return card, nil
+	}
+	return Deck{}.ParseCard(text)
+}
+
+// ParseCard is [ParseCard] for a game with this deck, which settles what a +4 is. With a colour and without
+// the word wild, it is the coloured card if the deck has that. Otherwise it is the Wild Draw Four, or the
+// Wild Reverse +4 in a deck that has only that one.
+func (d Deck) ParseCard(text string) (Card, error) {
+	if card, ok := canonicalCard(text); ok {
+		return d.meant(card), nil
 	}
 	var buffer [longestSpelling]byte
 	word := squeeze(buffer[:0], text)
 	card, _, why := readCard(word)
 	switch {
 	case card.Valid():
-		return card, nil
+		return d.meant(card), nil
 	case why != "":
 		return Card{}, fmt.Errorf("unknown card %s: %s", quote(text), why)
 	default:
@@ -39,15 +52,34 @@ func ParseCard(text string) (Card, error) {
 	}
 }
 
-// MayMeanBlack reports whether text is a wild whose colour is the letter B. [ParseCard] reads that as
+// meant is the deck's card for one that was read.
+func (d *Deck) meant(card Card) Card {
+	if card.Rank == DrawFour && d.Copies(DrawFour) == 0 {
+		card.Rank = WildDrawFour
+	}
+	if card.Rank == WildDrawFour && d.Extended() && d.Copies(WildDrawFour) == 0 && d.Copies(WildReverseFour) > 0 {
+		card.Rank = WildReverseFour
+	}
+	return card
+}
+
+// written is the card of a colour and a rank that were read. A +4 without a colour is a wild.
+func written(color Color, rank Rank) Card {
+	if color == NoColor && rank == DrawFour {
+		rank = WildDrawFour
+	}
+	return Card{color, rank}
+}
+
+// MayMeanBlack reports whether text is a wild whose colour is the letter B. [Deck.ParseCard] reads that as
 // blue, but some backends mean black, which is no colour.
-func MayMeanBlack(text string) bool {
-	if _, ok := canonicalCard(text); ok {
+func (d Deck) MayMeanBlack(text string) bool {
+	if card, ok := canonicalCard(text); ok && d.meant(card) == card {
 		return false
 	}
 	var buffer [longestSpelling]byte
 	card, color, _ := readCard(squeeze(buffer[:0], text))
-	return card.IsWild() && color == "b"
+	return d.meant(card).IsWild() && color == "b"
 }
 
 // ParseColor reads a colour's name, its first three letters or more, or its initial, in any letter case.
@@ -110,7 +142,7 @@ func squeeze(word []byte, text string) []byte {
 // written. No word has two valid readings. Without any, why may say what is wrong.
 func readCard(word []byte) (card Card, color, why string) {
 	l := spellingLexicon()
-	if card.Rank = l.ranks[string(word)].rank; card.IsWild() {
+	if card = written(NoColor, l.ranks[string(word)].rank); card.IsWild() {
 		return card, "", ""
 	} else if card.Rank != NoRank {
 		why = needsColor
@@ -132,7 +164,7 @@ func readCard(word []byte) (card Card, color, why string) {
 			if side == 0 && !c.leadsTo(r.spelling) || side == 1 && !r.leadsTo(c.spelling) {
 				continue
 			}
-			if card = (Card{c.color, r.rank}); card.Valid() {
+			if card = written(c.color, r.rank); card.Valid() {
 				return card, c.text, ""
 			}
 			why = cmp.Or(faultOf(card, cut.rank), why)

@@ -63,7 +63,8 @@ func eachReading(visit func(text string, card Card)) {
 
 func TestEveryWordHasOneReading(t *testing.T) {
 	eachReading(func(text string, want Card) {
-		if got, err := ParseCard(text); want.Valid() && got != want || !want.Valid() && err == nil {
+		want = written(want.Color, want.Rank)
+		if got, err := (Deck{}).With(DrawFour, 1).ParseCard(text); want.Valid() && got != want || !want.Valid() && err == nil {
 			t.Errorf("%q is both %#v and %#v (%v)", text, want, got, err)
 		}
 	})
@@ -82,7 +83,7 @@ func TestReleasedSpellingsKeepTheirMeaning(t *testing.T) {
 			return
 		}
 		for i := range text {
-			if released[text[:i]].Valid() && released[text[i:]].Valid() {
+			if released[text[:i]].Valid() && released[text[i:]].Valid() && len(SplitCards(text[:i]+" "+text[i:])) != 2 {
 				t.Errorf("%q was two cards, and is now %v", text[:i]+" "+text[i:], card)
 			}
 		}

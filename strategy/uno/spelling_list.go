@@ -61,14 +61,22 @@ func splitItem(words []string) (pieces []Spelled) {
 }
 
 // oneCard reports whether some words of a list are a card. [ParseCard] takes the word wild for a colour
-// too, but in a list "Wild Wild" is two cards, and so is "+4 Wild" unless it stands alone.
+// too, but in a list "Wild Wild" is two cards, and so is "+4 Wild" unless it stands alone. So is "R-Reverse +4",
+// though it could be a Wild Reverse +4 that named red.
 func oneCard(words []string, alone bool) bool {
-	if _, err := ParseCard(strings.Join(words, " ")); err != nil || len(words) == 1 {
+	whole, err := ParseCard(strings.Join(words, " "))
+	if err != nil || len(words) == 1 {
 		return err == nil
 	}
 	saysWild := func(word string) bool { return word[0] == 'w' || word[0] == 'W' }
 	for n := 1; n < len(words); n++ {
-		if _, err := ParseCard(strings.Join(words[:n], " ")); err == nil && saysWild(words[n]) && (!alone || saysWild(words[0])) {
+		if _, err := ParseCard(strings.Join(words[:n], " ")); err != nil {
+			continue
+		}
+		if saysWild(words[n]) && (!alone || saysWild(words[0])) {
+			return false
+		}
+		if rest, err := ParseCard(strings.Join(words[n:], " ")); err == nil && whole.Rank > LastClassicRank && rest.Rank <= LastClassicRank {
 			return false
 		}
 	}

@@ -45,7 +45,7 @@ func TestParseCardReadsEveryCode(t *testing.T) {
 		for rank := range LastRank + 1 {
 			if card := (Card{color, rank}); card.Valid() {
 				fast, ok := canonicalCard(card.String())
-				slow, _ := ParseCard(strings.ToLower(card.String()))
+				slow, _ := Deck{}.With(DrawFour, 1).ParseCard(strings.ToLower(card.String()))
 				if !ok || fast != card.Face() || slow != fast {
 					t.Errorf("%v: got %#v and %#v", card, fast, slow)
 				}
@@ -120,7 +120,7 @@ func TestParseColor(t *testing.T) {
 
 func TestMayMeanBlack(t *testing.T) {
 	for text, want := range map[string]bool{"BW": true, "+4 b": true, "blue wild": false, "black wild": false, "RW": false, "B5": false, "Wild": false} {
-		if MayMeanBlack(text) != want {
+		if new(Deck).MayMeanBlack(text) != want {
 			t.Errorf("%q: want %v", text, want)
 		}
 	}

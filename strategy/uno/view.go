@@ -64,6 +64,8 @@ const (
 	// ColorChoiceAfterEffect is for a +4 of the asker's that its victim has drawn, or begun to. SeatToMove
 	// moves next, and first draws the Debt.
 	ColorChoiceAfterEffect
+	// ColorChoiceRoulette is for the victim of the Roulette on top, who then takes cards until one has the colour.
+	ColorChoiceRoulette
 )
 
 // EventType is the kind of an [Event].
@@ -74,7 +76,7 @@ const (
 	NoEvent        EventType = iota
 	EventPlay                // Card, the Color then in force, and the Target of a card that swapped hands
 	EventDraw                // Count cards, on the seat's own turn
-	EventPenalty             // Count cards for a +2, a +4, a challenge or a missed call
+	EventPenalty             // Count cards for a draw card, a challenge or a Roulette, whose Color it has
 	EventPass                // may be left out
 	EventReshuffle           // the discards went back into the deck
 	EventChallenge           // the penalty that follows shows who was right
@@ -98,4 +100,6 @@ type Event struct {
 	Target int
 	// Count is how many cards were drawn. 0 stands for 1.
 	Count int
+	// Cards are those that a Discard All shed beneath it, or that the victim of a Roulette turned up.
+	Cards []Card
 }

@@ -125,6 +125,18 @@ const (
 	// `move` leaves `color` in force, of which `count` action cards are unseen. More are of the colour of
 	// `other`.
 	FactorKind_FACTOR_KIND_SAFE_COLOR FactorKind = 45
+	// `move` lays `count` cards of `color` at once.
+	FactorKind_FACTOR_KIND_SHEDS_COLOR FactorKind = 46
+	// `move` is a Roulette, for which `seat` takes cards and misses the turn.
+	FactorKind_FACTOR_KIND_SPINS FactorKind = 47
+	// `move` names `color` for a Roulette, and `count` cards of it are unseen. Fewer are of the colour of `other`.
+	FactorKind_FACTOR_KIND_PLENTIFUL_COLOR FactorKind = 48
+	// `move` makes `seat` owe `count` cards, which is enough to knock it out.
+	FactorKind_FACTOR_KIND_KNOCKS_OUT FactorKind = 49
+	// `move` makes the asker owe `count` cards.
+	FactorKind_FACTOR_KIND_REBOUNDS FactorKind = 50
+	// `move` lays the last card, and passes the empty hand to `seat`, who wins.
+	FactorKind_FACTOR_KIND_GIVES_AWAY FactorKind = 51
 )
 
 // Enum value maps for FactorKind.
@@ -176,6 +188,12 @@ var (
 		43: "FACTOR_KIND_LACKS_COLOR",
 		44: "FACTOR_KIND_SCARCE_COLOR",
 		45: "FACTOR_KIND_SAFE_COLOR",
+		46: "FACTOR_KIND_SHEDS_COLOR",
+		47: "FACTOR_KIND_SPINS",
+		48: "FACTOR_KIND_PLENTIFUL_COLOR",
+		49: "FACTOR_KIND_KNOCKS_OUT",
+		50: "FACTOR_KIND_REBOUNDS",
+		51: "FACTOR_KIND_GIVES_AWAY",
 	}
 	FactorKind_value = map[string]int32{
 		"FACTOR_KIND_UNSPECIFIED":       0,
@@ -224,6 +242,12 @@ var (
 		"FACTOR_KIND_LACKS_COLOR":       43,
 		"FACTOR_KIND_SCARCE_COLOR":      44,
 		"FACTOR_KIND_SAFE_COLOR":        45,
+		"FACTOR_KIND_SHEDS_COLOR":       46,
+		"FACTOR_KIND_SPINS":             47,
+		"FACTOR_KIND_PLENTIFUL_COLOR":   48,
+		"FACTOR_KIND_KNOCKS_OUT":        49,
+		"FACTOR_KIND_REBOUNDS":          50,
+		"FACTOR_KIND_GIVES_AWAY":        51,
 	}
 )
 
@@ -414,8 +438,7 @@ const file_uno_v1_explain_proto_rawDesc = "" +
 	"\fother_chance\x18\n" +
 	" \x01(\x01R\votherChance\x12\x10\n" +
 	"\x03gap\x18\v \x01(\x01R\x03gap\x12\x16\n" +
-	"\x06margin\x18\f \x01(\x01R\x06margin*\x83\n" +
-	"\n" +
+	"\x06margin\x18\f \x01(\x01R\x06margin*\xaa\v\n" +
 	"\n" +
 	"FactorKind\x12\x1b\n" +
 	"\x17FACTOR_KIND_UNSPECIFIED\x10\x00\x12\x15\n" +
@@ -464,7 +487,13 @@ const file_uno_v1_explain_proto_rawDesc = "" +
 	"\x18FACTOR_KIND_HOLDS_ACTION\x10*\x12\x1b\n" +
 	"\x17FACTOR_KIND_LACKS_COLOR\x10+\x12\x1c\n" +
 	"\x18FACTOR_KIND_SCARCE_COLOR\x10,\x12\x1a\n" +
-	"\x16FACTOR_KIND_SAFE_COLOR\x10-B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
+	"\x16FACTOR_KIND_SAFE_COLOR\x10-\x12\x1b\n" +
+	"\x17FACTOR_KIND_SHEDS_COLOR\x10.\x12\x15\n" +
+	"\x11FACTOR_KIND_SPINS\x10/\x12\x1f\n" +
+	"\x1bFACTOR_KIND_PLENTIFUL_COLOR\x100\x12\x1a\n" +
+	"\x16FACTOR_KIND_KNOCKS_OUT\x101\x12\x18\n" +
+	"\x14FACTOR_KIND_REBOUNDS\x102\x12\x1a\n" +
+	"\x16FACTOR_KIND_GIVES_AWAY\x103B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
 
 var (
 	file_uno_v1_explain_proto_rawDescOnce sync.Once

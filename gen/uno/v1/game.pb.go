@@ -103,6 +103,18 @@ const (
 	Rank_RANK_WILD_SHUFFLE Rank = 17
 	// Wild Customizable, with no rule written on it: it only names a colour.
 	Rank_RANK_WILD_BLANK Rank = 18
+	// The coloured +4.
+	Rank_RANK_DRAW_FOUR Rank = 19
+	// Skip Everyone: its player moves again.
+	Rank_RANK_SKIP_ALL Rank = 20
+	// Discard All: its player also sheds every other card of its colour, to no effect.
+	Rank_RANK_DISCARD_ALL Rank = 21
+	// Wild Reverse +4: the direction changes, and the next player owes 4. Between two that is its own player.
+	Rank_RANK_WILD_REVERSE_FOUR Rank = 22
+	Rank_RANK_WILD_DRAW_SIX     Rank = 23
+	Rank_RANK_WILD_DRAW_TEN     Rank = 24
+	// Wild Colour Roulette: its player names no colour. See COLOR_CHOICE_ROULETTE.
+	Rank_RANK_WILD_ROULETTE Rank = 25
 )
 
 // Enum value maps for Rank.
@@ -127,27 +139,41 @@ var (
 		16: "RANK_WILD_SWAP",
 		17: "RANK_WILD_SHUFFLE",
 		18: "RANK_WILD_BLANK",
+		19: "RANK_DRAW_FOUR",
+		20: "RANK_SKIP_ALL",
+		21: "RANK_DISCARD_ALL",
+		22: "RANK_WILD_REVERSE_FOUR",
+		23: "RANK_WILD_DRAW_SIX",
+		24: "RANK_WILD_DRAW_TEN",
+		25: "RANK_WILD_ROULETTE",
 	}
 	Rank_value = map[string]int32{
-		"RANK_UNSPECIFIED":    0,
-		"RANK_ZERO":           1,
-		"RANK_ONE":            2,
-		"RANK_TWO":            3,
-		"RANK_THREE":          4,
-		"RANK_FOUR":           5,
-		"RANK_FIVE":           6,
-		"RANK_SIX":            7,
-		"RANK_SEVEN":          8,
-		"RANK_EIGHT":          9,
-		"RANK_NINE":           10,
-		"RANK_SKIP":           11,
-		"RANK_REVERSE":        12,
-		"RANK_DRAW_TWO":       13,
-		"RANK_WILD":           14,
-		"RANK_WILD_DRAW_FOUR": 15,
-		"RANK_WILD_SWAP":      16,
-		"RANK_WILD_SHUFFLE":   17,
-		"RANK_WILD_BLANK":     18,
+		"RANK_UNSPECIFIED":       0,
+		"RANK_ZERO":              1,
+		"RANK_ONE":               2,
+		"RANK_TWO":               3,
+		"RANK_THREE":             4,
+		"RANK_FOUR":              5,
+		"RANK_FIVE":              6,
+		"RANK_SIX":               7,
+		"RANK_SEVEN":             8,
+		"RANK_EIGHT":             9,
+		"RANK_NINE":              10,
+		"RANK_SKIP":              11,
+		"RANK_REVERSE":           12,
+		"RANK_DRAW_TWO":          13,
+		"RANK_WILD":              14,
+		"RANK_WILD_DRAW_FOUR":    15,
+		"RANK_WILD_SWAP":         16,
+		"RANK_WILD_SHUFFLE":      17,
+		"RANK_WILD_BLANK":        18,
+		"RANK_DRAW_FOUR":         19,
+		"RANK_SKIP_ALL":          20,
+		"RANK_DISCARD_ALL":       21,
+		"RANK_WILD_REVERSE_FOUR": 22,
+		"RANK_WILD_DRAW_SIX":     23,
+		"RANK_WILD_DRAW_TEN":     24,
+		"RANK_WILD_ROULETTE":     25,
 	}
 )
 
@@ -244,6 +270,9 @@ const (
 	// The victim of the asker's +4 has drawn it, or begun to. `seat_to_move` moves next, and first
 	// draws `pending_draw`.
 	ColorChoice_COLOR_CHOICE_AFTER_EFFECT ColorChoice = 3
+	// The asker is the victim of the Roulette on top, takes cards face up until one has the colour, and
+	// misses the turn.
+	ColorChoice_COLOR_CHOICE_ROULETTE ColorChoice = 4
 )
 
 // Enum value maps for ColorChoice.
@@ -253,12 +282,14 @@ var (
 		1: "COLOR_CHOICE_OPENING",
 		2: "COLOR_CHOICE_AFTER_PLAY",
 		3: "COLOR_CHOICE_AFTER_EFFECT",
+		4: "COLOR_CHOICE_ROULETTE",
 	}
 	ColorChoice_value = map[string]int32{
 		"COLOR_CHOICE_UNSPECIFIED":  0,
 		"COLOR_CHOICE_OPENING":      1,
 		"COLOR_CHOICE_AFTER_PLAY":   2,
 		"COLOR_CHOICE_AFTER_EFFECT": 3,
+		"COLOR_CHOICE_ROULETTE":     4,
 	}
 )
 
@@ -298,7 +329,7 @@ const (
 	EventType_EVENT_TYPE_PLAY        EventType = 1
 	// The seat drew on its own turn.
 	EventType_EVENT_TYPE_DRAW EventType = 2
-	// The seat was made to draw, for a +2, a +4 or a challenge. That may take several penalties.
+	// The seat was made to draw, for a draw card, a Roulette or a challenge. That may take several penalties.
 	EventType_EVENT_TYPE_PENALTY EventType = 3
 	// The seat ended its turn after a draw. May be left out.
 	EventType_EVENT_TYPE_PASS EventType = 4
@@ -409,7 +440,7 @@ const (
 	Action_ACTION_PLAY Action = 1
 	// Draw one card; or take the whole debt, which ends the turn.
 	Action_ACTION_DRAW Action = 2
-	// End the turn after a draw or with a full hand, end a run, or do not jump in.
+	// End the turn after a draw or with a full hand, end a run, do not jump in, or decline an optional swap.
 	Action_ACTION_PASS Action = 3
 	// Accuse the +4 on top of being a bluff.
 	Action_ACTION_CHALLENGE Action = 4
@@ -481,8 +512,10 @@ func (Action) EnumDescriptor() ([]byte, []int) {
 type Card struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The canonical codes are R0 to R9, B-Skip, G-Reverse, Y-Draw2, Wild, Wild-Draw4, Wild-Swap,
-	// Wild-Shuffle and Wild-Blank, with R, Y, G or B for the colour.
-	// A request may also spell a card as people do: "red five", "5R", "Blue +2".
+	// Wild-Shuffle and Wild-Blank, with R, Y, G or B for the colour. No Mercy adds R-Draw4, R-SkipAll,
+	// R-DiscardAll, Wild-Reverse4, Wild-Draw6, Wild-Draw10 and Wild-Roulette.
+	// A request may also spell a card as people do: "red five", "5R", "Blue +2". "R+4" is the coloured
+	// card where the deck has one, and otherwise a wild +4 that named red.
 	Code string `protobuf:"bytes,1,opt,name=code,proto3" json:"code,omitempty"`
 	// A wild has none. On the top card or in a play it is the colour that was named for the wild;
 	// anywhere else a wild's colour is ignored.
@@ -808,7 +841,7 @@ type Event struct {
 	Type  EventType              `protobuf:"varint,2,opt,name=type,proto3,enum=uno.v1.EventType" json:"type,omitempty"`
 	// The card of a play.
 	Card *Card `protobuf:"bytes,3,opt,name=card,proto3" json:"card,omitempty"`
-	// The colour in force after a play. Only a wild needs it.
+	// The colour in force after a play, or after the penalty for a Roulette. Only a wild needs it.
 	Color Color `protobuf:"varint,4,opt,name=color,proto3,enum=uno.v1.Color" json:"color,omitempty"`
 	// How many cards a draw or a penalty took. 0 stands for 1.
 	Count uint32 `protobuf:"varint,5,opt,name=count,proto3" json:"count,omitempty"`
@@ -816,7 +849,9 @@ type Event struct {
 	// hands along needs nothing: the rules imply it.
 	TargetSeat *uint32 `protobuf:"varint,6,opt,name=target_seat,json=targetSeat,proto3,oneof" json:"target_seat,omitempty"`
 	// It was not the seat's choice, and so is no evidence of its hand.
-	Forced        bool `protobuf:"varint,7,opt,name=forced,proto3" json:"forced,omitempty"`
+	Forced bool `protobuf:"varint,7,opt,name=forced,proto3" json:"forced,omitempty"`
+	// Those that a Discard All shed beneath it, or that the penalty for a Roulette turned up.
+	Cards         []*Card `protobuf:"bytes,8,rep,name=cards,proto3" json:"cards,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -898,6 +933,13 @@ func (x *Event) GetForced() bool {
 		return x.Forced
 	}
 	return false
+}
+
+func (x *Event) GetCards() []*Card {
+	if x != nil {
+		return x.Cards
+	}
+	return nil
 }
 
 // One decision of the asker.
@@ -1018,7 +1060,7 @@ const file_uno_v1_game_proto_rawDesc = "" +
 	"\tmust_draw\x18\x12 \x01(\bR\bmustDraw\"A\n" +
 	"\tKnownCard\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12 \n" +
-	"\x04card\x18\x02 \x01(\v2\f.uno.v1.CardR\x04card\"\xed\x01\n" +
+	"\x04card\x18\x02 \x01(\v2\f.uno.v1.CardR\x04card\"\x91\x02\n" +
 	"\x05Event\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12%\n" +
 	"\x04type\x18\x02 \x01(\x0e2\x11.uno.v1.EventTypeR\x04type\x12 \n" +
@@ -1027,7 +1069,8 @@ const file_uno_v1_game_proto_rawDesc = "" +
 	"\x05count\x18\x05 \x01(\rR\x05count\x12$\n" +
 	"\vtarget_seat\x18\x06 \x01(\rH\x00R\n" +
 	"targetSeat\x88\x01\x01\x12\x16\n" +
-	"\x06forced\x18\a \x01(\bR\x06forcedB\x0e\n" +
+	"\x06forced\x18\a \x01(\bR\x06forced\x12\"\n" +
+	"\x05cards\x18\b \x03(\v2\f.uno.v1.CardR\x05cardsB\x0e\n" +
 	"\f_target_seat\"\xd0\x01\n" +
 	"\x04Move\x12&\n" +
 	"\x06action\x18\x01 \x01(\x0e2\x0e.uno.v1.ActionR\x06action\x12 \n" +
@@ -1043,7 +1086,7 @@ const file_uno_v1_game_proto_rawDesc = "" +
 	"\fCOLOR_YELLOW\x10\x02\x12\x0f\n" +
 	"\vCOLOR_GREEN\x10\x03\x12\x0e\n" +
 	"\n" +
-	"COLOR_BLUE\x10\x04*\xce\x02\n" +
+	"COLOR_BLUE\x10\x04*\xef\x03\n" +
 	"\x04Rank\x12\x14\n" +
 	"\x10RANK_UNSPECIFIED\x10\x00\x12\r\n" +
 	"\tRANK_ZERO\x10\x01\x12\f\n" +
@@ -1067,16 +1110,24 @@ const file_uno_v1_game_proto_rawDesc = "" +
 	"\x13RANK_WILD_DRAW_FOUR\x10\x0f\x12\x12\n" +
 	"\x0eRANK_WILD_SWAP\x10\x10\x12\x15\n" +
 	"\x11RANK_WILD_SHUFFLE\x10\x11\x12\x13\n" +
-	"\x0fRANK_WILD_BLANK\x10\x12*_\n" +
+	"\x0fRANK_WILD_BLANK\x10\x12\x12\x12\n" +
+	"\x0eRANK_DRAW_FOUR\x10\x13\x12\x11\n" +
+	"\rRANK_SKIP_ALL\x10\x14\x12\x14\n" +
+	"\x10RANK_DISCARD_ALL\x10\x15\x12\x1a\n" +
+	"\x16RANK_WILD_REVERSE_FOUR\x10\x16\x12\x16\n" +
+	"\x12RANK_WILD_DRAW_SIX\x10\x17\x12\x16\n" +
+	"\x12RANK_WILD_DRAW_TEN\x10\x18\x12\x16\n" +
+	"\x12RANK_WILD_ROULETTE\x10\x19*_\n" +
 	"\tDirection\x12\x19\n" +
 	"\x15DIRECTION_UNSPECIFIED\x10\x00\x12\x17\n" +
 	"\x13DIRECTION_CLOCKWISE\x10\x01\x12\x1e\n" +
-	"\x1aDIRECTION_COUNTERCLOCKWISE\x10\x02*\x81\x01\n" +
+	"\x1aDIRECTION_COUNTERCLOCKWISE\x10\x02*\x9c\x01\n" +
 	"\vColorChoice\x12\x1c\n" +
 	"\x18COLOR_CHOICE_UNSPECIFIED\x10\x00\x12\x18\n" +
 	"\x14COLOR_CHOICE_OPENING\x10\x01\x12\x1b\n" +
 	"\x17COLOR_CHOICE_AFTER_PLAY\x10\x02\x12\x1d\n" +
-	"\x19COLOR_CHOICE_AFTER_EFFECT\x10\x03*\x9c\x03\n" +
+	"\x19COLOR_CHOICE_AFTER_EFFECT\x10\x03\x12\x19\n" +
+	"\x15COLOR_CHOICE_ROULETTE\x10\x04*\x9c\x03\n" +
 	"\tEventType\x12\x1a\n" +
 	"\x16EVENT_TYPE_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fEVENT_TYPE_PLAY\x10\x01\x12\x13\n" +
@@ -1152,14 +1203,15 @@ var file_uno_v1_game_proto_depIdxs = []int32{
 	4,  // 14: uno.v1.Event.type:type_name -> uno.v1.EventType
 	6,  // 15: uno.v1.Event.card:type_name -> uno.v1.Card
 	0,  // 16: uno.v1.Event.color:type_name -> uno.v1.Color
-	5,  // 17: uno.v1.Move.action:type_name -> uno.v1.Action
-	6,  // 18: uno.v1.Move.card:type_name -> uno.v1.Card
-	0,  // 19: uno.v1.Move.color:type_name -> uno.v1.Color
-	20, // [20:20] is the sub-list for method output_type
-	20, // [20:20] is the sub-list for method input_type
-	20, // [20:20] is the sub-list for extension type_name
-	20, // [20:20] is the sub-list for extension extendee
-	0,  // [0:20] is the sub-list for field type_name
+	6,  // 17: uno.v1.Event.cards:type_name -> uno.v1.Card
+	5,  // 18: uno.v1.Move.action:type_name -> uno.v1.Action
+	6,  // 19: uno.v1.Move.card:type_name -> uno.v1.Card
+	0,  // 20: uno.v1.Move.color:type_name -> uno.v1.Color
+	21, // [21:21] is the sub-list for method output_type
+	21, // [21:21] is the sub-list for method input_type
+	21, // [21:21] is the sub-list for extension type_name
+	21, // [21:21] is the sub-list for extension extendee
+	0,  // [0:21] is the sub-list for field type_name
 }
 
 func init() { file_uno_v1_game_proto_init() }

@@ -80,7 +80,7 @@ func (MultiPlay) EnumDescriptor() ([]byte, []int) {
 	return file_uno_v1_rules_proto_rawDescGZIP(), []int{0}
 }
 
-// Which cards pass a debt on. Each kind allows what the one before it does.
+// Which cards pass a debt on. Each kind but the last allows what the one before it does.
 // A stacked +4 ignores the colour rule.
 type Stacking int32
 
@@ -90,14 +90,16 @@ const (
 	Stacking_STACKING_NONE        Stacking = 1
 	// A +2 on a +2.
 	Stacking_STACKING_DRAW_TWO_ONLY Stacking = 2
-	// Also a +4 on a +4.
+	// Any draw card on its own kind.
 	Stacking_STACKING_SAME_CARD Stacking = 3
-	// Also a +4 on a +2.
+	// Also on a lower one.
 	Stacking_STACKING_SAME_OR_HIGHER Stacking = 4
-	// Also a +2 of the named colour on a +4.
+	// Also on an equal one, and on any that it plays on: a +2 of the named colour on a +4.
 	Stacking_STACKING_ANY Stacking = 5
-	// Also a +2 of any colour on a +4.
+	// Any draw card on any other.
 	Stacking_STACKING_ANY_COLOR Stacking = 6
+	// Any draw card that is worth at least as much as the last one laid.
+	Stacking_STACKING_BY_VALUE Stacking = 7
 )
 
 // Enum value maps for Stacking.
@@ -110,6 +112,7 @@ var (
 		4: "STACKING_SAME_OR_HIGHER",
 		5: "STACKING_ANY",
 		6: "STACKING_ANY_COLOR",
+		7: "STACKING_BY_VALUE",
 	}
 	Stacking_value = map[string]int32{
 		"STACKING_UNSPECIFIED":    0,
@@ -119,6 +122,7 @@ var (
 		"STACKING_SAME_OR_HIGHER": 4,
 		"STACKING_ANY":            5,
 		"STACKING_ANY_COLOR":      6,
+		"STACKING_BY_VALUE":       7,
 	}
 )
 
@@ -293,7 +297,7 @@ type Rules struct {
 	NoWildOnWild bool `protobuf:"varint,7,opt,name=no_wild_on_wild,json=noWildOnWild,proto3" json:"no_wild_on_wild,omitempty"`
 	// Nobody goes out on a wild.
 	NoWildFinish bool `protobuf:"varint,8,opt,name=no_wild_finish,json=noWildFinish,proto3" json:"no_wild_finish,omitempty"`
-	// Nobody goes out on a Skip, a Reverse or a Draw Two.
+	// Nobody goes out on a coloured card that is no number.
 	NoActionFinish bool `protobuf:"varint,9,opt,name=no_action_finish,json=noActionFinish,proto3" json:"no_action_finish,omitempty"`
 	// A 7 swaps hands with a chosen seat, and a 0 passes every hand along the direction of play.
 	// A last card does neither.
@@ -319,7 +323,7 @@ type Rules struct {
 	// A stacked +4 may be a bluff, and be challenged for the whole debt. It needs
 	// WILD_DRAW_FOUR_CHALLENGE, and at least STACKING_SAME_CARD.
 	ChallengeStacked bool `protobuf:"varint,19,opt,name=challenge_stacked,json=challengeStacked,proto3" json:"challenge_stacked,omitempty"`
-	// Nobody goes out on a +2 or a +4.
+	// Nobody goes out on a draw card.
 	NoDrawFinish bool `protobuf:"varint,20,opt,name=no_draw_finish,json=noDrawFinish,proto3" json:"no_draw_finish,omitempty"`
 	// Who takes a debt then plays.
 	VictimKeepsTurn bool `protobuf:"varint,21,opt,name=victim_keeps_turn,json=victimKeepsTurn,proto3" json:"victim_keeps_turn,omitempty"`
@@ -330,9 +334,25 @@ type Rules struct {
 	// The last one left wins. 0 is never.
 	KnockoutAt uint32 `protobuf:"varint,23,opt,name=knockout_at,json=knockoutAt,proto3" json:"knockout_at,omitempty"`
 	// Unset is the classic deck of 108 cards.
-	Deck          *Deck `protobuf:"bytes,24,opt,name=deck,proto3" json:"deck,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Deck *Deck `protobuf:"bytes,24,opt,name=deck,proto3" json:"deck,omitempty"`
+	// Presets to start from, with commas between, such as "no-mercy" or "stacking,jump-in". A later one holds
+	// over an earlier, and any other field that is set holds over them all. A switch that is false is not
+	// set, so the presets draw-one and no-seven-zero turn those of an earlier preset off.
+	Preset string `protobuf:"bytes,25,opt,name=preset,proto3" json:"preset,omitempty"`
+	// The cards of a player who is knocked out stay out of play until the next reshuffle.
+	KnockoutSetsAside bool `protobuf:"varint,26,opt,name=knockout_sets_aside,json=knockoutSetsAside,proto3" json:"knockout_sets_aside,omitempty"`
+	// A player draws a whole debt or Roulette before being knocked out. Otherwise the rest lapses.
+	KnockoutAfterDebt bool `protobuf:"varint,27,opt,name=knockout_after_debt,json=knockoutAfterDebt,proto3" json:"knockout_after_debt,omitempty"`
+	// What a player who is knocked out scores for the winner in place of the cards, up to 1,000. 0 is the cards.
+	KnockoutPoints uint32 `protobuf:"varint,28,opt,name=knockout_points,json=knockoutPoints,proto3" json:"knockout_points,omitempty"`
+	// Nobody draws for a last card. Otherwise its victim does, for the score.
+	FinishCancelsDebt bool `protobuf:"varint,29,opt,name=finish_cancels_debt,json=finishCancelsDebt,proto3" json:"finish_cancels_debt,omitempty"`
+	// A card that swaps hands may be laid without a swap: with no target, or with a pass at `state.swap_choice`.
+	OptionalSwap bool `protobuf:"varint,30,opt,name=optional_swap,json=optionalSwap,proto3" json:"optional_swap,omitempty"`
+	// A last 0 passes the hands along too, so that the next player gets the empty one, and wins.
+	LastZeroRotates bool `protobuf:"varint,31,opt,name=last_zero_rotates,json=lastZeroRotates,proto3" json:"last_zero_rotates,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *Rules) Reset() {
@@ -533,8 +553,57 @@ func (x *Rules) GetDeck() *Deck {
 	return nil
 }
 
-// The copies of each kind of card in one deck, up to 64. A field that is unset is as in the classic
-// deck. There must be a number card.
+func (x *Rules) GetPreset() string {
+	if x != nil {
+		return x.Preset
+	}
+	return ""
+}
+
+func (x *Rules) GetKnockoutSetsAside() bool {
+	if x != nil {
+		return x.KnockoutSetsAside
+	}
+	return false
+}
+
+func (x *Rules) GetKnockoutAfterDebt() bool {
+	if x != nil {
+		return x.KnockoutAfterDebt
+	}
+	return false
+}
+
+func (x *Rules) GetKnockoutPoints() uint32 {
+	if x != nil {
+		return x.KnockoutPoints
+	}
+	return 0
+}
+
+func (x *Rules) GetFinishCancelsDebt() bool {
+	if x != nil {
+		return x.FinishCancelsDebt
+	}
+	return false
+}
+
+func (x *Rules) GetOptionalSwap() bool {
+	if x != nil {
+		return x.OptionalSwap
+	}
+	return false
+}
+
+func (x *Rules) GetLastZeroRotates() bool {
+	if x != nil {
+		return x.LastZeroRotates
+	}
+	return false
+}
+
+// The copies of each kind of card in one deck, up to 64. A field that is unset is as in the preset,
+// or else the classic deck, which has none of the cards of No Mercy. There must be a number card.
 type Deck struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// For each colour. Classic: 1.
@@ -556,7 +625,21 @@ type Deck struct {
 	// Classic: 0.
 	ShuffleHands *uint32 `protobuf:"varint,9,opt,name=shuffle_hands,json=shuffleHands,proto3,oneof" json:"shuffle_hands,omitempty"`
 	// Classic: 0.
-	Blanks        *uint32 `protobuf:"varint,10,opt,name=blanks,proto3,oneof" json:"blanks,omitempty"`
+	Blanks *uint32 `protobuf:"varint,10,opt,name=blanks,proto3,oneof" json:"blanks,omitempty"`
+	// For each colour. No Mercy: 2.
+	DrawFours *uint32 `protobuf:"varint,11,opt,name=draw_fours,json=drawFours,proto3,oneof" json:"draw_fours,omitempty"`
+	// For each colour. No Mercy: 2.
+	SkipAlls *uint32 `protobuf:"varint,12,opt,name=skip_alls,json=skipAlls,proto3,oneof" json:"skip_alls,omitempty"`
+	// For each colour. No Mercy: 3.
+	DiscardAlls *uint32 `protobuf:"varint,13,opt,name=discard_alls,json=discardAlls,proto3,oneof" json:"discard_alls,omitempty"`
+	// No Mercy: 8.
+	WildReverseFours *uint32 `protobuf:"varint,14,opt,name=wild_reverse_fours,json=wildReverseFours,proto3,oneof" json:"wild_reverse_fours,omitempty"`
+	// No Mercy: 4.
+	WildDrawSixes *uint32 `protobuf:"varint,15,opt,name=wild_draw_sixes,json=wildDrawSixes,proto3,oneof" json:"wild_draw_sixes,omitempty"`
+	// No Mercy: 4.
+	WildDrawTens *uint32 `protobuf:"varint,16,opt,name=wild_draw_tens,json=wildDrawTens,proto3,oneof" json:"wild_draw_tens,omitempty"`
+	// No Mercy: 8.
+	WildRoulettes *uint32 `protobuf:"varint,17,opt,name=wild_roulettes,json=wildRoulettes,proto3,oneof" json:"wild_roulettes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -661,11 +744,60 @@ func (x *Deck) GetBlanks() uint32 {
 	return 0
 }
 
+func (x *Deck) GetDrawFours() uint32 {
+	if x != nil && x.DrawFours != nil {
+		return *x.DrawFours
+	}
+	return 0
+}
+
+func (x *Deck) GetSkipAlls() uint32 {
+	if x != nil && x.SkipAlls != nil {
+		return *x.SkipAlls
+	}
+	return 0
+}
+
+func (x *Deck) GetDiscardAlls() uint32 {
+	if x != nil && x.DiscardAlls != nil {
+		return *x.DiscardAlls
+	}
+	return 0
+}
+
+func (x *Deck) GetWildReverseFours() uint32 {
+	if x != nil && x.WildReverseFours != nil {
+		return *x.WildReverseFours
+	}
+	return 0
+}
+
+func (x *Deck) GetWildDrawSixes() uint32 {
+	if x != nil && x.WildDrawSixes != nil {
+		return *x.WildDrawSixes
+	}
+	return 0
+}
+
+func (x *Deck) GetWildDrawTens() uint32 {
+	if x != nil && x.WildDrawTens != nil {
+		return *x.WildDrawTens
+	}
+	return 0
+}
+
+func (x *Deck) GetWildRoulettes() uint32 {
+	if x != nil && x.WildRoulettes != nil {
+		return *x.WildRoulettes
+	}
+	return 0
+}
+
 var File_uno_v1_rules_proto protoreflect.FileDescriptor
 
 const file_uno_v1_rules_proto_rawDesc = "" +
 	"\n" +
-	"\x12uno/v1/rules.proto\x12\x06uno.v1\"\xc0\a\n" +
+	"\x12uno/v1/rules.proto\x12\x06uno.v1\"\xe2\t\n" +
 	"\x05Rules\x12,\n" +
 	"\bstacking\x18\x01 \x01(\x0e2\x10.uno.v1.StackingR\bstacking\x12:\n" +
 	"\x0ewild_draw_four\x18\x02 \x01(\x0e2\x14.uno.v1.WildDrawFourR\fwildDrawFour\x120\n" +
@@ -698,7 +830,14 @@ const file_uno_v1_rules_proto_rawDesc = "" +
 	"hand_limit\x18\x16 \x01(\rR\thandLimit\x12\x1f\n" +
 	"\vknockout_at\x18\x17 \x01(\rR\n" +
 	"knockoutAt\x12 \n" +
-	"\x04deck\x18\x18 \x01(\v2\f.uno.v1.DeckR\x04deck\"\xd6\x03\n" +
+	"\x04deck\x18\x18 \x01(\v2\f.uno.v1.DeckR\x04deck\x12\x16\n" +
+	"\x06preset\x18\x19 \x01(\tR\x06preset\x12.\n" +
+	"\x13knockout_sets_aside\x18\x1a \x01(\bR\x11knockoutSetsAside\x12.\n" +
+	"\x13knockout_after_debt\x18\x1b \x01(\bR\x11knockoutAfterDebt\x12'\n" +
+	"\x0fknockout_points\x18\x1c \x01(\rR\x0eknockoutPoints\x12.\n" +
+	"\x13finish_cancels_debt\x18\x1d \x01(\bR\x11finishCancelsDebt\x12#\n" +
+	"\roptional_swap\x18\x1e \x01(\bR\foptionalSwap\x12*\n" +
+	"\x11last_zero_rotates\x18\x1f \x01(\bR\x0flastZeroRotates\"\xfa\x06\n" +
 	"\x04Deck\x12\x19\n" +
 	"\x05zeros\x18\x01 \x01(\rH\x00R\x05zeros\x88\x01\x01\x12\x1d\n" +
 	"\anumbers\x18\x02 \x01(\rH\x01R\anumbers\x88\x01\x01\x12\x19\n" +
@@ -711,7 +850,16 @@ const file_uno_v1_rules_proto_rawDesc = "" +
 	"swap_hands\x18\b \x01(\rH\aR\tswapHands\x88\x01\x01\x12(\n" +
 	"\rshuffle_hands\x18\t \x01(\rH\bR\fshuffleHands\x88\x01\x01\x12\x1b\n" +
 	"\x06blanks\x18\n" +
-	" \x01(\rH\tR\x06blanks\x88\x01\x01B\b\n" +
+	" \x01(\rH\tR\x06blanks\x88\x01\x01\x12\"\n" +
+	"\n" +
+	"draw_fours\x18\v \x01(\rH\n" +
+	"R\tdrawFours\x88\x01\x01\x12 \n" +
+	"\tskip_alls\x18\f \x01(\rH\vR\bskipAlls\x88\x01\x01\x12&\n" +
+	"\fdiscard_alls\x18\r \x01(\rH\fR\vdiscardAlls\x88\x01\x01\x121\n" +
+	"\x12wild_reverse_fours\x18\x0e \x01(\rH\rR\x10wildReverseFours\x88\x01\x01\x12+\n" +
+	"\x0fwild_draw_sixes\x18\x0f \x01(\rH\x0eR\rwildDrawSixes\x88\x01\x01\x12)\n" +
+	"\x0ewild_draw_tens\x18\x10 \x01(\rH\x0fR\fwildDrawTens\x88\x01\x01\x12*\n" +
+	"\x0ewild_roulettes\x18\x11 \x01(\rH\x10R\rwildRoulettes\x88\x01\x01B\b\n" +
 	"\x06_zerosB\n" +
 	"\n" +
 	"\b_numbersB\b\n" +
@@ -723,12 +871,20 @@ const file_uno_v1_rules_proto_rawDesc = "" +
 	"\x10_wild_draw_foursB\r\n" +
 	"\v_swap_handsB\x10\n" +
 	"\x0e_shuffle_handsB\t\n" +
-	"\a_blanks*r\n" +
+	"\a_blanksB\r\n" +
+	"\v_draw_foursB\f\n" +
+	"\n" +
+	"_skip_allsB\x0f\n" +
+	"\r_discard_allsB\x15\n" +
+	"\x13_wild_reverse_foursB\x12\n" +
+	"\x10_wild_draw_sixesB\x11\n" +
+	"\x0f_wild_draw_tensB\x11\n" +
+	"\x0f_wild_roulettes*r\n" +
 	"\tMultiPlay\x12\x1a\n" +
 	"\x16MULTI_PLAY_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fMULTI_PLAY_NONE\x10\x01\x12\x18\n" +
 	"\x14MULTI_PLAY_IDENTICAL\x10\x02\x12\x1a\n" +
-	"\x16MULTI_PLAY_SAME_NUMBER\x10\x03*\xb2\x01\n" +
+	"\x16MULTI_PLAY_SAME_NUMBER\x10\x03*\xc9\x01\n" +
 	"\bStacking\x12\x18\n" +
 	"\x14STACKING_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rSTACKING_NONE\x10\x01\x12\x1a\n" +
@@ -736,7 +892,8 @@ const file_uno_v1_rules_proto_rawDesc = "" +
 	"\x12STACKING_SAME_CARD\x10\x03\x12\x1b\n" +
 	"\x17STACKING_SAME_OR_HIGHER\x10\x04\x12\x10\n" +
 	"\fSTACKING_ANY\x10\x05\x12\x16\n" +
-	"\x12STACKING_ANY_COLOR\x10\x06*\xa8\x01\n" +
+	"\x12STACKING_ANY_COLOR\x10\x06\x12\x15\n" +
+	"\x11STACKING_BY_VALUE\x10\a*\xa8\x01\n" +
 	"\fWildDrawFour\x12\x1e\n" +
 	"\x1aWILD_DRAW_FOUR_UNSPECIFIED\x10\x00\x12\x1d\n" +
 	"\x19WILD_DRAW_FOUR_RESTRICTED\x10\x01\x12\x1b\n" +

@@ -46,21 +46,23 @@ func read(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	link := r.URL.Query()
-	top, _ := uno.ParseCard(link.Get("top"))
-	s := standard{Hand: []spelled{}, Top: spell(link.Get("top"), top), Names: map[string]string{}}
+	s, deck := standard{Hand: []spelled{}, Names: map[string]string{}}, uno.Deck{}
+	if m := new(unov1.RankMovesRequest); jsonread.Unmarshal([]byte(`{"rules":`+link.Get("rules")+`}`), m) == nil {
+		if rules, err := wire.Rules(m.GetRules()); err == nil {
+			s.Rules, deck = rulesJSON(rules), rules.Deck
+		}
+	}
+	top, _ := deck.ParseCard(link.Get("top"))
+	s.Top = spell(link.Get("top"), top)
 	for _, piece := range uno.SplitCards(link.Get("hand")) {
-		s.Hand = append(s.Hand, spell(piece.Text, piece.Card.Face()))
+		card, _ := deck.ParseCard(piece.Text)
+		s.Hand = append(s.Hand, spell(piece.Text, card.Face()))
 	}
 	for field, enum := range enums {
 		if n, err := jsonread.EnumNamed(enum.Descriptor(), link.Get(field)); err == nil {
 			if s.Names[field] = ""; n != 0 {
 				s.Names[field] = string(enum.Descriptor().Values().ByNumber(n).Name())
 			}
-		}
-	}
-	if m := new(unov1.RankMovesRequest); jsonread.Unmarshal([]byte(`{"rules":`+link.Get("rules")+`}`), m) == nil {
-		if rules, err := wire.Rules(m.GetRules()); err == nil {
-			s.Rules = rulesJSON(rules)
 		}
 	}
 	_ = json.NewEncoder(w).Encode(s)

@@ -1,6 +1,11 @@
 package belief
 
-import "github.com/unostrat/unostrat/strategy/internal/engine"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+)
 
 // act is a choice that the table sees.
 type act uint8
@@ -37,8 +42,15 @@ const (
 	clueRank       = clueAlibi + cardKinds*int(alibis)*3          // the rank was declined before, or else how high the number is × own cards
 	cluePassedOver = clueRank + 1 + 3*3                           // the play before × the kind of this card × it would have played then × it was held then
 	cluesPerDuty   = cluePassedOver + (cardKinds+2)*cardKinds*2*2 // all again for a table where a card must be played
-	clueCount      = 2 * cluesPerDuty
+	// ClassicClues is how many a game without the later cards has.
+	ClassicClues = 2 * cluesPerDuty
+	clueTrade    = ClassicClues                      // the cards that a swap or a rotation saves × no hand is shorter than the one taken
+	clueStake    = clueTrade + len(tradeSteps)*2 + 2 // the draw card's value × it answers a debt × the next player's room
+	clueShed     = clueStake + 3*2*3                 // own cards, when some are shed
+	clueCount    = clueShed + sizeBands
 )
+
+var tradeSteps = [...]int{-8, -4, -1, 1, 4, 8}
 
 // colorWay is how an act deals with the colour that is in force after it.
 type colorWay int
@@ -106,9 +118,34 @@ func (m *Memory) noticePlay(seat int, move engine.Move, justDrawn bool, excuse a
 	case kind == 0:
 		clues[4] = uint16(clueRank + 1 + card.Rank()*3/10*3 + few)
 	}
+	if m.turn.Rules.Deck.Extended() {
+		clues[4] = cmp.Or(m.laterClue(seat, move), clues[4])
+	}
 	clues[5] = m.players[seat].passedOver(card, hand)
 	m.players[seat].played, hand.newer.sincePlay = play{card, m.turn.Top, m.turn.Color}, 0
 	m.read(seat, m.actOf(card, way), clues)
+}
+
+// laterClue is that of a play that trades the hand, makes a debt or sheds a colour. Otherwise it is 0.
+func (m *Memory) laterClue(seat int, move engine.Move) uint16 {
+	e, left := m.turn.EffectOf(move), m.Hands[seat].Size-1
+	switch from := m.turn.HandFrom(&e, seat); {
+	case from != seat && from != engine.NoSeat:
+		shortest := 1
+		for other := range m.Hands {
+			if size := m.Hands[other].Size; other != seat && size > 0 && size < m.Hands[from].Size {
+				shortest = 0
+			}
+		}
+		band, _ := slices.BinarySearch(tradeSteps[:], left-m.Hands[from].Size)
+		return uint16(clueTrade + band*2 + shortest)
+	case move.Card.Penalty() > 0:
+		return uint16(clueStake + (min(move.Card.Penalty()/3, 2)*2+min(m.turn.Debt, 1))*3 + min(m.Hands[e.Next].Size/8, 2))
+	case engine.Shedders.Has(move.Card):
+		return uint16(clueShed + min(left/3, sizeBands-1))
+	default:
+		return 0
+	}
 }
 
 // play is a card that was chosen from a hand, and what it was laid on.
@@ -181,7 +218,9 @@ func (m *Memory) read(seat int, a act, clues Clues) {
 	}
 	if m.turn.BeforeDraw() == engine.MustPlay {
 		for i, clue := range clues {
-			clues[i] += min(clue, 1) * uint16(cluesPerDuty)
+			if clue > 0 && int(clue) < cluesPerDuty {
+				clues[i] += uint16(cluesPerDuty)
+			}
 		}
 	}
 	f := &m.evidence.Clues

@@ -71,7 +71,9 @@ type Hidden struct {
 	// known are faces that one other seat, the knower, has seen in the hand. They are its oldest cards.
 	known  engine.Set
 	knower uint8
-	newer  newer
+	// shown are those that everybody has. They count among the oldest too.
+	shown engine.Set
+	newer newer
 }
 
 // DrewOn reports whether the player's latest dealing with a colour was to draw on it.
@@ -106,7 +108,7 @@ func (h *Hidden) addUnknown(p *prior) {
 	h.newer.take()
 	share := 1 / float32(h.Size)
 	h.ActionShare += float32(share * (p.actionShare - h.ActionShare))
-	for i, rank := range h.ranks {
+	for i, rank := range h.ranks[:p.ranks] {
 		h.ranks[i] = rank + float32(share*(1-rank))
 	}
 }
@@ -122,6 +124,40 @@ func (h *Hidden) removeNewest() {
 	copy(h.cards[:], h.cards[1:])
 	h.newer.layDrawn()
 	h.Size--
+}
+
+// show makes the newest card one that everybody has seen. A second copy of a face stays unknown.
+func (h *Hidden) show(card engine.Card) {
+	if h.sawRank(card); h.seen().Has(card) || h.seen().Len() >= h.Size {
+		h.shown = h.shown.Or(card.Set().And(h.known))
+		return
+	}
+	h.shown = h.shown.Or(card.Set())
+	if copy(h.cards[:], h.cards[1:]); h.Size < tracked {
+		h.cards[h.Size-1] = chances{}
+		h.cards[h.Size-1][ClassOf(card)] = 1
+	}
+}
+
+// seen is the faces that anybody has seen in the hand.
+func (h *Hidden) seen() engine.Set { return h.known.Or(h.shown) }
+
+// unsee notes that a card is about to leave the hand.
+func (h *Hidden) unsee(card engine.Card) {
+	h.known, h.shown = h.known.Without(card.Set()), h.shown.Without(card.Set())
+	if h.seen().Len() >= h.Size { // the card cannot have been there
+		h.known, h.shown = engine.Set{}, engine.Set{}
+	}
+}
+
+// void notes that no card of a colour is left in the hand.
+func (h *Hidden) void(color engine.Color) {
+	factors := chances{1, 1, 1, 1, 1}
+	factors[color], h.Marks[color] = 0, escaped
+	for i := range h.cards {
+		h.cards[i].scale(&h.cards[i], &factors)
+	}
+	h.known, h.shown = h.known.Without(color.Set()), h.shown.Without(color.Set())
 }
 
 // remove takes out a card of a class, and returns how many such cards were expected. Nobody saw

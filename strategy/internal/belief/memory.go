@@ -98,9 +98,15 @@ func (m *Memory) Reveal(knower, seat int, cards engine.Set) {
 	if int(hand.knower) != knower {
 		hand.known, hand.knower = engine.Set{}, uint8(knower)
 	}
-	for ; !cards.Empty() && hand.known.Len() < hand.Size; cards = cards.Rest() {
+	for ; !cards.Empty() && hand.seen().Len() < hand.Size; cards = cards.Rest() {
 		hand.known = hand.known.Or(cards.First().Set())
 	}
+}
+
+// TakeShown returns the faces that everybody has seen in a seat's hand, and forgets them.
+func (m *Memory) TakeShown(seat int) (cards engine.Set) {
+	cards, m.Hands[seat].shown = m.Hands[seat].shown, engine.Set{}
+	return cards
 }
 
 // CopyFrom makes m remember what src does, in m's own storage.
@@ -132,7 +138,14 @@ func (m *Memory) Follow(t *engine.Table) {
 // Observe takes in the next event. A seat that plays must hold a card.
 func (m *Memory) Observe(e engine.Event) {
 	seat := int(e.Seat)
+	if m.turn.Choice == uno.ColorChoiceRoulette && (e.Type == uno.EventPenalty || e.Type == uno.EventPass) {
+		if m.turn.Choice = uno.NoColorChoice; e.Color != engine.NoColor {
+			m.turn.Color = e.Color
+		}
+	}
 	switch {
+	case e.Shown != engine.NotShown:
+		m.see(seat, e.Card, e.Shown)
 	case e.Type == uno.NoEvent:
 	case e.Type == uno.EventFine:
 		if seat != Departed {
@@ -169,6 +182,21 @@ func (m *Memory) Observe(e engine.Event) {
 	if e.Out {
 		m.drawer, m.Hands[seat].Size = engine.NoSeat, 0
 		m.turn.Out |= 1 << seat
+	}
+}
+
+// see takes in a card that was shed or turned up.
+func (m *Memory) see(seat int, card engine.Card, how engine.Showing) {
+	if how == engine.Shed {
+		m.pile.Add(card)
+	}
+	switch {
+	case seat == Departed || m.Hands[seat].Size == 0:
+	case how == engine.Shed:
+		m.Hands[seat].unsee(card)
+		m.Hands[seat].remove(ClassOf(card))
+	default:
+		m.Hands[seat].show(card)
 	}
 }
 
@@ -212,7 +240,12 @@ func (m *Memory) play(seat int, e engine.Event) {
 	}
 	effect := m.turn.EffectOf(move)
 	if seat != Departed {
-		m.shed(seat, move, justDrawn, e.Forced)
+		if move.Target = e.Target; engine.Roulettes.Has(e.Card) {
+			move.Color = engine.NoColor // whatever is in force now was the victim's choice
+		}
+		if m.shed(seat, move, justDrawn, e.Forced); engine.Shedders.Has(e.Card) {
+			m.Hands[seat].void(e.Card.Color())
+		}
 	}
 	m.turn.Follow(effect, e.Card, e.Color)
 	m.turn.Debt = effect.Debt + effect.Penalty
@@ -229,15 +262,13 @@ func (m *Memory) shed(seat int, move engine.Move, justDrawn, forced bool) {
 		m.noticePlay(seat, move, justDrawn, excuse)
 	}
 	hand.sawRank(move.Card)
-	if !justDrawn || hand.known.Len() == hand.Size {
-		if hand.known = hand.known.Without(move.Card.Set()); hand.known.Len() == hand.Size {
-			hand.known = engine.Set{} // the card cannot have been there
-		}
+	if !justDrawn || hand.seen().Len() == hand.Size {
+		hand.unsee(move.Card)
 	}
 	if justDrawn {
 		hand.removeNewest()
 		hand.sift(move.Card, true, m.prior)
-		if move.Card.IsWild() && !forced {
+		if move.Card.NamesColor() && !forced {
 			m.weigh(seat, namedWithDrawnWild, engine.NoColor, move.Color)
 		}
 		return

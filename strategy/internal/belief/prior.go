@@ -9,6 +9,7 @@ type prior struct {
 	classSizes  [Classes]int
 	fresh       chances
 	actionShare float32
+	ranks       int    // above those of the deck's coloured cards
 	unknown     Hidden // a hand of such cards
 }
 
@@ -31,6 +32,7 @@ func (p *prior) of(turn *engine.Turn) *prior {
 
 func newPrior(deck *engine.Makeup) *prior {
 	p := &prior{deck: deck, actionShare: float32(deck.CountIn(engine.Actions)) / float32(deck.Size())}
+	p.ranks = deck.Set().And(engine.Colored).Last().Rank() + 1
 	for class := range Classes {
 		p.classSizes[class] = deck.CountIn(classCards(class))
 		p.fresh[class] = float32(p.classSizes[class]) / float32(deck.Size())

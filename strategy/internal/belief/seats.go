@@ -1,6 +1,9 @@
 package belief
 
-import "github.com/unostrat/unostrat/strategy/internal/engine"
+import (
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
 
 // What a backend's own rules do to a table, and no event of the engine says.
 
@@ -23,6 +26,7 @@ func (m *Memory) Resize(seat, size int) {
 func (m *Memory) Correct(top engine.Card, color engine.Color, step, debt int) {
 	m.keepDrawn()
 	m.turn.Top, m.turn.Color, m.turn.Step, m.turn.Debt, m.layer = top, color, step, debt, engine.NoSeat
+	m.turn.Choice = uno.NoColorChoice
 }
 
 // WeighBy sets the table by which the events from now on are weighed.

@@ -25,6 +25,8 @@ type Sight struct {
 	Recall Recall
 	// Team has a bit for each seat whose win is the mover's, its own included.
 	Team uint64
+	// Forgetful says that the mover keeps no cards in mind that it has seen in other hands.
+	Forgetful bool
 }
 
 // Size is the number of cards that a seat holds.
@@ -55,11 +57,19 @@ func (s *Sight) Deck() *engine.Makeup { return s.Memory.prior.deck }
 // Supply is how many cards can still be drawn, with those that a reshuffle would bring.
 func (s *Sight) Supply() int { return s.Turn.Rules.Decks*s.Deck().Size() - s.Cards() - 1 }
 
+// Lookahead is how many cards a line may draw, if one of the classic game draws so many.
+func (s *Sight) Lookahead(cards int) int {
+	if s.Turn.Rules.Deck.Extended() {
+		return 2 * cards
+	}
+	return cards
+}
+
 // SizeAfter is how many cards a seat holds once a move has had its effect on the hands, before any is drawn.
 func (s *Sight) SizeAfter(m engine.Move, e *engine.Effect, seat int) int {
 	laid := 0
 	if m.Card != engine.NoCard {
-		laid = 1
+		laid = s.Hand.Laid(m.Card)
 	}
 	switch from := s.Turn.HandFrom(e, seat); from {
 	case engine.NoSeat:
@@ -84,10 +94,14 @@ func (s *Sight) Hidden(seat int) *Hidden {
 
 // Known is the faces that the mover has seen in another seat's hand.
 func (s *Sight) Known(seat int) engine.Set {
-	if hand := &s.Memory.Hands[seat]; int(hand.knower) == s.Turn.Seat && s.Recall > Nothing && seat != s.Turn.Seat {
-		return hand.known
+	switch hand := &s.Memory.Hands[seat]; {
+	case s.Recall == Nothing || s.Forgetful || seat == s.Turn.Seat:
+		return engine.Set{}
+	case int(hand.knower) == s.Turn.Seat:
+		return hand.seen()
+	default:
+		return hand.shown
 	}
-	return engine.Set{}
 }
 
 // Unknown is a hand of which nothing is known.
@@ -96,8 +110,11 @@ func (s *Sight) Unknown() *Hidden { return &s.Memory.prior.unknown }
 // KnockedOut is the seat that a move with an effect is sure to put out of the game, or NoSeat.
 func (s *Sight) KnockedOut(m engine.Move, e *engine.Effect) int {
 	victim, cards := e.Victim, e.Penalty
-	if m.Action == uno.Draw {
+	switch {
+	case m.Action == uno.Draw || s.Turn.Choice == uno.ColorChoiceRoulette:
 		victim, cards = s.Turn.Seat, max(s.Turn.Debt, 1)
+	case e.Choice == uno.ColorChoiceRoulette:
+		victim, cards = e.Next, 1
 	}
 	if victim == engine.NoSeat || !s.Turn.KnocksOut(s.SizeAfter(m, e, victim)+min(cards, s.Supply())) {
 		return engine.NoSeat
@@ -120,7 +137,8 @@ func (s *Sight) HandsOverTheLeg(m engine.Move, e *engine.Effect) bool {
 }
 
 func (s *Sight) lastCardPlays(m engine.Move, e *engine.Effect) bool {
-	if s.Allied(e.Next) || e.Next == e.Victim || m.Action == uno.Draw && s.Turn.Debt == 0 || m.Action == uno.Challenge {
+	if s.Allied(e.Next) || e.Next == e.Victim || m.Action == uno.Draw && s.Turn.Debt == 0 || m.Action == uno.Challenge ||
+		e.Choice != uno.NoColorChoice {
 		return false
 	}
 	var last engine.Hand
@@ -129,7 +147,7 @@ func (s *Sight) lastCardPlays(m engine.Move, e *engine.Effect) bool {
 		return false
 	case from == s.Turn.Seat:
 		if last = *s.Hand; m.Card != engine.NoCard {
-			last.Remove(m.Card)
+			last.Lay(m.Card)
 		}
 	case s.Known(from).Empty():
 		return false
@@ -141,5 +159,5 @@ func (s *Sight) lastCardPlays(m engine.Move, e *engine.Effect) bool {
 		top = after.Top
 	}
 	after.Follow(*e, top, m.Color)
-	return !after.Playable(&last).Empty()
+	return !after.Playable(&last).Empty() && after.Finisher(last.Set().First()) == e.Next
 }

@@ -40,6 +40,9 @@ func (u *Unseen) count(p *prior, decks int, pile *Pile, hand *engine.Hand) {
 	}
 }
 
+// Haul is about how many cards are turned up until one has a colour.
+func (u *Unseen) Haul(color engine.Color) int { return (u.Total + 1) / (u.Classes[color] + 1) }
+
 // Copies is how many of one card are unseen.
 func (u *Unseen) Copies(c engine.Card) int {
 	return max(u.decks*u.prior.deck.Count(c)-int(u.pile.cards[c%engine.Faces])-u.hand.Count(c), 0)

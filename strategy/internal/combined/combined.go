@@ -122,10 +122,20 @@ func (c *Evaluator) knockout() forced.Knockout {
 		return forced.Knockout{}
 	}
 	seat := bits.TrailingZeros64(rivals)
-	if cards := c.Turn.Rules.KnockoutAt - c.Sizes[seat]; cards > 0 && cards <= c.Sight.Supply() {
+	if cards := c.Turn.Rules.KnockoutAt - c.Sizes[seat]; cards > 0 && cards <= c.Sight.Supply() && c.mayForceDebt() {
 		return forced.Knockout{Seat: seat, Cards: cards}
 	}
 	return forced.Knockout{}
+}
+
+// mayForceDebt is a quick test that passes if the asker can leave a debt that nobody can answer.
+func (c *Evaluator) mayForceDebt() bool {
+	for card := range c.Hand.Set().And(engine.DrawCards).All {
+		if c.judge.Unseen().CopiesIn(c.Turn.AnswersTo(card, engine.NoColor)) == 0 {
+			return true
+		}
+	}
+	return c.Turn.Debt > 0 && !c.Turn.Deflectors().Empty() || c.Turn.Choice != uno.NoColorChoice
 }
 
 // hiddenFaces is the faces of which the asker cannot see every copy.

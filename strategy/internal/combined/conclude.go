@@ -2,8 +2,10 @@ package combined
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
+	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/wording"
@@ -36,18 +38,29 @@ func (c *Evaluator) conclude() {
 			wording.Move(c.Task, c.report, f)
 		}
 		switch {
-		case n.wins && c.Hand.Size() == 1 && f.Move.Action == uno.Play:
+		case c.Turn.WinnerAfter(f.Move, &c.Hand) != engine.NoSeat:
 			c.report.Say(f, ".")
-		case n.wins && len(n.rest) < c.Hand.Size()-1:
+		case n.wins && !c.emptiesHand(n):
 			c.report.Say(f, "; knocks the last opponent out.")
 		case n.wins:
 			c.report.Say(f, "; goes out before anyone else plays.")
 		case n.computed && n.Win > 0 && n.Win < 1:
-			c.report.Say(f, "; ", c.Who(c.CallerSeats[c.Turn.Foresee(n.Move, &c.Hand).Next]), " then goes out with a known card.")
+			c.report.Say(f, "; ", c.Who(c.CallerSeats[c.Turn.Settled(n.Move, &c.Hand).Next]), " then goes out with a known card.")
 		default:
 			c.explainProspects(f, n)
 		}
 	}
+}
+
+// emptiesHand reports whether a move and what follows it by force lay every card.
+func (c *Evaluator) emptiesHand(n *note) bool {
+	hand := c.Hand
+	for _, m := range slices.Concat([]engine.Move{n.Move}, n.rest) {
+		if m.Action == uno.Play {
+			hand.Lay(m.Card)
+		}
+	}
+	return hand.Size() == 0
 }
 
 // margin is half the 95% interval of a move's distance from the best, in merit.
@@ -67,7 +80,8 @@ func (c *Evaluator) margin(n, best *note) float64 {
 func (c *Evaluator) explainProspects(f *evaluator.Finding, n *note) {
 	const worthSaying = 0.4
 	acts := f.Move.Action == uno.Play || f.Move.Action == uno.NameColor
-	if e := c.Turn.Foresee(f.Move, &c.Hand); acts && !n.computed && e.Next != 0 && e.Debt == 0 && n.outlook.Stuck >= worthSaying {
+	if e := c.Turn.Foresee(f.Move, &c.Hand); acts && !n.computed && e.Next != 0 && e.Debt == 0 &&
+		e.Choice == uno.NoColorChoice && n.outlook.Stuck >= worthSaying {
 		c.report.Say(f, "; ", c.Who(c.CallerSeats[n.outlook.Next]), " is ", wording.Chance(float64(n.outlook.Stuck)), "% likely to be stuck")
 	}
 	switch c.Goal.Objective {

@@ -14,7 +14,8 @@ import (
 type standing uint8
 
 const (
-	unnatural standing = iota // a natural player would not make it
+	forfeit   standing = iota // it gives the empty hand away
+	unnatural                 // a natural player would not make it
 	fatal                     // it hands the leg to a known card, and there are no points to shed by it
 	idle                      // it waits, where that could go on for ever
 	sound
@@ -25,7 +26,7 @@ const (
 func Enforce(t *evaluator.Task, report *evaluator.Report) {
 	var standings [engine.MaxMoves]standing
 	plays := t.Moves[0].Action == uno.Play
-	highest, lowest := unnatural, final
+	highest, lowest := forfeit, final
 	for i, m := range t.Moves {
 		standings[i] = standingOf(t, m, plays)
 		highest, lowest = max(highest, standings[i]), min(lowest, standings[i])
@@ -57,6 +58,9 @@ func knocksOutLastRival(t *evaluator.Task, m engine.Move) bool {
 func standingOf(t *evaluator.Task, m engine.Move, plays bool) standing {
 	if t.GoesOut(m) || knocksOutLastRival(t, m) {
 		return final
+	}
+	if t.GivesAway(m) {
+		return forfeit
 	}
 	if plays && t.Goal.Natural && goal.Unnatural(&t.Turn, m) {
 		return unnatural

@@ -1,6 +1,7 @@
 package dijkstra
 
 import (
+	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/handgraph"
 	"github.com/unostrat/unostrat/strategy/internal/position"
@@ -15,9 +16,20 @@ func firstCost(p *position.Position, g *handgraph.Graph, m engine.Move, forPoint
 	}
 	switch m.Action {
 	case uno.Play:
-		return firstEdge(p, g, m, forPoints).Cost
+		cost := firstEdge(p, g, m, forPoints).Cost
+		if cards := p.Rebound(m); cards > 0 && p.Turn.KnocksOut(p.Hand.Size()-1+cards) {
+			return drawing(uno.MaxHandSize)
+		} else if cards > 0 {
+			return cost + drawing(cards)
+		}
+		return cost
 	case uno.NameColor, uno.Swap:
-		return 0
+		if p.Turn.Choice != uno.ColorChoiceRoulette {
+			return 0
+		}
+		var unseen belief.Unseen
+		unseen.Count(&p.Sight)
+		return drawing(1) + g.Weight(handgraph.SameColor)*handgraph.Cost(unseen.Total-unseen.Classes[m.Color])/handgraph.Cost(unseen.Classes[m.Color]+1)
 	case uno.Challenge:
 		return drawing(p.Turn.Vindicated(p.Turn.Standing()).Penalty).Less(p.BluffPercent())
 	default:
@@ -33,7 +45,7 @@ func firstCost(p *position.Position, g *handgraph.Graph, m engine.Move, forPoint
 func firstEdge(p *position.Position, g *handgraph.Graph, m engine.Move, forPoints bool) handgraph.Edge {
 	const mostOff = 80 // percent
 	e := g.Edge(handgraph.Now(&p.Turn), m)
-	if p.Hand.Size() == 1 {
+	if p.Hand.EmptiedBy(m.Card) {
 		return e
 	}
 	danger := dangerAfter(p, m)
@@ -70,6 +82,9 @@ func dangerAfter(p *position.Position, m engine.Move) int {
 	e, usual := p.Turn.Taken(p.Turn.EffectOf(m)), p.Turn.After(0, 1)
 	if p.Turn.Stage == engine.Jumping {
 		usual = int(p.Turn.Due)
+	}
+	if e.Choice == uno.ColorChoiceRoulette {
+		e.Victim, e.Next = e.Next, p.Turn.After(e.Next, 1)
 	}
 	danger := threat(p, e.Next) - threat(p, usual)
 	if victim := e.Victim; victim != engine.NoSeat {

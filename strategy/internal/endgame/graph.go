@@ -26,6 +26,8 @@ type graph struct {
 	// handOvers are the cards after which the other player always moves.
 	handOvers engine.Set
 	handsMove bool
+	// sudden says that any move may be the last: it can knock out, or shed many cards.
+	sudden bool
 
 	before, after engine.Table
 	moves         []engine.Move
@@ -49,6 +51,7 @@ func newGraph(root *engine.Table, budget int) *graph {
 	for _, card := range root.Deck.Cards {
 		cards = cards.Or(card.Set())
 	}
+	g.sudden = root.Rules.KnockoutAt > 0 || cards.Meets(engine.Shedders)
 	g.handsMove = cards.Meets(root.HandMovers())
 	for card := range root.Handovers(cards).All {
 		if root.Again(card).Empty() {
@@ -105,7 +108,7 @@ func (g *graph) reach(t *engine.Table) int32 {
 // soonest is a bound on the moves that a seat needs to go out: one for each card, and one of the
 // other's whenever it has the turn before that. No move lowers it by more than 1.
 func (g *graph) soonest(t *engine.Table, seat int) int16 {
-	if t.Rules.KnockoutAt > 0 {
+	if g.sudden {
 		return 1
 	}
 	if g.handsMove { // either hand may become its own

@@ -2,6 +2,7 @@ package endgame
 
 import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // state is all that can differ between two positions of one endgame. The direction of play is
@@ -13,6 +14,7 @@ type state struct {
 	top, drawn      engine.Card
 	color, previous engine.Color
 	stage           engine.Stage
+	spun            bool // the mover is the victim of a Roulette
 	// The card that raised a debt, and its colour.
 	raiser      engine.Card
 	raiserColor engine.Color
@@ -39,7 +41,7 @@ func (x *index) number(t *engine.Table) int32 {
 	key := state{
 		hands: [2]int32{x.handNumber(&t.Hands[0]), x.handNumber(&t.Hands[1])},
 		debt:  uint16(t.Debt), seat: uint8(t.Seat), deck: uint8(t.Deck.Len()),
-		top: t.Top, drawn: t.Drawn, color: t.Color, previous: t.Previous, stage: t.Stage,
+		top: t.Top, drawn: t.Drawn, color: t.Color, previous: t.Previous, stage: t.Stage, spun: t.Choice == uno.ColorChoiceRoulette,
 	}
 	if t.Debt > 0 {
 		key.raiser, key.raiserColor = t.DebtCard()
@@ -83,8 +85,11 @@ func (x *index) restore(n int32, t *engine.Table) {
 	}
 	t.Deck.Cards = t.Deck.Cards[:key.deck]
 	t.Seat, t.Debt, t.Top, t.Color, t.Previous = int(key.seat), int(key.debt), key.top, key.color, key.previous
-	t.Follow(t.Standing(), t.Top, t.Color) // only the root can wait for a colour, or accuse a seat by name
+	t.Follow(t.Standing(), t.Top, t.Color) // only the root can wait for its own colour, or accuse a seat by name
 	t.Stage, t.Due, t.Raiser, t.RaiserColor = key.stage, 1-key.seat, key.raiser, key.raiserColor
+	if key.spun {
+		t.Choice = uno.ColorChoiceRoulette
+	}
 	if key.drawn != engine.NoCard {
 		t.SetDrawn(key.drawn, t.Hand())
 	}

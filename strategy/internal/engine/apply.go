@@ -14,6 +14,8 @@ func (t *Table) Apply(m Move) {
 		t.challenge()
 	case t.Completes(m):
 		t.complete(m)
+	case m.Action == uno.NameColor && t.Choice == uno.ColorChoiceRoulette:
+		t.spin(m.Color)
 	case m.Action == uno.NameColor:
 		t.nameColor(m.Color)
 	case t.Stage == Jumping:
@@ -32,7 +34,10 @@ func (t *Table) Play(m Move) {
 	if t.Logging {
 		t.recordPlay(m)
 	}
-	switch hand.Remove(m.Card); {
+	if hand.Remove(m.Card); Shedders.Has(m.Card) {
+		t.shed(hand, m.Card.Sheds())
+	}
+	switch {
 	case hand.size == 0:
 		t.finish(m)
 		return
@@ -45,12 +50,23 @@ func (t *Table) Play(m Move) {
 	t.settle(m.Color)
 }
 
+// shed discards every copy of some cards from the mover's hand.
+func (t *Table) shed(hand *Hand, cards Set) {
+	for card := range hand.set.And(cards).All {
+		for hand.set.Has(card) {
+			hand.Remove(card)
+			t.Deck.Discards = append(t.Deck.Discards, card)
+			t.show(t.Seat, card, Shed)
+		}
+	}
+}
+
 // OrdinaryCards are those whose play can do no more, at this table, than move the turn on.
 func (t *Table) OrdinaryCards() Set {
 	if t.Logging || t.Rules.MultiPlay != uno.MultiPlayNone || t.Rules.JumpIn {
 		return Set{}
 	}
-	cards := AllCards.Without(DrawCards).Without(wildMovers)
+	cards := AllCards.Without(DrawCards).Without(wildMovers).Without(Shedders).Without(Roulettes)
 	if t.NumbersMoveHands() {
 		cards = cards.Without(mayMove)
 	}
@@ -132,9 +148,12 @@ func (t *Table) shuffleHands() {
 }
 
 // finish ends the leg. A debt that the last card leaves is still drawn, since those cards count
-// towards the score.
+// towards the score, unless the rules cancel it.
 func (t *Table) finish(m Move) {
-	if debt := t.Debt + m.Card.Penalty(); debt > 0 {
+	if finisher := t.Finisher(m.Card); finisher != t.Seat {
+		t.moveHands(m, true)
+		t.Seat = finisher
+	} else if debt := t.Debt + m.Card.Penalty(); debt > 0 && !t.Rules.FinishCancelsDebt {
 		t.give(t.After(t.Seat, int(traitsOf(m.Card).flip)), debt, uno.EventPenalty)
 	}
 	t.Winner, t.Color = t.Seat, m.Color
@@ -159,8 +178,11 @@ func (t *Table) PlayOn() bool {
 		t.record(uno.NoEvent, t.Seat, 0)
 		t.Log[len(t.Log)-1].Out = true
 	}
-	if t.Seat = next; t.IsOut(next) || does.hop > 1 || does.penalty > 0 && !t.Rules.VictimKeepsTurn {
+	if t.Seat = next; t.IsOut(next) || does.hop > 1 || does.penalty > 0 && !t.Rules.VictimKeepsTurn && !t.Rules.FinishCancelsDebt {
 		t.Seat = t.After(next, 1)
+	}
+	if t.Color == NoColor { // nobody draws for a last Roulette
+		t.Choice = uno.ColorChoiceOpening
 	}
 	return true
 }
@@ -174,6 +196,10 @@ func (t *Table) settle(color Color) {
 		next = t.After(t.Seat, hop)
 	}
 	t.Seat, t.Step, t.Drawn, t.Choice, t.Stage = next, step, NoCard, uno.NoColorChoice, InTurn
+	if Roulettes.Has(t.Top) {
+		t.Color, t.Previous, t.Choice = NoColor, NoColor, uno.ColorChoiceRoulette
+		return
+	}
 	if t.Top.Penalty()+t.Debt == 0 {
 		t.Color, t.Previous = color, NoColor
 	} else {

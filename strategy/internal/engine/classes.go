@@ -19,6 +19,11 @@ var (
 	PlainWilds = cardsThat(func(k uno.Kind) bool { return k.Wild && k.Copies > 0 }).Without(DrawCards)
 	// Swappers may swap hands.
 	Swappers = cardsThat(func(k uno.Kind) bool { return k.Hands == uno.SwapsHands })
+	// Shedders take their colour along, and Roulettes make the next seat draw to a colour.
+	Shedders  = cardsThat(func(k uno.Kind) bool { return k.Sheds })
+	Roulettes = cardsThat(func(k uno.Kind) bool { return k.Roulette })
+	// SkipAlls keep the turn at any table.
+	SkipAlls = cardsThat(func(k uno.Kind) bool { return k.Turn == uno.SkipsAll })
 
 	mayMove    = cardsThat(func(k uno.Kind) bool { return k.Hands != uno.LeavesHands })
 	wildMovers = mayMove.And(Wilds)

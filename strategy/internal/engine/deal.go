@@ -11,9 +11,9 @@ type Opening uint8
 const (
 	// OnNumber turns cards until one is a number.
 	OnNumber Opening = iota
-	// OnAnyCard has the classic first-card effects. Seat 0 loses its turn to a Skip, draws two as
-	// well for a Draw Two, and names the colour of a wild. After a Reverse the dealer, who is the
-	// last seat, starts, the other way round. A +4 goes back into the deck.
+	// OnAnyCard has the classic first-card effects. Seat 0 loses its turn to a Skip, draws as
+	// well for a draw card, and names the colour of a wild. After a Reverse the dealer, who is the
+	// last seat, starts, the other way round. A wild draw card or a Roulette goes back into the deck.
 	OnAnyCard
 )
 
@@ -30,7 +30,7 @@ func (t *Table) Deal(rules uno.Rules, seats int, opening Opening, rng Rand) {
 	}
 	opens := Numbers
 	if opening == OnAnyCard {
-		opens = AllCards.Without(Wilds.And(DrawCards))
+		opens = AllCards.Without(Wilds.And(DrawCards)).Without(Roulettes)
 	}
 	// The top card comes first, so that the deck is sure to hold one that opens.
 	for t.Top = deck.takeAny(); !opens.Has(t.Top); t.Top = deck.takeAny() {

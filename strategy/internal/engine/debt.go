@@ -56,6 +56,8 @@ func (t *Turn) stackable(raiser Card, named Color) Set {
 		return OfRank(raiser).Or(DrawsAtLeast(penalty + 1))
 	case t.Rules.Stacking == uno.StackingAny:
 		return DrawsAtLeast(penalty).Or(DrawCards.And(Follows(raiser, named)))
+	case t.Rules.Stacking == uno.StackingByValue:
+		return DrawsAtLeast(penalty)
 	default:
 		return DrawCards
 	}

@@ -24,8 +24,10 @@ type Deck struct {
 	Cards []Card
 	// Discards lie under the top card, oldest first.
 	Discards []Card
-	Order    Order
-	Rand     Rand
+	// Aside are the hands that were knocked out, and wait for the next refill.
+	Aside []Card
+	Order Order
+	Rand  Rand
 	// taken counts the places in Cards that are given out: at the front for TwoEnded, anywhere for PerSeat.
 	taken int
 	// tries is how far each stream of PerSeat has come. Distant seats share one.
@@ -47,6 +49,7 @@ func (d *Deck) ShuffleTwoEnded() {
 func (d *Deck) copyFrom(src *Deck) {
 	d.Cards = append(d.Cards[:0], src.Cards...)
 	d.Discards = append(d.Discards[:0], src.Discards...)
+	d.Aside = append(d.Aside[:0], src.Aside...)
 	d.Order, d.Rand, d.taken, d.tries = src.Order, src.Rand, src.taken, src.tries
 }
 
@@ -101,7 +104,7 @@ func (t *Table) give(seat, n int, why uno.EventType) Card {
 		n = t.Draws(hand.size, n)
 	}
 	for ; given < n && (t.Deck.Len() > 0 || t.reshuffle(seat)); given++ {
-		if t.Deck.Order == AtRandom {
+		if t.Deck.Order == AtRandom { // as take does, without a call that a playout would feel
 			card = t.Deck.takeAny()
 		} else {
 			card = t.Deck.takeFor(seat)
@@ -114,13 +117,25 @@ func (t *Table) give(seat, n int, why uno.EventType) Card {
 	return card
 }
 
+// take removes a seat's next card from the deck. It is NoCard if none is left.
+func (t *Table) take(seat int) Card {
+	switch {
+	case t.Deck.Len() == 0 && !t.reshuffle(seat):
+		return NoCard
+	case t.Deck.Order == AtRandom:
+		return t.Deck.takeAny()
+	default:
+		return t.Deck.takeFor(seat)
+	}
+}
+
 // reshuffle reports whether the discards made a new deck for a seat to draw from.
 func (t *Table) reshuffle(seat int) bool {
 	d := &t.Deck
-	if d.Order == Stacked || len(d.Discards) == 0 {
+	if d.Order == Stacked || len(d.Discards)+len(d.Aside) == 0 {
 		return false
 	}
-	d.Cards, d.Discards = append(d.Cards[:0], d.Discards...), d.Discards[:0]
+	d.Cards, d.Discards, d.Aside = append(append(d.Cards[:0], d.Discards...), d.Aside...), d.Discards[:0], d.Aside[:0]
 	if d.taken = 0; d.Order == TwoEnded {
 		d.Order = AtRandom
 	}

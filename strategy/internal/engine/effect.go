@@ -17,6 +17,8 @@ type Effect struct {
 	// Hands is what happens to the hands. Target is the seat that the mover swaps with.
 	Hands  uno.HandEffect
 	Target uint8
+	// Choice is for the victim of a Roulette, who is Next.
+	Choice uno.ColorChoice
 }
 
 // EffectOf is the effect of a play that is not the mover's last card and ends its run. For any other
@@ -30,6 +32,10 @@ func (t *Turn) EffectOf(m Move) Effect {
 	e := Effect{Next: t.After(t.Seat, hop), Step: step, Victim: NoSeat, Previous: NoColor, Hands: t.handEffectOf(card, m.Target)}
 	if m.Target != 0 {
 		e.Target = uint8(t.TargetOf(m))
+	}
+	if Roulettes.Has(card) {
+		e.Choice, e.Debt = uno.ColorChoiceRoulette, t.Debt
+		return e
 	}
 	if card.Penalty()+t.Debt == 0 {
 		return e
@@ -56,7 +62,7 @@ func (t *Turn) handEffectOf(card Card, target uint8) uno.HandEffect {
 func (t *Turn) onward(card Card) (hop, step int) {
 	does := traitsOf(card)
 	hop = int(does.hop)
-	if t.Debt > 0 {
+	if t.Debt > 0 && does.penalty == 0 {
 		hop = int(does.flip)
 	} else if t.Playing() == 2 && !t.Rules.ReverseNeverSkips {
 		hop = max(hop, 0)
@@ -64,15 +70,31 @@ func (t *Turn) onward(card Card) (hop, step int) {
 	return hop, t.Step * int(does.flip)
 }
 
+// Finisher is the seat that wins when the mover lays a card, and holds no other.
+func (t *Turn) Finisher(card Card) int {
+	if t.Rules.LastZeroRotates && t.HandEffect(card) == uno.RotatesHands {
+		return t.After(t.Seat, 1)
+	}
+	return t.Seat
+}
+
+// WinnerAfter is the seat that goes out by a move from hand, or NoSeat.
+func (t *Turn) WinnerAfter(m Move, hand *Hand) int {
+	if m.Action != uno.Play || !hand.EmptiedBy(m.Card) {
+		return NoSeat
+	}
+	return t.Finisher(m.Card)
+}
+
 // Completes reports whether a move that lays no card lets the top card take effect, or leads to the
 // choice of its swap.
 func (t *Turn) Completes(m Move) bool {
-	return m.Action == uno.Swap || m.Action == uno.Pass && t.Stage == Running ||
+	return m.Action == uno.Swap || m.Action == uno.Pass && (t.Stage == Running || t.Stage == Swapping) ||
 		m.Action == uno.NameColor && t.Choice == uno.ColorChoiceAfterPlay
 }
 
-// Foresee is the effect of any move from hand. What a draw or a challenge brings is hidden, so it
-// takes the one to end the turn, and the other to fail; neither has a Victim.
+// Foresee is the effect of any move from hand. What a draw, a Roulette or a challenge brings is hidden,
+// so it takes the first two to end the turn, and the last to fail; none has a Victim.
 func (t *Turn) Foresee(m Move, hand *Hand) Effect {
 	if m.Action == uno.Play && !t.Continues(m, hand) {
 		return t.EffectOf(m)
@@ -88,6 +110,8 @@ func (t *Turn) Foresee(m Move, hand *Hand) Effect {
 	case m.Action == uno.NameColor && t.Choice == uno.ColorChoiceAfterEffect:
 		e.Next, e.Debt = int(t.Due), t.Debt
 		return t.Taken(e)
+	case m.Action == uno.NameColor && t.Choice == uno.ColorChoiceRoulette:
+		e.Next = t.After(t.Seat, 1)
 	case m.Action == uno.NameColor:
 		e.Debt = t.Debt
 	case m.Action == uno.Pass && t.Stage == Jumping:
@@ -100,8 +124,20 @@ func (t *Turn) Foresee(m Move, hand *Hand) Effect {
 	return e
 }
 
+// Settled is Foresee, with a debt taken that a play leaves to its own player, if nothing else in the hand answers it.
+func (t *Turn) Settled(m Move, hand *Hand) Effect {
+	e := t.Foresee(m, hand)
+	if e.Debt == 0 || e.Next != t.Seat || m.Action != uno.Play {
+		return e
+	}
+	if left := hand.set.Without(m.Card.Set().onlyIf(hand.Count(m.Card) == 1)); left.Meets(t.AnswersTo(m.Card, m.Color)) {
+		return e
+	}
+	return t.Taken(e)
+}
+
 func (t *Turn) awaitsTarget(m Move) bool {
-	return m.Action != uno.Swap && t.HandEffect(t.Top) == uno.SwapsHands
+	return m.Action != uno.Swap && t.Stage != Swapping && t.HandEffect(t.Top) == uno.SwapsHands
 }
 
 // Standing is the turn as it is, written as the effect that led to it.
@@ -122,7 +158,7 @@ func (t *Turn) Taken(e Effect) Effect {
 func (t *Turn) Follow(e Effect, top Card, color Color) {
 	t.cover(top)
 	t.Seat, t.Step, t.Debt, t.Previous, t.Stage = e.Next, e.Step, e.Debt, e.Previous, e.Stage
-	t.Color, t.Drawn, t.Choice = color, NoCard, uno.NoColorChoice
+	t.Color, t.Drawn, t.Choice = color, NoCard, e.Choice
 }
 
 // cover lays a card on the top card.
@@ -168,7 +204,7 @@ func (t *Turn) Keepers(among Set) (cards Set) {
 	start := *t
 	start.Debt = 0
 	for s := among.Without(Numbers); !s.Empty(); s = s.Without(OfRank(s.First())) {
-		if start.EffectOf(Move{Action: uno.Play, Card: s.First()}).Next == start.Seat {
+		if e := start.EffectOf(Move{Action: uno.Play, Card: s.First()}); e.Next == start.Seat && e.Debt == 0 && e.Victim != start.Seat {
 			cards = cards.Or(OfRank(s.First()))
 		}
 	}
@@ -177,8 +213,8 @@ func (t *Turn) Keepers(among Set) (cards Set) {
 
 // Handovers are those of some cards after which it is always another seat's turn, once their run has ended.
 func (t *Turn) Handovers(among Set) Set {
-	if t.Playing() == 2 { // whoever takes a debt hands the turn back
-		among = among.Without(DrawCards)
+	if t.Playing() == 2 { // whoever takes a debt or a Roulette hands the turn back
+		among = among.Without(DrawCards).Without(Roulettes)
 	}
 	return among.Without(t.Keepers(among))
 }

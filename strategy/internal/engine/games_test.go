@@ -69,14 +69,14 @@ func TestRandomGames(t *testing.T) {
 func applyAsForeseen(t *rapid.T, table *Table, m Move) {
 	turn, want, supply := table.Turn, sizes(table), table.Deck.Len()
 	if table.Deck.Order != Stacked {
-		supply += len(table.Deck.Discards) + 1
+		supply += len(table.Deck.Discards) + len(table.Deck.Aside) + 1
 	}
-	e, top := turn.Foresee(m, table.Hand()), turn.Top
+	e, top, laid := turn.Foresee(m, table.Hand()), turn.Top, table.Hand().Laid(m.Card)
 	if table.Apply(m); m.Action != uno.Play && !turn.Completes(m) || table.Over() || table.Out != turn.Out {
 		return
 	}
 	if m.Action == uno.Play {
-		want[turn.Seat]--
+		want[turn.Seat] -= laid
 		top = m.Card
 	}
 	before, cards := slices.Clone(want), 0
@@ -101,6 +101,24 @@ func applyAsForeseen(t *rapid.T, table *Table, m Move) {
 	if turn.Follow(e, top, m.Color); turn != got || !slices.Equal(want, sizes(table)) {
 		t.Fatalf("%v with %+v led to %+v and %v, want %+v and %v", m, e, got, sizes(table), turn, want)
 	}
+}
+
+// Without knockouts a game can go on for ever, where nothing may be laid last or the draw cards outweigh the rest.
+func TestEveryGameEnds(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := drawRules(t)
+		if rules.KnockoutAt == 0 {
+			rules.HandLimit, rules.KnockoutAt = 0, 25
+		}
+		seats := rapid.IntRange(2, 6).Draw(t, "seats")
+		rules.Decks = seats*rules.KnockoutAt/rules.Deck.Size() + 1 // enough to knock everybody out
+		var table Table
+		rng := NewRand(rapid.Uint64().Draw(t, "seed"), 0)
+		table.Deal(rules, seats, OnAnyCard, Rand(rng.Uint64()))
+		if policy.PlayRandomly(&table, &rng, 100_000); !table.Over() {
+			t.Fatalf("no end under %+v, with the hands %v", rules, sizes(&table))
+		}
+	})
 }
 
 func TestPlayRandomlyRepeatsRandomMove(t *testing.T) {
@@ -148,7 +166,7 @@ func TestRandomMoveIsUniform(t *testing.T) {
 func checkCards(t *rapid.T, table *Table) {
 	var copied Table
 	copied.CopyFrom(table)
-	all := slices.Concat(copied.Deck.Undrawn(), copied.Deck.Discards, []Card{copied.Top})
+	all := slices.Concat(copied.Deck.Undrawn(), copied.Deck.Discards, copied.Deck.Aside, []Card{copied.Top})
 	for i := range copied.Hands {
 		all = copied.Hands[i].AppendTo(all)
 	}
@@ -165,13 +183,13 @@ func checkCards(t *rapid.T, table *Table) {
 func followLog(table *Table, sizes []int) {
 	for _, e := range table.Log {
 		seat := int(e.Seat)
-		if sizes[seat] += int(e.Count); e.Type == uno.EventPlay {
+		if sizes[seat] += int(e.Count); e.Type == uno.EventPlay || e.Shown == Shed {
 			sizes[seat]--
 		}
 		var ring []int // the seats that hold cards, in the order of play from the next
 		cards := 0
 		for n := 1; n <= len(sizes); n++ {
-			if other := (seat + n*table.Step + len(sizes)) % len(sizes); sizes[other] > 0 {
+			if other := (seat + n*table.Step + len(sizes)) % len(sizes); sizes[other] > 0 || other == seat {
 				ring, cards = append(ring, other), cards+sizes[other]
 			}
 		}
@@ -229,7 +247,10 @@ func checkMoves(t *rapid.T, table *Table) []Move {
 // mayPlay says card by card, as a rule book does, what the engine works out on whole sets.
 func mayPlay(r uno.Rules, v *uno.View, card uno.Card) bool {
 	drew, last := v.Drawn != uno.Card{}, len(v.Hand) == 1
-	drawCard := card.Rank == uno.DrawTwo || card.Rank == uno.WildDrawFour
+	if card.Rank == uno.DiscardAll {
+		last = !slices.ContainsFunc(v.Hand, func(c uno.Card) bool { return c.Color != card.Color })
+	}
+	drawCard := card.Rank.Kind().Penalty > 0
 	deflects := card.Rank == uno.Reverse && r.ReverseDeflects || card.Rank == uno.Skip && r.SkipDeflects
 	switch {
 	case v.ColorChoice != uno.NoColorChoice, v.SwapChoice, last && r.NoDrawFinish && drawCard,
@@ -246,13 +267,15 @@ func mayPlay(r uno.Rules, v *uno.View, card uno.Card) bool {
 		return !r.DeflectNeedsMatch || card.Color == v.Color || card.Rank == v.Top.Rank
 	case v.Debt > 0:
 		raiser := cmp.Or(v.DebtCard, uno.Card{Color: v.Color, Rank: v.Top.Rank})
-		needs, stacks := map[[2]uno.Rank]uno.Stacking{
-			{uno.DrawTwo, uno.DrawTwo}:           uno.StackingDrawTwoOnly,
-			{uno.WildDrawFour, uno.WildDrawFour}: uno.StackingSameCard,
-			{uno.WildDrawFour, uno.DrawTwo}:      uno.StackingSameOrHigher,
-			{uno.DrawTwo, uno.WildDrawFour}:      uno.StackingAny,
-		}[[2]uno.Rank{card.Rank, raiser.Rank}]
-		return stacks && r.Stacking >= needs && (needs != uno.StackingAny || card.Color == raiser.Color || r.Stacking == uno.StackingAnyColor)
+		worth, bar := card.Rank.Kind().Penalty, raiser.Rank.Kind().Penalty
+		return drawCard && [...]bool{
+			uno.StackingDrawTwoOnly:  card.Rank == uno.DrawTwo && raiser.Rank == uno.DrawTwo,
+			uno.StackingSameCard:     card.Rank == raiser.Rank,
+			uno.StackingSameOrHigher: card.Rank == raiser.Rank || worth > bar,
+			uno.StackingAny:          worth >= bar || card.IsWild() || card.Color == raiser.Color,
+			uno.StackingAnyColor:     true,
+			uno.StackingByValue:      worth >= bar,
+		}[r.Stacking]
 	case card.Rank == uno.WildDrawFour && r.WildDrawFour == uno.WildDrawFourRestricted:
 		return !slices.ContainsFunc(v.Hand, func(c uno.Card) bool { return c.Color == v.Color })
 	case card.Rank == uno.WildDrawFour && r.WildDrawFour == uno.WildDrawFourLastResort:

@@ -39,6 +39,30 @@ func (h *Hand) Remove(c Card) {
 	h.size--
 }
 
+// Laid is how many cards leave h when c is played from it.
+func (h *Hand) Laid(c Card) int {
+	if Shedders.Has(c) {
+		return h.CountIn(c.Sheds())
+	}
+	return 1
+}
+
+// EmptiedBy reports whether nothing is left of h once c is played from it.
+func (h *Hand) EmptiedBy(c Card) bool {
+	return h.size == 1 || Shedders.Has(c) && h.set.Without(c.Sheds()).Empty()
+}
+
+// Lay takes out c, and whatever it sheds.
+func (h *Hand) Lay(c Card) {
+	if h.Remove(c); Shedders.Has(c) {
+		for card := range h.set.And(c.Sheds()).All {
+			h.size -= h.Count(card)
+			h.counts[card%Faces] = 0
+		}
+		h.set = h.set.Without(c.Sheds())
+	}
+}
+
 // Points is what h scores for the winner of the leg.
 func (h *Hand) Points() (points int) {
 	for card := range h.set.All {

@@ -3,7 +3,7 @@ package engine
 import "github.com/unostrat/unostrat/strategy/uno"
 
 // MaxMoves bounds the legal moves of any position: every face, each wild in four colours, a 7 or a
-// Wild-Swap of each colour with every target, and a draw, a pass or a challenge.
+// Wild-Swap of each colour with every target or none, and a draw, a pass or a challenge.
 const MaxMoves = MaxPlays + 2*Colors*uno.MaxSeats + 2
 
 // MaxPlays bounds the ways to lay a card, without their targets.
@@ -22,7 +22,10 @@ func (t *Turn) MovesOf(hand *Hand, moves []Move) []Move {
 		return moves
 	}
 	if t.Stage == Swapping {
-		return t.AppendTargets(moves, t.Plain(uno.Swap))
+		if moves = t.AppendTargets(moves, t.Plain(uno.Swap)); t.Rules.OptionalSwap {
+			moves = append(moves, t.Plain(uno.Pass))
+		}
+		return moves
 	}
 	plays := t.Playable(hand)
 	for card := range plays.All {
@@ -44,16 +47,14 @@ func (t *Turn) Plain(action uno.Action) Move {
 
 // AppendPlays appends each way to play one card of hand.
 func (t *Turn) AppendPlays(moves []Move, card Card, hand *Hand) []Move {
-	first, last := card.Color(), card.Color()
-	if card.IsWild() {
-		first, last = 0, Colors-1
-	}
 	swaps := t.NeedsTarget(card, hand)
-	for color := first; color <= last; color++ {
-		if m := (Move{Action: uno.Play, Card: card, Color: color}); swaps {
-			moves = t.AppendTargets(moves, m)
-		} else {
+	for color, last := card.Leaves(0), card.Leaves(Colors-1); color <= last; color++ {
+		m := Move{Action: uno.Play, Card: card, Color: color}
+		if !swaps || t.Rules.OptionalSwap {
 			moves = append(moves, m)
+		}
+		if swaps {
+			moves = t.AppendTargets(moves, m)
 		}
 	}
 	return moves
@@ -126,7 +127,10 @@ func (t *Turn) banned(hand *Hand) (cards Set) {
 		cards = Wilds
 	}
 	if hand.size == 1 {
-		cards = cards.Or(t.CannotFinish())
+		return cards.Or(t.CannotFinish())
+	}
+	for card := range hand.set.And(Shedders).And(t.CannotFinish()).All {
+		cards = cards.Or(card.Set().onlyIf(hand.EmptiedBy(card)))
 	}
 	return cards
 }

@@ -1,11 +1,14 @@
 package engine
 
+import "cmp"
+
 // Draws is how many of n cards a hand of some size takes, before it is full or knocked out.
 func (t *Turn) Draws(size, n int) int {
-	for _, limit := range [...]int{t.Rules.HandLimit, t.Rules.KnockoutAt} {
-		if limit > 0 {
-			n = min(n, max(limit-size, 0))
-		}
+	if limit := t.Rules.HandLimit; limit > 0 {
+		n = min(n, max(limit-size, 0))
+	}
+	if limit := t.Rules.KnockoutAt; limit > 0 && !t.Rules.KnockoutAfterDebt {
+		n = min(n, max(limit-size, 0))
 	}
 	return n
 }
@@ -26,15 +29,19 @@ func (t *Table) knockOut(seat int) bool {
 	if t.Logging && len(t.Log) > 0 {
 		t.Log[len(t.Log)-1].Out = true
 	}
+	for len(t.forfeits) < t.Seats {
+		t.forfeits = append(t.forfeits, 0)
+	}
+	t.forfeits[seat] = cmp.Or(t.Rules.KnockoutPoints, hand.Points())
 	if t.Out |= 1 << seat; t.Playing() == 1 || t.Rivals(t.Team) == 0 {
 		t.Winner = t.After(seat, 1)
 		return true
 	}
-	for len(t.forfeits) < t.Seats {
-		t.forfeits = append(t.forfeits, 0)
+	if t.Rules.KnockoutSetsAside {
+		t.Deck.Aside = hand.AppendTo(t.Deck.Aside)
+	} else {
+		t.Deck.putBack(hand)
 	}
-	t.forfeits[seat] = hand.Points()
-	t.Deck.putBack(hand)
 	*hand = Hand{}
 	return true
 }

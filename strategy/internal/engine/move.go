@@ -25,7 +25,7 @@ type Step struct {
 }
 
 // Event is a packed uno.Event, with absolute seats. One of the Type uno.NoEvent only says what an
-// earlier card has now done: moved the hands, or taken its player out.
+// earlier card has now done: moved the hands, shown a Card, or taken its player out.
 type Event struct {
 	Type  uno.EventType
 	Seat  uint8
@@ -38,8 +38,19 @@ type Event struct {
 	Out bool
 	// Forced says that it was not the seat's choice.
 	Forced bool
+	Shown  Showing
 	Count  uint16
 }
+
+// Showing is how a card that was not played came to be seen.
+type Showing uint8
+
+// The showings. Each card is an event of its own, after the play or the penalty that it belongs to.
+const (
+	NotShown Showing = iota
+	Shed             // from the seat's hand, beneath the top card
+	TurnedUp         // for a Roulette, into the seat's hand
+)
 
 // Key is different for every move, and orders the plays first.
 func (m Move) Key() uint64 {

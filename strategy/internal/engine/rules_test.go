@@ -3,6 +3,7 @@ package engine_test
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -283,7 +284,7 @@ func TestViewCountsSeatsFromTheMover(t *testing.T) {
 		{Type: uno.EventPlay, Seat: 2, Card: v.Top, Color: uno.Red, Swapped: true, Target: 1},
 		{Type: uno.EventDraw, Count: 1},
 	}
-	if !slices.Equal(v.History, want) {
+	if !reflect.DeepEqual(v.History, want) {
 		t.Errorf("history %+v, want %+v", v.History, want)
 	}
 }

@@ -128,14 +128,17 @@ func (t *Table) Reset(turn *Turn) {
 	t.Turn, t.Winner, t.Team = *turn, NoSeat, 0
 	t.Hands = slices.Grow(t.Hands[:0], turn.Seats)[:turn.Seats]
 	clear(t.Hands)
-	t.Deck = Deck{Cards: t.Deck.Cards[:0], Discards: t.Deck.Discards[:0]}
+	t.Deck = Deck{Cards: t.Deck.Cards[:0], Discards: t.Deck.Discards[:0], Aside: t.Deck.Aside[:0]}
 	t.Log, t.forfeits = t.Log[:0], t.forfeits[:0]
 }
 
-// Points is what a seat gives to the winner: its hand, or the one that it was knocked out with.
+// Points is what a seat gives to the winner: its hand, or what it was knocked out for.
 func (t *Table) Points(seat int) int {
-	if len(t.forfeits) > 0 {
-		return t.Hands[seat].Points() + t.forfeits[seat]
+	if len(t.forfeits) > 0 && t.forfeits[seat] > 0 {
+		return t.forfeits[seat]
+	}
+	if t.Rules.KnockoutPoints > 0 && t.KnocksOut(t.Hands[seat].size) { // by the last card
+		return t.Rules.KnockoutPoints
 	}
 	return t.Hands[seat].Points()
 }
@@ -148,6 +151,13 @@ func (t *Table) recordPlay(m Move) {
 func (t *Table) record(what uno.EventType, seat, count int) {
 	if t.Logging {
 		t.Log = append(t.Log, Event{Type: what, Seat: uint8(seat), Card: NoCard, Color: NoColor, Count: uint16(count)})
+	}
+}
+
+// show logs a card that everybody sees, and that is not played.
+func (t *Table) show(seat int, card Card, how Showing) {
+	if t.Logging {
+		t.Log = append(t.Log, Event{Seat: uint8(seat), Card: card, Color: NoColor, Shown: how})
 	}
 }
 

@@ -67,12 +67,17 @@ func newTraits(card uno.Card) traits {
 		does.hop = 2
 	case uno.ReversesPlay:
 		does.hop, does.flip = -1, -1
+	case uno.SkipsAll:
+		does.hop = 0
 	}
 	if kind.Wild {
 		does.rank, does.color, does.names = uint8(Ranks), 0, Colors-1
 		if does.key = Faces | uint8(card.Rank); kind.Copies > 0 { // seeds depend on these keys
 			does.key = uint8(card.Rank - uno.Zero)
 		}
+	}
+	if kind.Roulette {
+		does.color, does.names = NoColor, 0
 	}
 	return does
 }
@@ -81,6 +86,15 @@ func traitsOf(card Card) *traits { return &cardTraits[card%Faces] }
 
 // Leaves is the colour in force after c, whose player names one if it is for them to. Only the two low bits of that count.
 func (c Card) Leaves(named Color) Color { return traitsOf(c).color | named&traitsOf(c).names }
+
+// NamesColor reports whether the player of c chooses the colour to follow.
+func (c Card) NamesColor() bool { return traitsOf(c).names != 0 }
+
+// Reverses reports whether c changes the direction of play.
+func (c Card) Reverses() bool { return traitsOf(c).flip < 0 }
+
+// Sheds is the cards of which every copy leaves the hand with c.
+func (c Card) Sheds() Set { return c.Color().Set().onlyIf(Shedders.Has(c)) }
 
 // Points is what c scores for the winner of a leg.
 func (c Card) Points() int { return int(traitsOf(c).points) }

@@ -31,6 +31,23 @@ func (t *Table) AllHands() [][]uno.Card {
 	return hands
 }
 
+// AppendSeen appends what an observer makes of some events of the log. One without a Type becomes a part of
+// the one before.
+func (t *Turn) AppendSeen(seen []uno.Event, events []Event, observer int) []uno.Event {
+	for _, e := range events {
+		switch last := len(seen) - 1; {
+		case e.Type != uno.NoEvent:
+			seen = append(seen, t.Seen(e, observer))
+		case last < 0:
+		case e.Shown != NotShown:
+			seen[last].Cards = append(seen[last].Cards, e.Card.Unpack())
+		case e.Target != 0:
+			seen[last].Swapped, seen[last].Target = true, t.Seen(e, observer).Target
+		}
+	}
+	return seen
+}
+
 // Seen is an event with its seats counted from an observer.
 func (t *Turn) Seen(e Event, observer int) uno.Event {
 	seen := uno.Event{

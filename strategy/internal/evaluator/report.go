@@ -81,9 +81,9 @@ func (r *Report) ExpectLine(t *Task, f *Finding, line []engine.Step) (forcedWin 
 			return false
 		}
 		e := t.Turn.Foresee(m, &hand)
-		hand.Remove(m.Card)
+		hand.Lay(m.Card)
 		undisturbed := e.Stage == engine.Running || e.Hands == uno.LeavesHands && t.Turn.Twins(m.Card).Empty()
-		alone = alone && (hand.Size() == 0 || undisturbed)
+		alone = alone && (hand.Size() == 0 && t.Turn.Finisher(m.Card) == 0 || hand.Size() > 0 && undisturbed && e.Victim != 0)
 		return true
 	}
 	follow(engine.Step{Move: f.Move})

@@ -13,7 +13,7 @@ import (
 type facts struct {
 	*evaluator.Finding
 	move   uno.Move
-	effect engine.Effect // with any debt that it leaves taken
+	effect engine.Effect // with any debt or Roulette that it leaves taken
 	// ending is the best way to end the turn that the move begins, and run how many cards that lays, if several.
 	ending features.Prospect
 	run    int
@@ -32,15 +32,15 @@ type facts struct {
 
 func (x *Explainer) factsOf(finding *evaluator.Finding) *facts {
 	t, m := x.task, finding.Move
-	e := t.Turn.Foresee(m, &t.Hand)
+	e := t.Turn.Settled(m, &t.Hand)
 	f := &facts{
 		Finding: finding, move: t.CallerMove(m), effect: t.Turn.Taken(e), ending: features.Prospect{Move: m, Effect: e},
 		hand: t.Hand, next: engine.NoSeat, wins: finding.Wins || t.GoesOut(m),
 	}
 	if m.Action == uno.Play {
-		f.hand.Remove(m.Card)
+		f.hand.Lay(m.Card)
 	}
-	if f.size = f.hand.Size(); t.GoesOut(m) {
+	if f.size = f.hand.Size(); f.size == 0 {
 		return f
 	}
 	alone := t.Sight
@@ -52,10 +52,15 @@ func (x *Explainer) factsOf(finding *evaluator.Finding) *facts {
 		f.from, f.size = from, size
 	} else if m.Action == uno.Draw {
 		f.size += t.DrawCount()
+	} else {
+		f.size += t.Turn.Draws(f.size, t.Rebound(m))
+	}
+	if e.Choice == uno.ColorChoiceRoulette {
+		f.effect.Next = t.Turn.After(e.Next, 1)
 	}
 	if e.Stage != engine.InTurn {
 		x.endTurn(f)
-	} else if !t.Sight.Allied(e.Next) && e.Debt == 0 && m.Action != uno.Challenge {
+	} else if !t.Sight.Allied(e.Next) && e.Debt == 0 && e.Victim != 0 && e.Choice == uno.NoColorChoice && m.Action != uno.Challenge {
 		x.judge.Describe(&f.ending, new(features.Inputs))
 		f.next, f.stuck = e.Next, float64(x.judge.Outlook.Stuck)
 	}
@@ -85,6 +90,12 @@ func (x *Explainer) endTurn(f *facts) {
 
 func (f *facts) victory() uno.Factor {
 	return uno.Factor{Kind: uno.FactorGoesOut, Move: f.move, Count: f.Plan.To - f.Plan.From}
+}
+
+// unsure reports whether it is open how many cards the move brings.
+func (x *Explainer) unsure(f *facts) bool {
+	turn := &x.task.Turn
+	return turn.Choice == uno.ColorChoiceRoulette || f.Move.Action == uno.Play && f.ending.Effect.Next == 0 && f.ending.Effect.Debt > 0
 }
 
 // endsTurn reports whether the move's effect and colour are those that the others will meet.

@@ -96,7 +96,7 @@ func (c *comparison) urgency() {
 		if seat = c.threat(); seat > 0 && t.Sizes[seat] > nearlyOut {
 			c.of(c.a, uno.Factor{Kind: uno.FactorNoHurry, Count: t.Sizes[seat]})
 		}
-	case uno.FactorPutsDebt, uno.FactorStuck, uno.FactorDrewOn, uno.FactorChose, uno.FactorLacksColor:
+	case uno.FactorPutsDebt, uno.FactorSpins, uno.FactorStuck, uno.FactorDrewOn, uno.FactorChose, uno.FactorLacksColor:
 	default:
 		return
 	}
@@ -117,11 +117,15 @@ func (c *comparison) settled() bool {
 		c.of(a, a.victory())
 	case b.wins:
 		return true
+	case t.GivesAway(b.Move):
+		c.of(b, uno.Factor{Kind: uno.FactorGivesAway, Seat: t.Turn.Finisher(b.Move.Card)})
+	case t.GivesAway(a.Move):
+		return true
 	case a.teammateOut && !b.teammateOut:
 		c.of(a, c.lastCard(uno.FactorTeammateGoesOut, a))
 	case b.handsOver && !a.handsOver:
 		c.of(b, c.lastCard(uno.FactorHandsOver, b))
-	case b.Move.Action == uno.Draw && t.Turn.KnocksOut(b.size):
+	case (b.Move.Action == uno.Draw || t.Rebound(b.Move) > 0) && t.Turn.KnocksOut(b.size):
 		c.of(b, uno.Factor{Kind: uno.FactorKnockedOut})
 	case a.Move.Action == uno.Challenge:
 		c.of(a, bluff())
@@ -134,7 +138,7 @@ func (c *comparison) settled() bool {
 // lastCard names the seat that can go out after a move, and its card.
 func (c *comparison) lastCard(kind uno.FactorKind, f *facts) uno.Factor {
 	t := c.task
-	e, last := t.Turn.Foresee(f.Move, &t.Hand), f.hand.Set()
+	e, last := t.Turn.Settled(f.Move, &t.Hand), f.hand.Set()
 	if from := t.Turn.HandFrom(&e, e.Next); from != 0 {
 		last = t.Sight.Known(from)
 	}

@@ -16,10 +16,13 @@ func (c *comparison) cards() {
 	if a.run > 0 && (a.run > b.run || a.ending.Move.Color != b.ending.Move.Color) {
 		c.of(a, uno.Factor{Kind: uno.FactorLaysRun, Count: a.run, Color: a.ending.Move.Color.Unpack()})
 	}
-	if c.power(kept) > c.power(laid) {
+	if n := t.Hand.Laid(laid); n > 1 && a.size < b.size {
+		c.of(a, uno.Factor{Kind: uno.FactorShedsColor, Count: n, Color: laid.Color().Unpack()})
+	}
+	if c.power(kept) > c.power(laid) && a.hand.Set().Has(kept) {
 		c.of(a, uno.Factor{Kind: uno.FactorKeeps, Card: kept.Unpack()})
 	}
-	if a.size < b.size && b.from == 0 {
+	if a.size < b.size && b.from == 0 && t.Hand.Laid(laid) == 1 && !c.unsure(a) {
 		c.of(a, uno.Factor{Kind: uno.FactorShedsCard, Count: a.size})
 	}
 	if t.ForPoints() && laid.Points() > kept.Points()+2 {
@@ -28,7 +31,7 @@ func (c *comparison) cards() {
 	if b.run > 0 && !b.ending.Run.Has(laid) && t.Turn.Stage == engine.InTurn {
 		c.of(a, uno.Factor{Kind: uno.FactorKeepsRun, Count: b.run, Card: kept.Unpack()})
 	}
-	if engine.Colored.Has(kept) && kept != laid && b.from == 0 && a.run == 0 {
+	if engine.Colored.Has(kept) && kept != laid && b.from == 0 && a.run == 0 && t.Hand.Laid(laid)+t.Hand.Laid(kept) == 2 {
 		c.shape(laid, kept)
 	}
 }

@@ -86,6 +86,11 @@ func (c *comparison) colors() {
 		return
 	}
 	ours, theirs, color := a.Move.Color, b.ending.Move.Color, a.move.Color
+	unseen := c.judge.Unseen()
+	spun := c.task.Turn.Choice == uno.ColorChoiceRoulette
+	if n := unseen.Classes[ours]; spun && n > unseen.Classes[theirs] {
+		c.of(a, uno.Factor{Kind: uno.FactorPlentifulColor, Color: color, Count: n})
+	}
 	if a.from == 0 && b.from == 0 {
 		actions := engine.Actions.And(ours.Set())
 		if held := a.hand.CountIn(ours.Set()); held > b.hand.CountIn(theirs.Set()) {
@@ -94,7 +99,6 @@ func (c *comparison) colors() {
 			c.of(a, uno.Factor{Kind: uno.FactorHoldsAction, Color: color, Card: a.hand.Set().And(actions).First().Unpack()})
 		}
 	}
-	unseen := c.judge.Unseen()
 	if n := unseen.Classes[ours]; n+unseenEdge <= unseen.Classes[theirs] && !c.has(ofReading) {
 		c.of(a, uno.Factor{Kind: uno.FactorScarceColor, Color: color, Count: n})
 	} else if n := unseen.CopiesIn(engine.Actions.And(ours.Set())); n+unseenEdge <= unseen.CopiesIn(engine.Actions.And(theirs.Set())) {

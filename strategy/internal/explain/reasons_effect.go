@@ -16,13 +16,26 @@ func (c *comparison) effects() {
 	if t.Turn.IsBluff(b.Move, &t.Hand) && !t.Turn.IsBluff(a.Move, &t.Hand) {
 		c.of(b, uno.Factor{Kind: uno.FactorBluffs})
 	}
+	if b.Move.Action == uno.Play && b.effect.Victim == 0 && a.effect.Victim != 0 {
+		c.of(b, uno.Factor{Kind: uno.FactorRebounds, Count: b.effect.Penalty})
+	}
 	if !a.endsTurn() {
 		return
 	}
 	c.teammates()
 	victim := a.effect.Victim
 	if victim != engine.NoSeat && !t.Sight.Allied(victim) && (a.effect.Penalty > b.effect.Penalty || victim != b.effect.Victim) {
-		c.of(a, uno.Factor{Kind: uno.FactorPutsDebt, Seat: victim, Count: a.effect.Penalty})
+		kind := uno.FactorPutsDebt
+		if t.Turn.KnocksOut(t.Sight.SizeAfter(a.Move, &a.effect, victim) + a.effect.Penalty) {
+			kind = uno.FactorKnocksOut
+		}
+		c.of(a, uno.Factor{Kind: kind, Seat: victim, Count: a.effect.Penalty})
+	}
+	if spun := a.ending.Effect.Next; a.ending.Effect.Choice == uno.ColorChoiceRoulette {
+		if !t.Sight.Allied(spun) {
+			c.of(a, uno.Factor{Kind: uno.FactorSpins, Seat: spun})
+		}
+		return
 	}
 	if c.movesAgain(a) && !c.movesAgain(b) {
 		after := t.Turn
@@ -35,7 +48,7 @@ func (c *comparison) effects() {
 }
 
 func (c *comparison) movesAgain(f *facts) bool {
-	return f.Move.Action == uno.Play && f.endsTurn() && f.ending.Effect.Next == 0
+	return f.Move.Action == uno.Play && f.endsTurn() && f.ending.Effect.Next == 0 && f.effect.Victim != 0
 }
 
 // usualNext is the seat that moves next if the asker does nothing about it.
@@ -66,6 +79,7 @@ func (c *comparison) turnOrder() {
 	t, a, b := c.task, c.a, c.b
 	next, spared, threat := a.effect.Next, t.Turn.Taken(b.ending.Effect).Next, c.threat()
 	switch {
+	case b.ending.Effect.Choice == uno.ColorChoiceRoulette || a.effect.Victim == 0 || b.effect.Victim == 0:
 	case next == spared && a.effect.Step == b.ending.Effect.Step:
 	case !t.Sight.Allied(spared) && next != spared && (t.Sizes[spared] <= nearlyOut && (next == 0 || t.Sizes[spared] <= t.Sizes[next]) ||
 		next != 0 && t.Sizes[spared] < t.Sizes[next]):

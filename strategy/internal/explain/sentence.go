@@ -158,6 +158,18 @@ func (x *Explainer) clause(f *uno.Factor) string {
 		return fmt.Sprintf("leaves %v, of which fewer cards are unseen (%d)", f.Color, f.Count)
 	case uno.FactorSafeColor:
 		return fmt.Sprintf("leaves %v, of which fewer action cards are unseen (%d)", f.Color, f.Count)
+	case uno.FactorShedsColor:
+		return fmt.Sprintf("sheds %d %v cards at once", f.Count, f.Color)
+	case uno.FactorSpins:
+		return fmt.Sprintf("makes %s draw to a colour", who)
+	case uno.FactorPlentifulColor:
+		return fmt.Sprintf("should end the drawing sooner, with more %v cards unseen (%d)", f.Color, f.Count)
+	case uno.FactorKnocksOut:
+		return fmt.Sprintf("puts %s on %s (enough for a knockout)", cards(f.Count), who)
+	case uno.FactorRebounds:
+		return fmt.Sprintf("turns a debt of %d back on you", f.Count)
+	case uno.FactorGivesAway:
+		return fmt.Sprintf("passes %s the empty hand, and the win", who)
 	default:
 		if f.Chance == 1 {
 			return "catches a bluff that a known card proves"

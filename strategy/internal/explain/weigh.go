@@ -98,5 +98,8 @@ func (x *Explainer) merit(judge *learned.Judge, p *features.Prospect) float64 {
 	if t.GoesOut(p.Move) || t.Hand.CountIn(p.Run) == t.Hand.Size() {
 		return 1
 	}
+	if t.GivesAway(p.Move) {
+		return 0
+	}
 	return float64(t.Goal.Merit(judge.Suppose(p)))
 }

@@ -21,7 +21,7 @@ type Finder struct {
 	hidden   engine.Set
 	nodes    int
 	knockout Knockout
-	// finishers never keep the turn, so a line can only end on one, or on several of one number.
+	// finishers never keep the turn, so a line can only end on one, on several of one number, or on one that sheds the rest.
 	finishers engine.Set
 }
 
@@ -30,25 +30,34 @@ type Knockout struct{ Seat, Cards int }
 
 // Look starts on a position, and reports whether any win is conceivable.
 func (f *Finder) Look(turn *engine.Turn, hand *engine.Hand, knockout Knockout) bool {
-	last := turn.Handovers(hand.Set())
-	f.finishers = last
-	if knockout.Cards == 0 && hand.CountIn(last) > 1 && !last.Without(turn.RunFollowers(last.First())).Empty() {
+	if f.finishers = turn.Handovers(hand.Set()); knockout.Cards == 0 && !goTogether(turn, hand, f.finishers) {
 		return false
 	}
 	f.turn, f.hand, f.nodes, f.knockout = turn, *hand, 0, knockout
 	return true
 }
 
+// goTogether reports whether all copies of some cards of a hand can leave it in one turn.
+func goTogether(turn *engine.Turn, hand *engine.Hand, cards engine.Set) bool {
+	if hand.CountIn(cards) <= 1 {
+		return true
+	}
+	if shedders := cards.And(engine.Shedders); !shedders.Empty() {
+		return cards.Without(shedders.First().Sheds()).Empty()
+	}
+	return cards.Without(turn.RunFollowers(cards.First())).Empty()
+}
+
 // Wins reports whether m starts a forced win, whichever of the hidden faces the others hold or draw.
 func (f *Finder) Wins(m engine.Move, hidden engine.Set) bool {
 	f.Line, f.hidden = f.Line[:0], hidden
-	return (m.Action == uno.Play || m.Action == uno.NameColor) && f.wins(*f.turn, m)
+	return (m.Action == uno.Play || m.Action == uno.NameColor && f.turn.Choice != uno.ColorChoiceRoulette) && f.wins(*f.turn, m)
 }
 
 func (f *Finder) wins(turn engine.Turn, m engine.Move) bool {
 	plays, top := m.Action == uno.Play, turn.Top
-	if plays && f.hand.Size() == 1 {
-		return true
+	if plays && f.hand.EmptiedBy(m.Card) {
+		return turn.Finisher(m.Card) == turn.Seat
 	}
 	if plays {
 		top = m.Card
@@ -66,11 +75,11 @@ func (f *Finder) wins(turn engine.Turn, m engine.Move) bool {
 		defer func() { f.knockout.Cards += effect.Penalty }()
 	}
 	exposed := effect.Stage != engine.Running && turn.Twins(top).Meets(f.hidden)
-	if effect.Next != turn.Seat || effect.Hands != uno.LeavesHands || exposed {
+	if effect.Next != turn.Seat || effect.Victim == turn.Seat || effect.Hands != uno.LeavesHands || exposed {
 		return false
 	}
 	turn.Follow(effect, top, m.Color)
-	if plays {
+	if plays { // a card that sheds keeps no turn
 		f.hand.Remove(m.Card)
 		defer f.hand.Add(m.Card)
 	}
@@ -83,7 +92,7 @@ func (f *Finder) goesOut(turn *engine.Turn) bool {
 	}
 	var ways [engine.Colors]engine.Move
 	for card := range turn.Playable(&f.hand).All {
-		if f.finishers.Has(card) && f.hand.Size() > 1 && turn.RunFollowers(card).Empty() {
+		if f.finishers.Has(card) && !f.hand.EmptiedBy(card) && turn.RunFollowers(card).Empty() {
 			continue
 		}
 		for _, m := range turn.AppendPlays(ways[:0], card, &f.hand) {
@@ -107,6 +116,9 @@ func (f *Finder) hangsTogether(turn *engine.Turn) bool {
 		return false
 	}
 	left, reach := f.hand.Set().Without(engine.Wilds), engine.Follows(turn.Top, turn.Color)
+	if turn.Debt > 0 {
+		reach = turn.Answers()
+	}
 	for bridges := f.hand.CountIn(engine.Wilds.Without(f.finishers)); ; bridges-- {
 		for left.Meets(reach) {
 			card := left.And(reach).First()

@@ -14,7 +14,7 @@ import (
 func forces(from *engine.Table, m engine.Move) bool {
 	e := from.Foresee(m, from.Hand())
 	moved := e.Hands != uno.LeavesHands && from.Hand().Size() > 1
-	if (from.Seat == 0) != (m.Action == uno.Play) || moved || from.Seat != 0 && from.Debt == 0 || from.Stage == engine.Jumping {
+	if (from.Seat == 0) != (m.Action == uno.Play) || moved || e.Victim == 0 && !from.Hand().EmptiedBy(m.Card) || from.Seat != 0 && from.Debt == 0 || from.Stage == engine.Jumping {
 		return false
 	}
 	var t engine.Table
@@ -26,6 +26,13 @@ func forces(from *engine.Table, m engine.Move) bool {
 		return slices.ContainsFunc(t.Moves(nil), func(m engine.Move) bool { return forces(&t, m) })
 	}
 	return !slices.ContainsFunc(t.Moves(nil), func(m engine.Move) bool { return !forces(&t, m) })
+}
+
+func empties(hand engine.Hand, first engine.Move, rest []engine.Move) bool {
+	for _, m := range append([]engine.Move{first}, rest...) {
+		hand.Lay(m.Card)
+	}
+	return hand.Size() == 0
 }
 
 func pick(cards engine.Set, rng *engine.Rand) engine.Card {
@@ -57,7 +64,7 @@ func TestForcedWinsAgreeWithBruteForce(t *testing.T) {
 		}
 		table.Hands[0].Add(pick(engine.AllCards, &rng))
 		for range rng.Intn(7) {
-			table.Hands[0].Add(pick(engine.Actions.Or(enginetest.WildFour.Set()), &rng))
+			table.Hands[0].Add(pick(engine.Actions.Or(engine.DrawCards), &rng))
 		}
 		for range rng.Intn(3) * rng.Intn(2) {
 			table.Hands[0].Add(pick(engine.OfRank(table.Hands[0].Set().First()), &rng))
@@ -72,7 +79,7 @@ func TestForcedWinsAgreeWithBruteForce(t *testing.T) {
 		conceivable := finder.Look(&table.Turn, table.Hand(), Knockout{Seat: 1 - table.Seat, Cards: knockout})
 		for _, m := range table.Moves(nil) {
 			got, want := conceivable && finder.Wins(m, hidden), forces(&table, m)
-			if got != want || got && knockout == 0 && len(finder.Line) != table.Hand().Size()-1 {
+			if got != want || got && knockout == 0 && !empties(*table.Hand(), m, finder.Line) {
 				t.Fatalf("%+v, %v from %v on %v: wins %v by %v, want %v", rules, m, table.Hand().AppendTo(nil), top, got, finder.Line, want)
 			}
 			if got {

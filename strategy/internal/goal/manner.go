@@ -25,10 +25,15 @@ const (
 
 // Hurried reports whether the mover must play whenever a card plays, because waiting could go on for
 // ever. It could where a short hand is taken away, so that nobody dares to have one; where nothing
-// more can be drawn; and where a hoard has grown already.
+// more can be drawn; and where a hoard has grown already. In No Mercy a draw is no way to wait, since
+// it ends in a play or a knockout.
 func Hurried(s *belief.Sight) bool {
 	turn, size := s.Turn, s.Hand.Size()
-	return size >= mostHoarded || turn.Full(size) || turn.NumbersMoveHands() || s.Supply() < leastSupply
+	return size >= mostHoarded || turn.Full(size) || turn.NumbersMoveHands() && !merciless(turn) || s.Supply() < leastSupply
+}
+
+func merciless(t *engine.Turn) bool {
+	return t.Rules.KnockoutAt > 0 && t.Rules.DrawUntilPlayable && t.AfterDraw() == engine.MustPlay && t.Rules.Deck.Extended()
 }
 
 // Shuns reports whether the player ranks a move below the plays, if there are any.

@@ -39,6 +39,8 @@ func (g *Graph) bound(hand *engine.Hand, top Top, spare int) Cost {
 	}
 	cost := Cost(wilds)*l.wild + Cost(plays-wilds)*l.colored
 
+	cost -= Cost(min(sheddable(hand), plays-1)) * max(l.colored, 0)
+
 	cards, keepers := hand.Set().Without(engine.Wilds), min(hand.CountIn(g.keepers)+g.repeats(hand), plays-1)
 	if top.Kept || g.again(top).Meets(cards) {
 		keepers++
@@ -62,6 +64,14 @@ func (g *Graph) bound(hand *engine.Hand, top Top, spare int) Cost {
 	return cost + Cost(deadEnds)*l.deadEnd + Cost(ranks-keptRanks)*l.rank + Cost(keptRanks)*l.keptRank
 }
 
+// sheddable is how many cards of a hand can leave it without an edge of their own.
+func sheddable(hand *engine.Hand) (n int) {
+	for card := range hand.Set().And(engine.Shedders).All {
+		n += hand.Laid(card) - 1
+	}
+	return n
+}
+
 // repeats is how many cards of a hand can follow another of it in the same turn, as one of a run or a twin.
 func (g *Graph) repeats(hand *engine.Hand) (n int) {
 	for s := hand.Set().And(g.repeaters); !s.Empty(); {
@@ -74,7 +84,7 @@ func (g *Graph) repeats(hand *engine.Hand) (n int) {
 // entries counts the colours held besides the one in force, and the islands among them: the groups
 // that share no rank with the colour in force, even by way of others.
 func entries(cards engine.Set, top Top) (colors, islands int) {
-	var groups [engine.Colors]engine.RankSet // the ranks of each group of colours so far
+	var groups [engine.Colors + 1]engine.RankSet // the ranks of each group of colours so far
 	groups[0] = cards.Or(top.Card.Set()).RanksIn(top.Color)
 	for color := range engine.Color(engine.Colors) {
 		ranks := cards.RanksIn(color)

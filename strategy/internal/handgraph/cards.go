@@ -37,9 +37,11 @@ func (g *Graph) Cards(faces []engine.Card) *Cards {
 	for to, face := range faces {
 		var pair engine.Hand // neither a last card nor barred by another
 		pair.Add(face)
-		pair.Add(face)
+		if pair.Add(face); pair.EmptiedBy(face) {
+			pair.Add(engine.Wilds.First())
+		}
 		for from := range faces {
-			if from != to && !g.playable(&pair, c.topFor(from, to)).Empty() {
+			if from != to && g.playable(&pair, c.topFor(from, to)).Has(face) {
 				c.Next[from] |= 1 << to
 				c.Near[from] |= 1 << to
 				c.Near[to] |= 1 << from

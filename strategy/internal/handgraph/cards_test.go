@@ -168,7 +168,7 @@ func TestChainsSayWhenTheBudgetEnds(t *testing.T) {
 	// The last wild cannot be played, which no bound sees, so every order of the rest is tried.
 	cards := []engine.Card{engine.NewCard(0, 0), enginetest.Wild, enginetest.Wild}
 	for color := range engine.Color(engine.Colors) {
-		for rank := enginetest.Skip; rank < engine.Ranks; rank++ {
+		for rank := enginetest.Skip; rank <= enginetest.DrawTwo; rank++ {
 			cards = append(cards, engine.NewCard(color, rank))
 		}
 	}

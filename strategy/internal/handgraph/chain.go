@@ -30,17 +30,21 @@ type chainer struct {
 
 // follow plays an edge, and tries to make a run of most plays from there.
 func (c *chainer) follow(e Edge, played key, most int) {
+	try(&c.hand, e.Card, func(laid key) { c.goOn(e, played+laid, most) })
+}
+
+// goOn is follow once the edge's card has left the hand.
+func (c *chainer) goOn(e Edge, played key, most int) {
 	top := c.After(e.Card, e.Color)
-	played += cardKeys[e.Card]
-	// A state is always reached by the same number of plays, so a second visit finds nothing new.
+	// A second visit to a state finds nothing new, unless less was shed on the way, so that it took more plays.
 	if !c.states.full() {
 		i, added := c.states.find(played + top.key())
-		if !added && c.states.all[i].visit == c.visit {
+		s := &c.states.all[i]
+		if !added && s.visit == c.visit && s.cost >= Cost(len(c.run)) {
 			return
 		}
-		c.states.all[i].visit = c.visit
+		s.visit, s.cost = c.visit, Cost(len(c.run))
 	}
-	c.hand.Remove(e.Card)
 	c.run = append(c.run, e)
 
 	var buffer [maxEdges]Edge
@@ -62,7 +66,6 @@ func (c *chainer) follow(e Edge, played key, most int) {
 		c.follow(next, played, bound)
 	}
 	c.run = c.run[:len(c.run)-1]
-	c.hand.Add(e.Card)
 }
 
 func (c *chainer) lateness(e Edge) int {

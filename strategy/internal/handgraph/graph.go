@@ -3,7 +3,7 @@
 // A path through it assumes that nobody else changes the top card or takes the hand away. Whether
 // an edge is open depends on the cards left (a +4 may be barred, or a last card), so the searches
 // run over states: the cards left and the card on top. [Cards] is the graph without that state.
-// What plays, and what keeps the turn, is asked of the engine.
+// No path counts on the colour after a Roulette. What plays, and what keeps the turn, is asked of the engine.
 package handgraph
 
 import (
@@ -184,17 +184,17 @@ func (g *Graph) appendEdges(edges []Edge, hand *engine.Hand, top Top) []Edge {
 	for !cards.Empty() {
 		card := cards.First()
 		cards = cards.Rest()
-		e := Edge{Card: card, Color: card.Color(), Kind: DeadEnd}
+		e := Edge{Card: card, Color: card.Leaves(0), Kind: DeadEnd}
 		if !stuck {
 			e.Kind = top.kindOf(card)
 		}
 		e.Cost = g.weightsOn(top, card)[e.Kind]
-		if card.IsWild() {
+		if card.NamesColor() {
 			edges = appendNamings(edges, e, hand.Set())
 			continue
 		}
 		if loners.Has(card) {
-			cards = cards.Without(loners.And(e.Color.Set()).And(alike(g.keepers, card)).And(alike(banned, card)).And(alike(g.repeaters, card)))
+			cards = cards.Without(loners.And(e.Color.Set()).And(alike(g.keepers, card)).And(alike(banned, card)).And(alike(g.repeaters, card)).And(alike(engine.Shedders, card)))
 		}
 		edges = append(edges, e)
 	}

@@ -113,10 +113,10 @@ func (g *Graph) edgesOf(buffer *[maxEdges]Edge, hand *engine.Hand, top Top) []Ed
 func (g *Graph) end(p *Path) (engine.Hand, Top) {
 	hand, top := g.hand, p.Top
 	if p.Played != engine.NoCard {
-		hand.Remove(p.Played)
+		hand.Lay(p.Played)
 	}
 	for _, e := range p.Edges() {
-		hand.Remove(e.Card)
+		hand.Lay(e.Card)
 		top = g.After(e.Card, e.Color)
 	}
 	return hand, top
@@ -127,7 +127,7 @@ func (g *Graph) sketch(p *Path) {
 	p.length = 0
 	hand, top := g.end(p)
 	p.Cost = g.bound(&hand, top, g.spare)
-	p.Complete = hand.Size() == g.spare
+	p.Complete = hand.Size() <= g.spare
 	p.Exact = p.Complete
 }
 
@@ -140,17 +140,16 @@ func (g *Graph) extend(p *Path) {
 	var buffer [maxEdges]Edge
 	var best Cost
 	for i, e := range g.edgesOf(&buffer, &hand, top) {
-		hand.Remove(e.Card)
-		cost := e.Cost + g.bound(&hand, g.After(e.Card, e.Color), g.spare)
-		hand.Add(e.Card)
+		cost := e.Cost
+		try(&hand, e.Card, func(key) { cost += g.bound(&hand, g.After(e.Card, e.Color), g.spare) })
 		// Of two edges that look alike, the one that keeps a wild has more ways to go on.
 		if i == 0 || cost < best || cost == best && p.edges[p.length].Card.IsWild() && !e.Card.IsWild() {
 			best, p.edges[p.length] = cost, e
 		}
 	}
 	p.Cost = best + total(p.Edges())
+	p.Complete = hand.Size()-hand.Laid(p.edges[p.length].Card) <= g.spare
 	p.length++
-	p.Complete = hand.Size()-1 == g.spare
 }
 
 // Finish completes, greedily and whatever the budget, a path of the last search that stopped short.
@@ -172,11 +171,10 @@ func (g *Graph) open(p *Path) bool {
 	if g.states.full() {
 		return false
 	}
-	start := Path{Played: p.Played, Top: p.Top}
-	hand, top := g.end(&start)
+	hand, top := g.hand, p.Top
 	k := top.key()
 	if p.Played != engine.NoCard {
-		k += cardKeys[p.Played]
+		k += lay(&hand, p.Played)
 	}
 	i := g.find(k, &hand, top)
 	s := &g.states.all[i]
@@ -227,11 +225,9 @@ func (g *Graph) relax(p *Path, w waiting, enqueue func(*heap, waiting)) bool {
 	}
 	hand, top := g.hand, p.Top
 	if p.Played != engine.NoCard {
-		hand.Remove(p.Played)
+		hand.Lay(p.Played)
 	}
-	for s := &from; s.parent >= 0; s = &g.states.all[s.parent] {
-		hand.Remove(s.edge.Card)
-	}
+	g.replay(&hand, &from)
 	if from.parent >= 0 {
 		top = g.After(from.edge.Card, from.edge.Color)
 	}
@@ -239,15 +235,15 @@ func (g *Graph) relax(p *Path, w waiting, enqueue func(*heap, waiting)) bool {
 	var buffer [maxEdges]Edge
 	for _, e := range g.edgesOf(&buffer, &hand, top) {
 		next := g.After(e.Card, e.Color)
-		hand.Remove(e.Card)
-		i, cards := g.find(played+cardKeys[e.Card%engine.Faces]+next.key(), &hand, next), hand.Size()
-		hand.Add(e.Card)
+		var i int32
+		var cards int
+		try(&hand, e.Card, func(laid key) { i, cards = g.find(played+laid+next.key(), &hand, next), hand.Size() })
 		to, cost := &g.states.all[i], from.cost+e.Cost
 		if cost+to.ahead >= p.Cost || to.visit == g.visit && to.cost <= cost {
 			continue
 		}
 		to.cost, to.edge, to.parent, to.visit = cost, e, w.state, g.visit
-		if cards == g.spare {
+		if cards <= g.spare {
 			g.trace(p, to)
 		} else {
 			enqueue(&g.queue, waiting{total: cost + to.ahead, state: i, cards: int32(cards)})
@@ -256,8 +252,24 @@ func (g *Graph) relax(p *Path, w waiting, enqueue func(*heap, waiting)) bool {
 	return true
 }
 
-// trace makes p the way to a state at the end of the path. All such ways are equally long.
+// replay lays the cards of the way to a state.
+func (g *Graph) replay(hand *engine.Hand, s *state) {
+	if s.parent >= 0 {
+		g.replay(hand, &g.states.all[s.parent])
+		hand.Lay(s.edge.Card)
+	}
+}
+
+// trace makes p the way to a state at the end of the path, unless that is too long to keep.
 func (g *Graph) trace(p *Path, s *state) {
+	length := 0
+	for at := s; at.parent >= 0; at = &g.states.all[at.parent] {
+		length++
+	}
+	if length > MaxPlays {
+		return
+	}
+	p.length = length
 	for i := p.length - 1; i >= 0; i-- {
 		p.edges[i], s = s.edge, &g.states.all[s.parent]
 	}

@@ -14,7 +14,6 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
-	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -58,9 +57,9 @@ func drawPuzzle(t *rapid.T, mostCards int) *puzzle {
 	}
 	cards, lowest := make([]engine.Card, 2+rng.Intn(mostCards)), rng.Intn(10)
 	for i := range cards {
-		cards[i] = engine.NewCard(engine.Color(rng.Intn(engine.Colors)), lowest+rng.Intn(engine.Ranks-lowest))
+		cards[i] = engine.NewCard(engine.Color(rng.Intn(engine.Colors)), lowest+rng.Intn(engine.Colored.Len()/engine.Colors-lowest))
 		if rng.Intn(7) == 0 {
-			cards[i] = []engine.Card{enginetest.Wild, enginetest.WildFour, enginetest.WildBlank}[rng.Intn(3)]
+			cards[i] = engine.Wilds.Without(engine.Swappers).Pick(uint32(rng.Uint64()))
 		}
 	}
 	return newPuzzle(rules, 2+rng.Intn(2), cards)
@@ -87,7 +86,7 @@ type spot struct {
 func (p *puzzle) spotAfter(played engine.Card, top Top) spot {
 	s := spot{p.hand, top}
 	if played != engine.NoCard {
-		s.hand.Remove(played)
+		s.hand.Lay(played)
 	}
 	return s
 }
@@ -113,8 +112,9 @@ func (p *puzzle) exits(s spot, plain, kept Weights) (edges []Edge, to []spot) {
 			if e.Cost = plain[e.Kind]; s.top.Kept || s.top.Open && turn.Again(s.top.Card).Has(m.Card) {
 				e.Cost = kept[e.Kind]
 			}
-			next := spot{s.hand, Top{m.Card, m.Color, turn.EffectOf(m).Next == turn.Seat, !turn.Again(m.Card).Empty()}}
-			next.hand.Remove(m.Card)
+			effect := turn.EffectOf(m)
+			next := spot{s.hand, Top{m.Card, m.Color, effect.Next == turn.Seat && effect.Debt == 0 && effect.Victim != turn.Seat, !turn.Again(m.Card).Empty()}}
+			next.hand.Lay(m.Card)
 			edges, to = append(edges, e), append(to, next)
 		}
 	}
@@ -134,7 +134,7 @@ func (p *puzzle) checkPaths(t *rapid.T, paths []Path, horizon int, plain, kept W
 			return nodes[s]
 		}
 		nodes[s] = simple.Node(len(nodes) + 1)
-		if s.hand.Size() == spare {
+		if s.hand.Size() <= spare {
 			backwards.SetWeightedEdge(simple.WeightedEdge{F: end, T: nodes[s]})
 			return nodes[s]
 		}
@@ -159,7 +159,7 @@ func (p *puzzle) checkPaths(t *rapid.T, paths []Path, horizon int, plain, kept W
 		if want := Cost(shortest.WeightTo(nodes[s].ID())); got.Cost != want || !got.Exact {
 			t.Fatalf("%v after %v: cost %v, exact %v; want %v", p.faces, got.Played, got.Cost.Float(), got.Exact, want.Float())
 		}
-		if s = p.walk(t, s, got.Edges(), plain, kept); s.hand.Size() != spare || total(got.Edges()) != got.Cost {
+		if s = p.walk(t, s, got.Edges(), plain, kept); s.hand.Size() > spare || total(got.Edges()) != got.Cost {
 			t.Fatalf("%v after %v: the edges %v do not make the path", p.faces, got.Played, got.Edges())
 		}
 	}

@@ -17,6 +17,32 @@ var cardKeys, topKeys = func() (cards [engine.Faces]key, tops [engine.Faces][eng
 	return cards, tops
 }()
 
+// lay takes a card out of a hand with all that it sheds, and returns what that adds to a key.
+func lay(hand *engine.Hand, card engine.Card) key {
+	k := cardKeys[card%engine.Faces]
+	hand.Remove(card)
+	for other := range hand.Set().And(card.Sheds()).All {
+		for range hand.Count(other) {
+			k += cardKeys[other%engine.Faces]
+			hand.Remove(other)
+		}
+	}
+	return k
+}
+
+// try lays a card of a hand for as long as look takes.
+func try(hand *engine.Hand, card engine.Card, look func(played key)) {
+	if engine.Shedders.Has(card) {
+		before := *hand
+		look(lay(hand, card))
+		*hand = before
+		return
+	}
+	hand.Remove(card)
+	look(cardKeys[card%engine.Faces])
+	hand.Add(card)
+}
+
 func (t Top) key() key {
 	if t.Kept {
 		return topKeys[t.Card%engine.Faces][t.Color&3][1]

@@ -91,7 +91,7 @@ func (w Writer) alternative(best, other uno.Move) string {
 		return w.advice(other)
 	case best.Card != other.Card:
 		return w.Book.Say("advice.card", words{Card: w.Book.Card(other.Card)})
-	case other.Target == 0:
+	case other.Target == 0 && best.Target == 0:
 		return w.Book.Color(other.Color)
 	default:
 		return picks
@@ -130,8 +130,12 @@ func (w Writer) verb(m uno.Move) string {
 		return "challenge"
 	case m.Action == uno.Draw && turn.Debt > 0:
 		return "take"
+	case m.Action == uno.Draw && turn.Rules.DrawUntilPlayable && turn.Drawn == engine.NoCard:
+		return "draw_on"
 	case m.Action == uno.Draw:
 		return "draw"
+	case m.Action == uno.Pass && turn.Stage == engine.Swapping:
+		return "keep"
 	case turn.Stage == engine.Jumping:
 		return either("jump", "wait")
 	case turn.Stage == engine.Running:
@@ -145,11 +149,13 @@ func (w Writer) verb(m uno.Move) string {
 
 // choices are the colour and the seat that a move picks, if any.
 func (w Writer) choices(m uno.Move) (text string) {
-	if m.Action == uno.NameColor || m.Card.IsWild() {
+	if m.Action == uno.NameColor || m.Card.NamesColor() {
 		text = w.Book.Say("advice.color", words{Color: w.Book.Color(m.Color)})
 	}
 	if m.Target != 0 {
 		text = w.join(text, w.Book.Say("advice.swap", words{With: w.player("with", m.Target)}))
+	} else if turn := &w.Task.Turn; m.Action == uno.Play && turn.Rules.OptionalSwap && turn.NeedsTarget(engine.PackCard(m.Card), &w.Task.Hand) {
+		text = w.join(text, w.Book.Say("advice.keep", words{}))
 	}
 	return text
 }

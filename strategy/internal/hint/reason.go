@@ -23,6 +23,9 @@ var messages = [uno.LastFactor + 1]string{
 	uno.FactorStuck: "stuck", uno.FactorDrewOn: "drew_on", uno.FactorChose: "chose", uno.FactorLacksColor: "lacks_color",
 	uno.FactorSuitsTeammate: "suits_teammate", uno.FactorHoldsColor: "holds_color", uno.FactorHoldsAction: "holds_action",
 	uno.FactorScarceColor: "scarce_color", uno.FactorSafeColor: "safe_color",
+
+	uno.FactorShedsColor: "sheds_color", uno.FactorSpins: "spins", uno.FactorPlentifulColor: "plentiful_color",
+	uno.FactorKnocksOut: "knocks_out", uno.FactorRebounds: "rebounds", uno.FactorGivesAway: "gives_away",
 }
 
 // mainReason is the zero factor if there is only a verdict.
@@ -68,6 +71,10 @@ func (w Writer) message(f uno.Factor, factors []uno.Factor) string {
 		return "works_out"
 	case kind == uno.FactorGoesOut && t.Hand.Size() == 1:
 		return "last_card"
+	case kind == uno.FactorGoesOut && f.Count == 1 && t.Hand.EmptiedBy(engine.PackCard(f.Move.Card)):
+		return "sheds_all"
+	case kind == uno.FactorKnockedOut && f.Move.Action == uno.Play:
+		return "knocked_out_by_rebound"
 	case kind == uno.FactorNothingPlays && turn.Stage == engine.Paying:
 		return "must_draw"
 	case kind == uno.FactorNothingPlays && turn.Debt > 0:
@@ -119,9 +126,13 @@ func (w Writer) saved(card uno.Card) string {
 	switch {
 	case turn.HandEffect(packed) != uno.LeavesHands:
 		return "keeps_swap"
+	case engine.Shedders.Has(packed):
+		return "keeps_shedder"
+	case packed.Penalty() > 0 && turn.Rules.Deck.Extended() && !turn.AnswersTo(packed, engine.NoColor).Empty():
+		return "keeps_answer"
 	case card.IsWild():
 		return "keeps_wild"
-	case turn.Keepers(engine.AllCards).Has(packed):
+	case turn.Keepers(packed.Set()).Has(packed):
 		return "keeps_extra_turn"
 	}
 	return messages[uno.FactorKeeps]

@@ -19,13 +19,15 @@ func (w Writer) deed(m uno.Move) string {
 	if m.Action == uno.Play {
 		id, said.Card = "play", w.Book.Card(m.Card)
 	}
-	if m.Card.IsWild() || m.Action == uno.NameColor {
+	if m.Card.NamesColor() || m.Action == uno.NameColor {
 		said.Color = w.Book.Color(m.Color)
 	}
 	switch {
 	case m.Target != 0:
 		id, said.With = "swap", w.player("with", m.Target)
-	case m.Card.IsWild():
+	case id == "draw_on":
+		id = "draw"
+	case m.Card.NamesColor():
 		id = "wild"
 	}
 	return w.Book.Say("deed."+id, said)

@@ -1,6 +1,8 @@
 package learned
 
 import (
+	"cmp"
+
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
@@ -18,7 +20,7 @@ func (j *Judge) compute(p *features.Prospect) (_ goal.Value, certain bool) {
 		switch victim := sight.KnockedOut(p.Move, &p.Effect); {
 		case victim == turn.Seat && sight.Team&^turn.Out == 1<<turn.Seat:
 			drawn := float32(turn.Rules.KnockoutAt-sight.Hand.Size()) * float32(sight.Deck().MeanPoints(engine.AllCards))
-			return lost(0, float32(sight.Hand.Points())+float32(drawn)), true
+			return lost(0, cmp.Or(float32(turn.Rules.KnockoutPoints), float32(sight.Hand.Points())+float32(drawn))), true
 		case sight.IsLastRival(victim):
 			return j.won(p.Move), true
 		}
@@ -31,6 +33,18 @@ func (j *Judge) compute(p *features.Prospect) (_ goal.Value, certain bool) {
 
 func lost(chance, points float32) goal.Value {
 	return goal.Value{Win: chance, Beaten: chance, Points: -points, Loss: points}
+}
+
+// finished is the value of a play that empties the hand.
+func (j *Judge) finished(m engine.Move) goal.Value {
+	turn := j.sight.Turn
+	if finisher := turn.Finisher(m.Card); finisher != turn.Seat && !j.sight.Allied(finisher) {
+		j.inputs.Clear()
+		v := lost(0, j.pointsOf(1<<turn.After(turn.Seat, -1), m))
+		v.Beaten = float32(turn.Playing()-2) / float32(2*(turn.Playing()-1)) // an even chance against the others
+		return v
+	}
+	return j.won(m)
 }
 
 // won is the value of a move that wins the leg.
@@ -48,9 +62,16 @@ func (j *Judge) pointsOf(seats uint64, m engine.Move) float32 {
 	perColored, perWild := deck.MeanPoints(engine.Colored), deck.MeanPoints(engine.Wilds)
 	turn := j.sight.Turn
 	effect := turn.Taken(turn.EffectOf(m))
+	if turn.Rules.FinishCancelsDebt && turn.WinnerAfter(m, j.sight.Hand) != engine.NoSeat {
+		effect.Victim = engine.NoSeat
+	}
 	var points float32
 	for seat := range turn.Seats {
 		if seats>>seat&1 == 0 {
+			continue
+		}
+		if turn.Rules.KnockoutPoints > 0 && (turn.IsOut(seat) || seat == j.sight.KnockedOut(m, &effect)) {
+			points += float32(turn.Rules.KnockoutPoints)
 			continue
 		}
 		e := *j.Estimate(seat)

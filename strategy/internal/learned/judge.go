@@ -36,10 +36,10 @@ var NoInputs net.Row
 // turn, it is that of the best way to end it.
 func (j *Judge) Value(m engine.Move) goal.Value {
 	turn, hand := j.sight.Turn, j.sight.Hand
-	if m.Action == uno.Play && hand.Size() == 1 {
-		return j.won(m)
+	if m.Action == uno.Play && hand.EmptiedBy(m.Card) {
+		return j.finished(m)
 	}
-	p := features.Prospect{Move: m, Effect: turn.Foresee(m, hand)}
+	p := features.Prospect{Move: m, Effect: turn.Settled(m, hand)}
 	if p.Effect.Stage == engine.InTurn {
 		return j.Suppose(&p)
 	}
@@ -49,7 +49,10 @@ func (j *Judge) Value(m engine.Move) goal.Value {
 	}
 	run := turn.RunFollowers(m.Card).And(hand.Set())
 	if hand.CountIn(run) == hand.Size() {
-		return j.won(m)
+		if v := j.finished(m); v.Win == 1 {
+			return v
+		}
+		return j.Suppose(&p)
 	}
 	// The run stops here, or is laid whole with one of its other cards last.
 	value := j.Suppose(&p)

@@ -15,7 +15,7 @@ import (
 // playGames visits each decision of the shipped model before it is made. The model has every seat and is
 // known for an expert, or it has seat 0 among amateurs who are strangers to it.
 func playGames(amateurs bool, seats, games int, visit func(*engine.Table, *belief.Sight, *Judge, []engine.Move)) {
-	model, table, judge := Shipped().For(seats), &engine.Table{Logging: true}, new(Judge)
+	model, table, judge := Shipped().For(seats, &uno.Rules{}), &engine.Table{Logging: true}, new(Judge)
 	var memory belief.Memory
 	habits := make([]policy.Habits, seats)
 	for game := range games {

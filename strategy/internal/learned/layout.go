@@ -2,8 +2,10 @@ package learned
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
 	"github.com/unostrat/unostrat/strategy/internal/learned/net"
 	"github.com/unostrat/unostrat/strategy/internal/record"
@@ -17,6 +19,8 @@ type Layout struct {
 	Inputs []int
 	// OnlyExperts says that of all the evidence, the file has just the signs of experts.
 	OnlyExperts bool
+	// Clues is how many of those it has otherwise.
+	Clues int
 }
 
 const unitsText = "width=%d narrow=%d heads=%d"
@@ -24,13 +28,20 @@ const unitsText = "width=%d narrow=%d heads=%d"
 // OwnHeader describes the files that this build writes for a kind of model, such as
 // "duel width=256 narrow=32 heads=4 phase:56 table:21 ...".
 func OwnHeader(kind Kind) string {
-	return fmt.Sprintf("%v "+unitsText+" %s", kind, net.Width, net.Narrow, net.Heads, strings.Join(features.Groups(), " "))
+	return fmt.Sprintf("%v "+unitsText+" %s", kind, net.Width, net.Narrow, net.Heads, strings.Join(features.Groups(kind.Inputs()), " "))
 }
 
-// OwnLayout is this build's.
-func OwnLayout() Layout {
-	inputs, _ := features.InputsOf(features.Groups())
-	return Layout{Width: net.Width, Narrow: net.Narrow, Heads: net.Heads, Inputs: inputs}
+// OwnLayout is this build's for a kind of model.
+func OwnLayout(kind Kind) Layout {
+	inputs, _ := features.InputsOf(features.Groups(kind.Inputs()))
+	return Layout{Width: net.Width, Narrow: net.Narrow, Heads: net.Heads, Inputs: inputs, Clues: kind.clues()}
+}
+
+func (k Kind) clues() int {
+	if k == k.Classic() {
+		return belief.ClassicClues
+	}
+	return len(belief.Evidence{}.Clues)
 }
 
 // ReadLayout refuses a file that is for another kind of model, or does not fit into this build.
@@ -39,7 +50,7 @@ func ReadLayout(f *record.File, kind Kind) (l Layout, err error) {
 	if err != nil {
 		return l, err
 	}
-	l.OnlyExperts = f.Version <= 2
+	l.OnlyExperts, l.Clues = f.Version <= 2, kind.clues()
 	var stored string
 	if _, err := fmt.Sscanf(header, "%s "+unitsText+" ", &stored, &l.Width, &l.Narrow, &l.Heads); err != nil {
 		return l, fmt.Errorf("the header has %.80q in place of a layout", header)
@@ -52,7 +63,9 @@ func ReadLayout(f *record.File, kind Kind) (l Layout, err error) {
 		return l, fmt.Errorf("its network ("+unitsText+") does not fit into this build's ("+unitsText+")",
 			l.Width, l.Narrow, l.Heads, net.Width, net.Narrow, net.Heads)
 	}
-	l.Inputs, err = features.InputsOf(strings.Fields(header)[4:])
+	if l.Inputs, err = features.InputsOf(strings.Fields(header)[4:]); len(l.Inputs) > 0 && slices.Max(l.Inputs) >= kind.Inputs() {
+		return l, fmt.Errorf("it has inputs that no %v model has", kind)
+	}
 	return l, err
 }
 

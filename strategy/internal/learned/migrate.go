@@ -27,6 +27,8 @@ func migrate(f *record.File, kind Kind) (string, error) {
 	switch {
 	case f.Version > 2:
 		return f.Header, nil
+	case kind != kind.Classic():
+		return "", errOtherKind("classic")
 	case f.Version == 1, f.Header == "inputs=2102 width=128 narrow=32 heads=2 layout=8926a488":
 		return kind.String() + " width=128 narrow=32 heads=2 " + inputs1, nil
 	case f.Header == "inputs=2834 width=256 narrow=32 heads=4 layout=4a719d05":
@@ -36,17 +38,20 @@ func migrate(f *record.File, kind Kind) (string, error) {
 }
 
 // StoredEvidence is the part of e that a file of this layout has.
-func (l *Layout) StoredEvidence(e *belief.Evidence) any {
+func (l *Layout) StoredEvidence(e *belief.Evidence) []any {
 	if l.OnlyExperts {
-		return &e.Signs[belief.Tiers-1]
+		return []any{&e.Signs[belief.Tiers-1]}
 	}
-	return e
+	return []any{&e.Signs, e.Clues[:l.Clues]}
 }
 
 // CompleteEvidence makes the rest of e, once that part is read.
 func (l *Layout) CompleteEvidence(e *belief.Evidence) {
 	if l.OnlyExperts {
 		*e = belief.EvidenceOfExperts(&e.Signs[belief.Tiers-1])
+	}
+	for clue := l.Clues; clue < len(e.Clues); clue++ {
+		e.Clues[clue] = 1
 	}
 }
 

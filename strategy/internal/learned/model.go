@@ -10,7 +10,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/record"
 )
 
-// Model is all that was learned for one size of table.
+// Model is all that was learned for one kind of game.
 type Model struct {
 	Net      net.Net
 	Evidence belief.Evidence
@@ -36,12 +36,12 @@ func (m *Model) parts(l Layout) (parts []any) {
 	for head := range l.Heads {
 		parts = append(parts, n.Out[head][:l.Narrow])
 	}
-	return append(parts, n.OutBias[:l.Heads], l.StoredEvidence(&m.Evidence))
+	return append(append(parts, n.OutBias[:l.Heads]), l.StoredEvidence(&m.Evidence)...)
 }
 
 // Save writes the model of a kind into a folder.
 func (m *Model) Save(dir string, kind Kind) error {
-	return modelFormat.Save(filepath.Join(dir, kind.FileName()), OwnHeader(kind), m.parts(OwnLayout()))
+	return modelFormat.Save(filepath.Join(dir, kind.FileName()), OwnHeader(kind), m.parts(OwnLayout(kind)))
 }
 
 // DecodeModel reads a model file of this build or of an earlier one.

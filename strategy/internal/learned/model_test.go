@@ -12,7 +12,7 @@ import (
 )
 
 func TestAFileMayHaveItsGroupsInAnyOrder(t *testing.T) {
-	groups, layout, want := features.Groups(), OwnLayout(), Shipped().Of[Table]
+	groups, layout, want := features.Groups(features.ClassicCount()), OwnLayout(Duel), Shipped().Of[Table]
 	header, _, _ := strings.Cut(OwnHeader(Table), groups[0])
 	slices.Reverse(groups)
 	layout.Inputs, _ = features.InputsOf(groups)

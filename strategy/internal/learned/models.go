@@ -1,49 +1,77 @@
 package learned
 
 import (
+	"cmp"
 	"embed"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"io/fs"
 	"sync"
+
+	"github.com/unostrat/unostrat/strategy/internal/learned/features"
+	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// Kind is the size of table that a model is for. Two players have a model of their own, since a
+// Kind is the games that a model is for. Two players have a model of their own, since a
 // Skip, a Reverse or a penalty gives them another turn.
 type Kind uint8
 
-// The kinds of model.
+// The kinds of model. Those of No Mercy serve every extended deck.
 const (
 	Duel  Kind = iota // two seats
 	Table             // three and more
-	kinds
+	MercyDuel
+	MercyTable
+	Kinds
 )
 
-func (k Kind) String() string { return [...]string{"duel", "table"}[k] }
+func (k Kind) String() string { return [...]string{"duel", "table", "mercy-duel", "mercy-table"}[k] }
+
+// Classic is the kind for the same tables without the later cards.
+func (k Kind) Classic() Kind { return k % MercyDuel }
+
+// Inputs is how many of the network's the kind has.
+func (k Kind) Inputs() int {
+	if k == k.Classic() {
+		return features.ClassicCount()
+	}
+	return features.Count()
+}
 
 // FileName is the name of a model's file in its folder.
 func (k Kind) FileName() string { return k.String() + ".model" }
 
 // Models has one of each kind. Nobody may change them.
 type Models struct {
-	Of [kinds]*Model
+	Of [Kinds]*Model
 	// Version is the format that this build writes, and a checksum of the files.
 	Version string
 }
 
-// For is the model for so many players.
-func (m *Models) For(seats int) *Model {
+// For is the model for so many players under some rules. Where m lacks it, the embedded one serves.
+func (m *Models) For(seats int, rules *uno.Rules) *Model {
+	kind := Table
 	if seats == 2 {
-		return m.Of[Duel]
+		kind = Duel
 	}
-	return m.Of[Table]
+	if rules.Deck.Extended() {
+		kind += MercyDuel
+	}
+	if m.Of[kind] == nil {
+		return cmp.Or(Shipped().Of[kind], m.Of[kind.Classic()])
+	}
+	return m.Of[kind]
 }
 
-// Load reads the models in a folder.
+// Load reads the models in a folder. Those of No Mercy may be missing.
 func Load(folder fs.FS) (*Models, error) {
 	models, sum := new(Models), uint32(0)
-	for kind := range kinds {
+	for kind := range Kinds {
 		file, err := fs.ReadFile(folder, kind.FileName())
+		if errors.Is(err, fs.ErrNotExist) && kind != kind.Classic() {
+			continue
+		}
 		if err != nil {
 			return nil, err
 		}

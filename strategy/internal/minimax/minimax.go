@@ -63,7 +63,7 @@ func (e *Evaluator) Evaluate(task *evaluator.Task, budget *meter.Meter, report *
 	for i := range e.report.Findings {
 		f := &e.report.Findings[i]
 		wording.Move(e.Task, e.report, f)
-		wins := f.Move.Action == uno.Play && e.Hand.Size() == 1
+		wins := e.GoesOut(f.Move)
 		switch {
 		case wins:
 			e.report.Say(f, ".")

@@ -126,6 +126,9 @@ func (w *staticWeights) burden(hand *engine.Hand, inForce engine.Color) int {
 	cards := hand.Set()
 	// A third copy is only a card, or hoarding would always pay.
 	burden := w.base + cardBurden*hand.Size() + w.kinds(hand, 2)
+	for card := range cards.And(engine.Shedders).All { // the cards that it can take along weigh half
+		burden -= (hand.Laid(card) - 1) * cardBurden / 2
+	}
 	bridges, linked := cards.Bridges(), 0
 	for color := range engine.Color(engine.Colors) {
 		own := cards.And(color.Set())
@@ -181,9 +184,17 @@ func (s Static) Glance(sight *belief.Sight, m engine.Move, bluff int) int {
 		return (bluff*s.guess(sight, m, &hand, &caught) + (100-bluff)*s.guess(sight, m, &hand, &vindicated)) / 100
 	case uno.Draw:
 		e.Victim, e.Penalty = turn.Seat, max(turn.Debt, 1)
+	case uno.NameColor:
+		if turn.Choice == uno.ColorChoiceRoulette {
+			var unseen belief.Unseen
+			unseen.Count(sight)
+			e.Victim, e.Penalty = turn.Seat, unseen.Haul(m.Color)
+		}
 	case uno.Play:
-		if hand.Remove(m.Card); hand.Size() == 0 {
+		if hand.Lay(m.Card); hand.Size() == 0 {
 			e.Hands = uno.LeavesHands
+		} else if e.Choice == uno.ColorChoiceRoulette {
+			e.Victim, e.Penalty, e.Next = e.Next, engine.Colors, turn.After(e.Next, 1)
 		}
 	}
 	e = turn.Taken(e)
@@ -197,11 +208,11 @@ func (s Static) guess(sight *belief.Sight, m engine.Move, hand *engine.Hand, e *
 	var sum stakes
 	for seat := range turn.Seats {
 		size := sight.SizeAfter(m, e, seat)
-		burden, points, playing := w.unseen(size), meanPoints*size, !out || seat == turn.Seat
+		burden, points, playing := w.unseen(size), meanPoints*size, !out || seat == turn.Finisher(m.Card)
 		if turn.HandFrom(e, seat) == turn.Seat {
 			burden, points = w.burden(hand, m.Color), hand.Points()
 		}
-		if seat == e.Victim {
+		if seat == e.Victim && (!out || !turn.Rules.FinishCancelsDebt && seat != turn.Seat) {
 			draws := turn.Draws(size, e.Penalty)
 			burden, points = burden+w.drawn(draws), points+meanPoints*draws
 			playing = playing && !turn.KnocksOut(size+draws)

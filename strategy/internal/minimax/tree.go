@@ -142,7 +142,7 @@ func (s *tree) options(ply, depth int) (moves []engine.Move, mayStand bool) {
 	if ply == maxPlies || depth <= -quiescencePlies {
 		return nil, true
 	}
-	quiescing := depth <= 0 && t.Debt == 0 && t.Drawn == engine.NoCard && t.Stage == engine.InTurn
+	quiescing := depth <= 0 && t.Debt == 0 && t.Drawn == engine.NoCard && t.Stage == engine.InTurn && t.Choice == uno.NoColorChoice
 	loud := engine.Actions.Or(engine.DrawCards)
 	if t.Hand().Size() == 1 {
 		loud = engine.AllCards
@@ -157,8 +157,8 @@ func (s *tree) options(ply, depth int) (moves []engine.Move, mayStand bool) {
 	if last := len(moves) - 1; !plays.Empty() && t.Debt == 0 && moves[last].Action == uno.Draw {
 		moves = moves[:last]
 	}
-	// Nor may it pick what follows a draw by the hidden hands, or a draw would be worth a look at them.
-	chooses := t.Drawn == engine.NoCard && (!s.greedy || s.static.Team>>t.Seat&1 != 0)
+	// Nor may it pick what follows a draw, or a Roulette's colour, by the hidden cards, or that would be worth a look at them.
+	chooses := t.Drawn == engine.NoCard && t.Choice == uno.NoColorChoice && (!s.greedy || s.static.Team>>t.Seat&1 != 0)
 	if chooses {
 		moves = likeliest(t, moves, widest)
 	} else {

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -123,8 +124,10 @@ func (b *Book) Sentence(id string, words Words) string {
 // Card is a card as players name it, without an article.
 func (b *Book) Card(card uno.Card) string {
 	rank := card.Rank.Kind().Name
-	if !card.Rank.IsNumber() {
+	if b.messages["rank."+rank] != nil {
 		rank = b.Say("rank."+rank, Words{})
+	} else if penalty := card.Rank.Kind().Penalty; penalty > 0 {
+		rank = "+" + strconv.Itoa(penalty)
 	}
 	if card.IsWild() {
 		return rank

@@ -12,7 +12,7 @@ type Habits struct {
 	loyalty float32 // for each card held in that colour
 	inertia float32 // for leaving the colour as it is
 	thrift  float32 // against spending a wild
-	reserve float32 // against spending a +4, on top of that
+	reserve float32 // against spending a +4, on top of that, and more for a higher draw card
 	zeal    float32 // for an action card
 	tempo   float32 // for a card that keeps the turn, if another can follow it
 	dumping float32 // for 10 points shed
@@ -120,13 +120,14 @@ func (h *Habits) rate(t *engine.Table, next *belief.Hidden, m engine.Move) (scor
 	if m.Action == uno.Swap {
 		return -float32(t.Hands[t.TargetOf(m)].Size())
 	}
-	held, alarmed := hand.CountIn(m.Color.Set()), h.alarmed(t)
+	held, alarmed := heldOf(hand, m), h.alarmed(t)
 	if m.Action == uno.NameColor || m.Card.IsWild() {
 		score = float32(min(held, 5)) // everybody names a colour that they hold
 	} else {
 		score = float32(h.loyalty * float32(min(held-1, 5)))
 	}
 	switch {
+	case m.Color == engine.NoColor:
 	case next.DrewOn(m.Color):
 		score += h.recall
 	case alarmed && next.Chose(m.Color):
@@ -138,7 +139,7 @@ func (h *Habits) rate(t *engine.Table, next *belief.Hidden, m engine.Move) (scor
 	e := t.Foresee(m, hand)
 	switch {
 	case m.Card.IsWild():
-		score -= 2 + h.thrift + float32(h.reserve*float32(min(m.Card.Penalty(), 1)))
+		score -= 2 + h.thrift + float32(h.reserve*(float32(m.Card.Penalty())/4))
 	case engine.Actions.Has(m.Card):
 		score += h.zeal
 	default:
@@ -147,11 +148,11 @@ func (h *Habits) rate(t *engine.Table, next *belief.Hidden, m engine.Move) (scor
 	if m.Color == t.Color && !m.Card.IsWild() {
 		score += h.inertia
 	}
-	if e.Next == t.Seat && hand.Set().Without(m.Card.Set()).And(engine.Follows(m.Card, m.Color)).Meets(engine.Colored) {
+	if e.Next == t.Seat && e.Debt == 0 && hand.Set().Without(m.Card.Set()).And(engine.Follows(m.Card, m.Color)).Meets(engine.Colored) {
 		score += h.tempo
 	}
-	if alarmed && stopsNext(t, &e) {
+	if alarmed && stopsNext(t, &e) || threatensKnockout(t, &e) {
 		score += h.attack
 	}
-	return score + float32(2*cardsSaved(t, &e))
+	return score + float32(2*cardsSaved(t, m, &e))
 }

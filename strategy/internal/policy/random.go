@@ -45,7 +45,7 @@ func randomTarget(t *engine.Table, m engine.Move, rng *engine.Rand) engine.Move 
 // PlayRandomly applies RandomMove until the game is over or so many turns are, and returns how many
 // it took. Every move counts as a turn, except a draw that leaves the mover to go on.
 func PlayRandomly(t *engine.Table, rng *engine.Rand, maxTurns int) (turns int) {
-	for ; turns < maxTurns && (t.Choice != uno.NoColorChoice || t.Stage != engine.InTurn); turns++ {
+	for ; turns < maxTurns && !t.Over() && (t.Choice != uno.NoColorChoice || t.Stage != engine.InTurn); turns++ {
 		t.Apply(RandomMove(t, rng))
 	}
 	ordinary := t.OrdinaryCards()
@@ -58,7 +58,10 @@ func PlayRandomly(t *engine.Table, rng *engine.Rand, maxTurns int) (turns int) {
 				card = plays.Pick(uint32(lot >> 32))
 			}
 			if m := anyPlay(card, lot); !ordinary.Has(m.Card) || !t.PlayOrdinary(hand, m.Card, m.Color) {
-				t.Play(aimed(t, m, rng))
+				if t.Play(aimed(t, m, rng)); t.Choice != uno.NoColorChoice && turns+1 < maxTurns {
+					t.Apply(RandomMove(t, rng))
+					turns++
+				}
 			}
 		} else if !t.MayDraw(hand) {
 			t.Pass()

@@ -28,9 +28,9 @@ func (p *Position) Allow(moves []engine.Move, v *uno.View, allowed []uno.Move) (
 		switch m.Target = p.packedSeats[told.Target]; {
 		case told.Action == uno.Swap && m.Target == 0:
 			moves = p.Turn.AppendTargets(moves, m)
-		case told.Action != uno.NameColor && !m.Card.IsWild():
+		case told.Action != uno.NameColor && !m.Card.NamesColor():
 			if told.Action == uno.Play {
-				m.Color = m.Card.Color()
+				m.Color = m.Card.Leaves(0)
 			}
 			moves = append(moves, m)
 		case told.Color != uno.NoColor:

@@ -1,9 +1,48 @@
 package position
 
 import (
+	"slices"
+
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
+
+// checkInDeck refuses a card that the rules' deck does not hold. With past, that goes for the past of the game too.
+func checkInDeck(v *uno.View, deck *uno.Deck, past bool) error {
+	extended := deck.Extended()
+	stranger := func(card uno.Card) bool {
+		return (extended || card.Rank > uno.LastClassicRank) && deck.Check(card) != nil
+	}
+	refuse := func(field string, card uno.Card) error { return uno.Invalid(field, "%v", deck.Check(card)) }
+	switch i := slices.IndexFunc(v.Hand, stranger); {
+	case i >= 0:
+		return refuse(item("state.hand", i), v.Hand[i])
+	case stranger(v.Top):
+		return refuse("state.top_card", v.Top)
+	case stranger(v.DebtCard):
+		return refuse("state.debt_card", v.DebtCard)
+	case !past:
+		return nil
+	}
+	if i := slices.IndexFunc(v.Discards, stranger); i >= 0 {
+		return refuse(item("state.discard_pile", i), v.Discards[i])
+	}
+	for i, k := range v.Known {
+		if stranger(k.Card) {
+			return refuse(item("state.known_cards", i)+".card", k.Card)
+		}
+	}
+	for i := range v.History {
+		e := &v.History[i]
+		if stranger(e.Card) {
+			return refuse(item("state.history", i)+".card", e.Card)
+		}
+		if k := slices.IndexFunc(e.Cards, stranger); k >= 0 {
+			return refuse(item(item("state.history", i)+".cards", k), e.Cards[k])
+		}
+	}
+	return nil
+}
 
 // fitDecks settles the number of decks, and returns the cards whose faces the asker has seen.
 func (p *Position) fitDecks() engine.Hand {

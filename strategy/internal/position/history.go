@@ -58,6 +58,11 @@ func (p *Position) Recall(evidence *belief.Evidence, expected Expectation) {
 		}
 	}
 	p.Memory.Arrive(&p.Turn, p.Discards)
+	for seat := range p.Sizes {
+		if shown := p.Memory.TakeShown(seat); seat > 0 && p.Witness == nil { // a witness's tracker has told of them
+			p.know(seat, shown)
+		}
+	}
 	for _, k := range p.Known {
 		p.Memory.Reveal(0, k.Seat, k.Card.Set())
 	}
@@ -66,6 +71,30 @@ func (p *Position) Recall(evidence *belief.Evidence, expected Expectation) {
 		p.Sight.Recall = belief.Everything
 	case len(p.Discards) > 0 || len(p.Known) > 0:
 		p.Sight.Recall = belief.Discards
+		p.Sight.Forgetful = len(p.Known) == 0 && p.Turn.Rules.Deck.Extended()
+	}
+}
+
+// know adds cards that the history shows in a seat's hand to the known ones, as far as they can be there.
+func (p *Position) know(seat int, cards engine.Set) {
+	for card := range cards.All {
+		left, room := p.Turn.Rules.Decks*p.deck.Count(card)-p.Hand.Count(card), p.Sizes[seat]
+		for _, seen := range append(slices.Clip(p.Discards), p.Turn.Top) {
+			if seen == card {
+				left--
+			}
+		}
+		for _, k := range p.Known {
+			if k.Card == card {
+				left--
+			}
+			if k.Seat == seat {
+				room--
+			}
+		}
+		if k := (belief.Known{Seat: seat, Card: card}); left > 0 && room > 0 && !slices.Contains(p.Known, k) {
+			p.Known = append(p.Known, k)
+		}
 	}
 }
 
@@ -76,7 +105,7 @@ func (p *Position) rewind(history []uno.Event) (contradiction string) {
 	r.events, r.start, r.sizes = r.events[:0], p.Turn, append(r.sizes[:0], p.Sizes...)
 	r.start.Debt, r.start.Choice, r.start.Stage = 0, uno.NoColorChoice, engine.InTurn
 	r.strangeSwap = uno.Card{}
-	plays, reshuffled := 0, false
+	plays, laid, reshuffled := 0, 0, false
 	for i := len(history) - 1; i >= 0 && contradiction == ""; i-- {
 		told := &history[i]
 		e := p.packEvent(told)
@@ -95,7 +124,7 @@ func (p *Position) rewind(history []uno.Event) (contradiction string) {
 				r.start.Top, r.start.Color = e.Card, e.Color
 				return ""
 			}
-			plays++
+			plays, laid = plays+1, laid+1+len(told.Cards)
 		case uno.EventDraw, uno.EventPenalty, uno.EventFine:
 			if e.Seat == belief.Departed {
 				break
@@ -109,11 +138,18 @@ func (p *Position) rewind(history []uno.Event) (contradiction string) {
 			reshuffled = true
 		default:
 		}
+		for _, card := range slices.Backward(told.Cards) {
+			shown := engine.Event{Seat: e.Seat, Card: engine.PackCard(card), Color: engine.NoColor, Shown: engine.TurnedUp}
+			if e.Type == uno.EventPlay {
+				shown.Shown = engine.Shed
+			}
+			r.events = append(r.events, shown)
+		}
 		r.events = append(r.events, e)
 	}
 	if plays > 0 {
 		r.start.Top, r.start.Color = engine.NoCard, engine.NoColor
-		if under := len(p.Discards) - plays; under >= 0 && !reshuffled && !p.Discards[under].IsWild() {
+		if under := len(p.Discards) - laid; under >= 0 && !reshuffled && !p.Discards[under].IsWild() {
 			r.start.Top, r.start.Color = p.Discards[under], p.Discards[under].Color()
 		}
 	}
@@ -121,7 +157,10 @@ func (p *Position) rewind(history []uno.Event) (contradiction string) {
 }
 
 func (p *Position) packEvent(told *uno.Event) engine.Event {
-	e := engine.Event{Type: told.Type, Seat: p.packedSeats[told.Seat], Card: engine.NoCard, Forced: told.Forced, Count: uint16(max(told.Count, 1))}
+	e := engine.Event{
+		Type: told.Type, Seat: p.packedSeats[told.Seat], Card: engine.NoCard, Color: engine.PackColor(told.Color),
+		Forced: told.Forced, Count: uint16(max(told.Count, len(told.Cards), 1)),
+	}
 	if told.Type == uno.EventPlay {
 		e.Card, e.Color = engine.PackCard(told.Card), engine.PackColor(playedColor(told))
 	}
@@ -163,7 +202,7 @@ func (p *Position) undoPlay(told *uno.Event, e *engine.Event, heldBack bool) boo
 		}
 		e.Moved, e.Target = uno.SwapsHands, uint8((int(target)-int(e.Seat)+p.Turn.Seats)%p.Turn.Seats)
 		r.sizes[e.Seat], r.sizes[target] = r.sizes[target], r.sizes[e.Seat]
-	case heldBack || effect == uno.LeavesHands:
+	case heldBack || effect == uno.LeavesHands || effect == uno.SwapsHands && p.Turn.Rules.OptionalSwap:
 	case effect == uno.RotatesHands && p.departures == 0:
 		e.Moved = effect
 		engine.Rotate(r.sizes, -r.start.Step, 0)
@@ -172,7 +211,7 @@ func (p *Position) undoPlay(told *uno.Event, e *engine.Event, heldBack bool) boo
 	}
 	r.start.Step = r.start.EffectOf(engine.Move{Action: uno.Play, Card: e.Card}).Step
 	if e.Seat != belief.Departed {
-		r.sizes[e.Seat]++
+		r.sizes[e.Seat] += 1 + len(told.Cards)
 	}
 	return true
 }
@@ -182,21 +221,26 @@ func (p *Position) undoPlay(told *uno.Event, e *engine.Event, heldBack bool) boo
 func (p *Position) recoverDiscards(seen *engine.Hand) {
 	decks, onTop := p.Turn.Rules.Decks, true
 	room := decks*p.deck.Size() - p.cardsOutOfDeck()
-	for _, e := range p.replay.events {
-		if e.Type == uno.EventReshuffle {
+	under := func(e engine.Event) (fits bool) {
+		card := e.Card
+		if fits = len(p.Discards) < room && seen.Count(card) < decks*p.deck.Count(card); fits {
+			seen.Add(card)
+			p.Discards = append(p.Discards, card)
+		}
+		return fits
+	}
+	events, from := p.replay.events, 0 // from is the first of the cards that the next play shed beneath it
+	for i, e := range events {
+		if e.Type == uno.EventReshuffle || e.Type == uno.EventPlay && (!onTop && !under(e) || !all(events[from:i], under)) {
 			break
 		}
-		if e.Type != uno.EventPlay {
-			continue
+		if onTop = onTop && e.Type != uno.EventPlay; e.Shown != engine.Shed {
+			from = i + 1
 		}
-		if !onTop {
-			if len(p.Discards) == room || seen.Count(e.Card) == decks*p.deck.Count(e.Card) {
-				break
-			}
-			seen.Add(e.Card)
-			p.Discards = append(p.Discards, e.Card)
-		}
-		onTop = false
 	}
 	slices.Reverse(p.Discards)
+}
+
+func all[T any](list []T, test func(T) bool) bool {
+	return !slices.ContainsFunc(list, func(item T) bool { return !test(item) })
 }

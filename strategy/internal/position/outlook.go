@@ -25,11 +25,34 @@ func (p *Position) NewHand(m engine.Move) (from, size int, ok bool) {
 	}
 }
 
-// GoesOut reports whether a move lays the asker's last card.
-func (p *Position) GoesOut(m engine.Move) bool { return m.Action == uno.Play && p.Hand.Size() == 1 }
+// GoesOut reports whether a move lays the asker's last cards, and wins the leg for its team.
+func (p *Position) GoesOut(m engine.Move) bool {
+	winner := p.Turn.WinnerAfter(m, &p.Hand)
+	return winner != engine.NoSeat && p.Sight.Allied(winner)
+}
+
+// GivesAway reports whether a move lays them, and hands an opponent the empty hand.
+func (p *Position) GivesAway(m engine.Move) bool {
+	return p.Turn.WinnerAfter(m, &p.Hand) != engine.NoSeat && !p.GoesOut(m)
+}
 
 // DrawCount is how many cards a draw takes.
 func (p *Position) DrawCount() int { return p.Turn.Draws(p.Hand.Size(), max(p.Turn.Debt, 1)) }
+
+// UnseenOf is how many cards of a colour the asker cannot see.
+func (p *Position) UnseenOf(color engine.Color) int {
+	var unseen belief.Unseen
+	unseen.Count(&p.Sight)
+	return unseen.Classes[color]
+}
+
+// Rebound is how many cards a play makes the asker draw, with nothing left in the hand to answer it.
+func (p *Position) Rebound(m engine.Move) int {
+	if e := p.Turn.Settled(m, &p.Hand); m.Action == uno.Play && e.Victim == 0 && !p.Hand.EmptiedBy(m.Card) {
+		return e.Penalty
+	}
+	return 0
+}
 
 // BluffPercent is the chance that a challenge of the top card succeeds, against a player who
 // bluffs with one in ten of the hands that hold the colour.
@@ -63,7 +86,7 @@ func (p *Position) LeavesOneCard(m engine.Move) bool {
 	if _, size, ok := p.NewHand(m); ok {
 		return size == 1
 	}
-	return m.Action == uno.Play && p.Hand.Size() == 2
+	return m.Action == uno.Play && p.Hand.Size()-p.Hand.Laid(m.Card) == 1
 }
 
 // Dealing is how a seat last dealt with a colour, as far as the history shows.
@@ -99,7 +122,7 @@ func (p *Position) LastDealing(seat int, color engine.Color) (_ Dealing, playsAg
 			return DrewOn, plays
 		case e.Moved != uno.LeavesHands:
 			return NoDealing, 0
-		case own && e.Color == color && (e.Card.IsWild() || before(i) != color && before(i) != engine.NoColor):
+		case own && e.Color == color && !engine.Roulettes.Has(e.Card) && (e.Card.IsWild() || before(i) != color && before(i) != engine.NoColor):
 			return Chose, plays
 		case own && e.Color == color:
 			return NoDealing, 0

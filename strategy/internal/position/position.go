@@ -43,7 +43,8 @@ func (p *Position) Load(v *uno.View, rules uno.Rules) error {
 	if err := cmp.Or(validateView(v), rules.Validate()); err != nil {
 		return err
 	}
-	if err := checkPossible(v, &rules); err != nil {
+	// A log has been held to the deck entry by entry, as far as it is to be.
+	if err := cmp.Or(checkInDeck(v, &rules.Deck, p.Witness == nil), checkPossible(v, &rules)); err != nil {
 		return err
 	}
 	if p.pack(v, rules); p.replay.strangeSwap.Valid() {

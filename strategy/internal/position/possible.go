@@ -29,7 +29,7 @@ func checkDebt(v *uno.View, turn *engine.Turn) error {
 	case v.MustDraw && v.Debt == 0:
 		return uno.Invalid("state.must_draw", "needs a pending_draw")
 	case v.Debt > 0 && !v.MustDraw && !engine.DrawCards.Or(deflectors).Has(turn.Top):
-		return uno.Invalid("state.pending_draw", "a debt needs a Draw2, a Wild-Draw4 or a card that deflects it on top, not %v", v.Top)
+		return uno.Invalid("state.pending_draw", "a debt needs a draw card, or a card that deflects it on top, not %v", v.Top)
 	}
 	return nil
 }
@@ -39,6 +39,12 @@ func checkDecision(v *uno.View, turn *engine.Turn) error {
 	switch {
 	case v.ColorChoice != uno.NoColorChoice && !v.Top.IsWild():
 		return uno.Invalid("state.color_choice", "needs a wild on top, not %v", v.Top)
+	case v.ColorChoice == uno.ColorChoiceRoulette && !engine.Roulettes.Has(turn.Top):
+		return uno.Invalid("state.color_choice", "needs a Wild-Roulette on top, not %v", v.Top)
+	case v.ColorChoice == uno.ColorChoiceRoulette && v.Debt > 0:
+		return uno.Invalid("state.pending_draw", "cannot go with a Roulette")
+	case (v.ColorChoice == uno.ColorChoiceAfterPlay || v.ColorChoice == uno.ColorChoiceAfterEffect) && engine.Roulettes.Has(turn.Top):
+		return uno.Invalid("state.color_choice", "the player of a Roulette names no colour; its victim has COLOR_CHOICE_ROULETTE")
 	case v.Continuing && turn.Rules.MultiPlay == uno.MultiPlayNone:
 		return uno.Invalid("state.continuing", "needs rules.multi_play")
 	case v.Continuing && turn.RunFollowers(turn.Top).Empty():

@@ -1,6 +1,7 @@
 package position
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -73,7 +74,7 @@ func validateDecision(v *uno.View) error {
 	case v.DebtCard != uno.Card{} && !v.DebtCard.Valid():
 		return badCard("state.debt_card", v.DebtCard)
 	case v.DebtCard != uno.Card{} && !isDrawCard(v.DebtCard):
-		return uno.Invalid("state.debt_card", "must be a Draw2 or a Wild-Draw4, not %v", v.DebtCard)
+		return uno.Invalid("state.debt_card", "must be a draw card, not %v", v.DebtCard)
 	case !atTable(v, v.SeatToMove):
 		return badSeat("state.seat_to_move", v, v.SeatToMove)
 	case drawn && !v.Drawn.Valid():
@@ -82,7 +83,7 @@ func validateDecision(v *uno.View) error {
 		return uno.Invalid("state.drawn_card", "%v is not in the hand", v.Drawn)
 	case v.PreviousColor > uno.Blue:
 		return uno.Invalid("state.previous_color", "unknown value %d", v.PreviousColor)
-	case v.ColorChoice > uno.ColorChoiceAfterEffect:
+	case v.ColorChoice > uno.ColorChoiceRoulette:
 		return uno.Invalid("state.color_choice", "unknown value %d", v.ColorChoice)
 	}
 	return nil
@@ -116,9 +117,28 @@ func validateHistory(v *uno.View) error {
 			return uno.Invalid(field("color"), "unknown value %d", e.Color)
 		case e.Count < 0 || e.Count > uno.MaxHandSize:
 			return uno.Invalid(field("count"), "%d is not between 0 and %d cards", e.Count, uno.MaxHandSize)
+		case len(e.Cards) > 0:
+			if err := validateShown(e, field("cards")); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
+}
+
+// validateShown checks the cards of an event that has some.
+func validateShown(e *uno.Event, field string) error {
+	switch {
+	case len(e.Cards) > uno.MaxHandSize || e.Type == uno.EventPenalty && e.Count > 0 && len(e.Cards) > e.Count:
+		return uno.Invalid(field, "%d are more than the count of %d", len(e.Cards), cmp.Or(e.Count, uno.MaxHandSize))
+	case e.Type == uno.EventPlay:
+		if err := e.Card.CheckShed(e.Cards); err != nil {
+			return uno.Invalid(field, "%v", err)
+		}
+	case e.Type != uno.EventPenalty:
+		return uno.Invalid(field, "has no meaning in a %v", e.Type)
+	}
+	return CheckCards(field, e.Cards)
 }
 
 // CheckCards refuses a list that has anything but cards.

@@ -141,7 +141,7 @@ func (s *Searcher) theirMove() (m engine.Move, nodes int) {
 func (s *Searcher) moversSight(recall belief.Recall) *belief.Sight {
 	t := &s.table
 	s.seen = belief.Sight{Turn: &t.Turn, Hand: t.Hand(), Memory: &s.memory, Recall: recall, Team: 1 << t.Seat}
-	if s.Sight.Allied(t.Seat) {
+	if s.seen.Forgetful = t.Seat == 0 && s.Sight.Forgetful; s.Sight.Allied(t.Seat) {
 		s.seen.Team = s.Sight.Team
 	}
 	return &s.seen

@@ -143,10 +143,11 @@ func (s *Searcher) Search(p Problem, candidates []*Candidate) (depth int) {
 
 // sample plays the open candidates out on one more deal, and reports whether the budget lasted.
 func (s *Searcher) sample(rng *engine.Rand) bool {
-	if !s.Meter.Spend(s.Sampler.Cost(deckCards)) {
+	deck := s.Sight.Lookahead(deckCards)
+	if !s.Meter.Spend(s.Sampler.Cost(deck)) {
 		return false
 	}
-	s.experts = s.Sampler.Deal(&s.deal, deckCards, rng)
+	s.experts = s.Sampler.Deal(&s.deal, deck, rng)
 	for seat := range s.deal.Seats {
 		if s.experts>>seat&1 == 0 {
 			s.habits[seat%len(s.habits)].Draw(rng)

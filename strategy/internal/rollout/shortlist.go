@@ -26,7 +26,7 @@ func shortlist(sight *belief.Sight, moves []engine.Move) []engine.Move {
 		switch {
 		case m.Action != uno.Play:
 			idle = calm && !numbers.Empty() && t.Playing() > 2
-		case m.Card.IsWild():
+		case m.Card.NamesColor():
 			idle = unhurried && m.Target == 0 || calm && !isLongest(hand, m.Color)
 		case numbers.Has(m.Card): // the highest stands for its colour
 			idle = m.Card != numbers.And(m.Color.Set()).Last()

@@ -109,7 +109,7 @@ func urge(t *evaluator.Task, m engine.Move) (liking float64) {
 	return liking
 }
 
-func namesColor(m engine.Move) bool { return m.Action == uno.NameColor || m.Card.IsWild() }
+func namesColor(m engine.Move) bool { return m.Action == uno.NameColor || m.Card.NamesColor() }
 
 func namesUnheldColor(t *evaluator.Task, m engine.Move) bool {
 	held := t.Hand.Set()

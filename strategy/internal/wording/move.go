@@ -26,6 +26,8 @@ func Move(t *evaluator.Task, report *evaluator.Report, f *evaluator.Finding) {
 	switch m := f.Move; {
 	case m.Action == uno.Play:
 		w.play(f)
+	case m.Action == uno.NameColor && w.Turn.Choice == uno.ColorChoiceRoulette:
+		report.Say(f, "Draws to ", m.Color.Unpack().String(), ", of which ", strconv.Itoa(w.UnseenOf(m.Color)), " cards are unseen")
 	case m.Action == uno.NameColor:
 		w.color(f, "Names ", w.Hand.CountIn(m.Color.Set()))
 	case m.Action == uno.Challenge:
@@ -36,10 +38,14 @@ func Move(t *evaluator.Task, report *evaluator.Report, f *evaluator.Finding) {
 		w.seat(f, "Leaves the turn to", int(w.Turn.Due))
 	case m.Action == uno.Pass && w.Turn.Stage == engine.Running:
 		report.Say(f, "Ends the run")
+	case m.Action == uno.Pass && w.Turn.Stage == engine.Swapping:
+		report.Say(f, "Keeps the hand")
 	case m.Action == uno.Pass:
 		report.Say(f, "Ends the turn")
 	case w.Turn.Debt > 0:
 		report.Say(f, "Takes the debt of ", strconv.Itoa(w.Turn.Debt))
+	case w.Turn.Rules.DrawUntilPlayable && w.Turn.Rules.Deck.Extended():
+		report.Say(f, "Draws until a card plays")
 	default:
 		report.Say(f, "Draws a card")
 	}
@@ -68,8 +74,18 @@ func (w writer) play(f *evaluator.Finding) {
 	e, next := w.Turn.Foresee(m, &w.Hand), w.Turn.After(0, 1)
 	held := w.Hand.CountIn(m.Color.Set())
 	switch {
+	case w.GivesAway(m):
+		w.seat(f, "Passes the empty hand to", next)
 	case w.Hand.Size() == 1:
 		w.report.Say(f, "Plays the last card")
+	case w.GoesOut(m):
+		w.report.Say(f, "Sheds the last ", strconv.Itoa(w.Hand.Size()), " cards")
+	case w.Hand.Laid(m.Card) > 1:
+		w.report.Say(f, "Sheds ", strconv.Itoa(held), " ", m.Color.Unpack().String(), " cards")
+	case e.Choice == uno.ColorChoiceRoulette:
+		w.seat(f, "Puts a Roulette on", e.Next)
+	case w.Turn.Taken(e).Victim == 0:
+		w.report.Say(f, "Turns a debt of ", strconv.Itoa(e.Debt+e.Penalty), " back on its own player")
 	case e.Hands != uno.LeavesHands && w.newHand(f):
 	case e.Debt+e.Penalty > 0:
 		w.report.Say(f, "Puts ", strconv.Itoa(e.Debt+e.Penalty))

@@ -6,12 +6,18 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
+// NoMercy is the preset.
+var NoMercy, _ = uno.Preset("no-mercy")
+
 // RandomRules turns on any switches that go together, with any deck.
 func RandomRules(rng *engine.Rand) uno.Rules {
 	on := func() bool { return rng.Intn(3) == 0 }
+	if rng.Intn(10) == 0 {
+		return NoMercy
+	}
 	for {
 		r := uno.Rules{
-			Stacking: uno.Stacking(rng.Intn(6)), WildDrawFour: uno.WildDrawFourRule(rng.Intn(4)), AfterDraw: uno.AfterDraw(rng.Intn(4)),
+			Stacking: uno.Stacking(rng.Intn(int(uno.StackingByValue) + 1)), WildDrawFour: uno.WildDrawFourRule(rng.Intn(4)), AfterDraw: uno.AfterDraw(rng.Intn(4)),
 			DrawUntilPlayable: on(), ForcedPlay: on(), ReverseNeverSkips: on(), NoWildOnWild: on(), NoWildFinish: on(),
 			NoActionFinish: on(), NoDrawFinish: on(), SevenSwaps: on(), ZeroRotates: on(),
 			ReverseDeflects: on(), SkipDeflects: on(), MultiPlay: uno.MultiPlay(rng.Intn(3)), JumpIn: on(), VictimKeepsTurn: on(),
@@ -27,8 +33,12 @@ func RandomRules(rng *engine.Rand) uno.Rules {
 		if on() {
 			r.Decks = rng.Intn(4)
 		}
-		if rng.Intn(2) == 0 {
-			for rank := uno.Zero; rank <= uno.LastRank; rank++ {
+		r.FinishCancelsDebt, r.OptionalSwap, r.LastZeroRotates = on(), r.SevenSwaps && on(), r.ZeroRotates && on()
+		if r.KnockoutAt > 0 {
+			r.KnockoutSetsAside, r.KnockoutAfterDebt, r.KnockoutPoints = on(), on(), 250*rng.Intn(2)
+		}
+		if last := [...]uno.Rank{uno.NoRank, uno.NoRank, uno.LastClassicRank, uno.LastRank, uno.LastRank}[rng.Intn(5)]; last != uno.NoRank {
+			for rank := uno.Zero; rank <= last; rank++ {
 				if on() || rank > uno.WildDrawFour {
 					r.Deck = r.Deck.With(rank, rng.Intn(4))
 				}

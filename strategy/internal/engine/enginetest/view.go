@@ -11,13 +11,7 @@ func View(t *engine.Table, v *uno.View) {
 	for _, card := range t.Deck.Discards {
 		v.Discards = append(v.Discards, card.Unpack())
 	}
-	for _, e := range t.Log {
-		if seen := t.Seen(e, t.Seat); e.Type != uno.NoEvent {
-			v.History = append(v.History, seen)
-		} else if n := len(v.History); n > 0 {
-			v.History[n-1].Swapped, v.History[n-1].Target = seen.Swapped, seen.Target
-		}
-	}
+	v.History = t.AppendSeen(v.History, t.Log, t.Seat)
 }
 
 // BareView is View without the discards and the history.

@@ -1,6 +1,8 @@
 package features
 
 import (
+	"slices"
+
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -16,19 +18,26 @@ type aftermath struct {
 	given  holding // what was held, once the hand has been swapped away
 	size   int     // the mover's cards, unseen ones included
 	next   int     // the next other seat to play
+	// spun is the seat that draws for a Roulette, or NoSeat.
+	spun int
 }
 
 func (d *Describer) foresee(p *Prospect, a *aftermath) {
 	turn, m, effect := d.sight.Turn, p.Move, &p.Effect
-	a.move, a.effect, a.top, a.held, a.size = m, *effect, turn.Top, d.held, d.held.size
+	a.move, a.effect, a.top, a.held, a.size, a.spun = m, *effect, turn.Top, d.held, d.held.size, engine.NoSeat
 	switch {
 	case m.Action == uno.Play:
 		a.phase, a.top = played, m.Card
-		a.held.remove(m.Card, p.Run, d.sight.Hand)
+		a.held.remove(m.Card, p.Run.Or(m.Card.Sheds().And(a.held.set)), d.sight.Hand)
 		a.size = a.held.size
 		if effect.Victim == turn.Seat {
 			a.phase, a.size = tookDebt, a.size+turn.Draws(a.size, effect.Penalty)
 		}
+		if effect.Choice == uno.ColorChoiceRoulette {
+			d.foreseeRoulette(a)
+		}
+	case turn.Choice == uno.ColorChoiceRoulette:
+		a.phase, a.size, a.spun = tookDebt, a.size+d.haul(turn.Seat, m.Color), turn.Seat
 	case m.Action == uno.NameColor || turn.Completes(m):
 		a.phase = played
 	case m.Action == uno.Challenge:
@@ -50,6 +59,19 @@ func (d *Describer) foresee(p *Prospect, a *aftermath) {
 	if effect.Hands != uno.LeavesHands {
 		a.phase, a.size, a.given = swapped, d.sight.SizeAfter(m, &a.effect, turn.Seat), a.held
 	}
+}
+
+// foreseeRoulette takes the victim to name the colour of which most is unseen, and to draw as for a debt.
+func (d *Describer) foreseeRoulette(a *aftermath) {
+	classes, e := d.unseen.Classes[:engine.Colors], &a.effect
+	a.move.Color, a.spun = engine.Color(slices.Index(classes, slices.Max(classes))), e.Next
+	e.Victim, e.Penalty, e.Debt, e.Next = a.spun, d.haul(a.spun, a.move.Color), 0, a.seatAfter(d.sight.Turn, a.spun, 1)
+}
+
+// haul is about how many cards a seat turns up for a colour, if it survives them.
+func (d *Describer) haul(seat int, color engine.Color) int {
+	size, cards := d.sight.Size(seat), d.unseen.Haul(color)
+	return d.sight.Turn.Draws(size, min(cards, d.room(size)-1))
 }
 
 // seatAfter counts in the direction of play after the move.

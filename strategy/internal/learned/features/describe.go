@@ -15,7 +15,7 @@ func (d *Describer) Describe(p *Prospect, in *Inputs) {
 	d.foresee(p, &a)
 	d.rivalAfter(&a, a.next, &next)
 
-	color := p.Move.Color
+	color := a.move.Color
 	unmatched := next.Lacks[color] * next.lacksRank(a.top, color, &d.unseen)
 	d.Outlook = Outlook{Next: a.next, Stuck: unmatched * next.Lacks[belief.WildClass]}
 
@@ -42,7 +42,8 @@ func (d *Describer) Describe(p *Prospect, in *Inputs) {
 
 	if a.phase == swapped {
 		d.describeSwap(&a, in)
-	} else {
+	}
+	if a.held.size > 0 {
 		d.describeHand(&a, &next, in)
 	}
 	if d.party {
@@ -50,6 +51,9 @@ func (d *Describer) Describe(p *Prospect, in *Inputs) {
 	}
 	d.describeDebt(&a, &next, in)
 	slots := d.describeColors(&a, &next, in)
+	if d.extended {
+		d.describeExtended(&a, &next, slots, in)
+	}
 	if d.sight.Turn.Seats > 2 {
 		in.add(inNextRead + d.sight.Reading(a.next).Tier()*3 + few)
 		d.describeOthers(&a, slots, in)

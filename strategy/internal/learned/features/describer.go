@@ -40,6 +40,8 @@ type Describer struct {
 	dangers   [engine.Colors]int    // the unseen action cards
 	constants Inputs
 	party     bool // whether any rule needs the inputs of describeParty
+	extended  bool // whether the deck needs those of describeExtended
+	armory    armory
 	estimates [uno.MaxSeats]belief.Estimate
 	estimated uint64 // a bit for each seat whose estimate is made
 }

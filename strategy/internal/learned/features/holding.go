@@ -37,6 +37,14 @@ func (h *holding) count(hand *engine.Hand) {
 	}
 }
 
+// countFaces counts one copy of each.
+func (h *holding) countFaces(cards engine.Set) {
+	*h = holding{set: cards}
+	for card := range cards.All {
+		h.change(card, 1)
+	}
+}
+
 func (h *holding) change(card engine.Card, n int) {
 	h.size += n
 	h.points += n * card.Points()

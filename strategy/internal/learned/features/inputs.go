@@ -83,6 +83,43 @@ var (
 	inShown      = declare("shown", 4*4, 1)                            // a wild changed the colour × own turn again × the slot that it left
 )
 
+// These are true only with an extended deck. They come last, and a classic model has no rows for them. Room is
+// the cards left to a knockout, a gap is the mover's cards less another's, and a grade is a draw card's by its value.
+var (
+	inLaterRule  = declare("laterRule", 8, 8)                     // one for each further rule in force
+	inUnseenArms = declare("unseenArms", int(arms)*12, int(arms)) // sort of card × its share of the unseen cards
+	inWideRace   = declare("wideRace", 2*sizes*sizes, 1)          // own turn again × own cards × the next player's
+	inGrades     = declare("grades", grades*3, grades)            // grade × own cards of it
+	inBest       = declare("best", (grades+1)*6, 1)               // the best grade held × own draw cards
+	inShield     = declare("shield", (grades+1)*rooms, 1)         // the same × own room
+	inFirepower  = declare("firepower", 8*rooms, 1)               // the sum of own draw cards × the next player's room
+	inReady      = declare("ready", 2*(grades+1)*rooms, 1)        // own turn again × the best grade that plays × their room
+	inOddWilds   = declare("oddWilds", 3*3, 1)                    // own draw cards that reverse × Roulettes
+	inTraders    = declare("traders", 3*3*gaps, 1)                // own cards that swap × that rotate × the gap to the shortest hand
+	inTradeReady = declare("tradeReady", 2*2*gaps, 1)             // own turn again × one of them plays × that gap
+	inSlotTrade  = declare("slotTrade", 4*4, 4)                   // slot × a card that swaps × one that rotates
+	inSlotShed   = declare("slotShed", 4*8, 4)                    // slot × the cards that can be shed in it
+	inSlotArms   = declare("slotArms", 4*3*3, 4)                  // slot × cards that skip everyone × the best grade
+	inLean       = declare("lean", sizes*4, 1)                    // own cards after all shedding × the turns that it takes
+	inOwed       = declare("owed", 2*12, 1)                       // the mover owes × the debt
+	inRaised     = declare("raised", 2*grades*(grades+1), 1)      // the mover owes × the grade on top × the best held
+	inMargin     = declare("margin", 2*margins*8, 1)              // the mover owes × the debtor's room after it × its answers
+	inReturn     = declare("return", margins*2*4, 1)              // own room if it comes back × an own answer × theirs
+	inTheirArms  = declare("theirArms", grades*8, grades)         // grade × the next player's cards of it or higher
+	inTheirFire  = declare("theirFire", 8*rooms, 1)               // the sum of their draw cards × own room
+	inTheirTrade = declare("theirTrade", 2*8*gaps, 2)             // it plays × their cards that move the hands × the gap
+	inTheirShed  = declare("theirShed", 4*sizes, 1)               // their cards that shed × all their cards
+	inCornered   = declare("cornered", 8*rooms, 1)                // the chance that they cannot follow × their room
+	inSpun       = declare("spun", rooms, 1)                      // the room of a Roulette's victim
+	inRisk       = declare("risk", 3*odds, 1)                     // a draw that must or need not be, or a Roulette × the chance of a knockout
+	inHaul       = declare("haul", 2*8, 1)                        // a draw or a Roulette × the cards that it brings
+	inUnsure     = declare("unsure", 2*6, 2)                      // the next player's hand or the one taken × its cards that are not known
+	inSeatSize   = declare("seatSize", 2*sizes, 2)                // second or last seat × its cards
+	inShortest   = declare("shortest", sizes*sizes/2, 1)          // the shortest other hand × own cards
+	inBehind     = declare("behind", 2*gaps, 1)                   // an own card rotates × the gap to the last seat
+	inLongest    = declare("longest", rooms, 1)                   // the least room of another seat
+)
+
 // crowds are the largest tables of each band.
 var crowds = [...]int{11, 14, 18, 23, 30, 39, 50, uno.MaxSeats}
 

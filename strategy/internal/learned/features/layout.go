@@ -29,18 +29,22 @@ func Count() int {
 	return last.first + last.size
 }
 
-// Groups names the groups in order, each with its size, such as "phase:56".
-func Groups() []string {
-	names := make([]string, len(groups))
-	for i, g := range groups {
-		names[i] = fmt.Sprintf("%s:%d", g.name, g.size)
+// ClassicCount is how many come before those that only an extended deck makes true.
+func ClassicCount() int { return inLaterRule }
+
+// Groups names the groups of the first so many inputs in order, each with its size, such as "phase:56".
+func Groups(count int) (names []string) {
+	for _, g := range groups {
+		if g.first < count {
+			names = append(names, fmt.Sprintf("%s:%d", g.name, g.size))
+		}
 	}
 	return names
 }
 
 // InputsOf lists the inputs of some of the [Groups], in the order given.
 func InputsOf(names []string) (inputs []int, err error) {
-	left := Groups()
+	left := Groups(Count())
 	for _, name := range names {
 		i := slices.Index(left, name)
 		if i < 0 {
@@ -55,7 +59,7 @@ func InputsOf(names []string) (inputs []int, err error) {
 }
 
 // maxTrue is how many inputs can be true at once. A test holds the groups to it.
-const maxTrue = 160
+const maxTrue = 224
 
 // Inputs lists the inputs that are true.
 type Inputs struct {

@@ -41,7 +41,7 @@ func TestEveryGroupKeepsToItsDeclaration(t *testing.T) {
 			}
 			d.Look(&sight, &goal.Goal{Objective: []goal.Objective{goal.Win, goal.Points, goal.Place}[n%3], Natural: n%2 == 0})
 			for _, m := range table.Moves(nil) {
-				if m.Action != uno.Play || sight.Hand.Size() > 1 {
+				if m.Action != uno.Play || !sight.Hand.EmptiedBy(m.Card) {
 					var in Inputs
 					d.Describe(&Prospect{Move: m, Effect: table.Foresee(m, table.Hand())}, &in)
 					in.Join(d.Constants())

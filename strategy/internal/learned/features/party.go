@@ -9,7 +9,7 @@ import (
 )
 
 // describeSwap covers a hand that is given away, and the one that comes. It then empties the
-// aftermath's holding: the other inputs take the new hand as unseen.
+// aftermath's holding: the other inputs take the new hand as unseen. With an extended deck they get what is known of it.
 func (d *Describer) describeSwap(a *aftermath, in *Inputs) {
 	a.held = holding{}
 	in.add(inGiven + min(a.given.size-1, 11)*3 + min(a.given.wilds+a.given.wildDraws, 2))
@@ -17,6 +17,9 @@ func (d *Describer) describeSwap(a *aftermath, in *Inputs) {
 		e := d.Estimate(from)
 		wilds, inForce := min(int(e.Expected[belief.WildClass]+0.5), 2), min(int(e.Expected[a.move.Color&3]+0.5), 2)
 		in.add(inTaken + (bit(!d.sight.Known(from).Empty())*3+wilds)*3 + inForce)
+		if d.extended {
+			a.held.countFaces(d.sight.Known(from))
+		}
 	}
 }
 
@@ -60,6 +63,8 @@ func (d *Describer) describeParty(a *aftermath, next *rival, in *Inputs) {
 
 // heldOf is how many of some cards the mover holds after the move.
 func (d *Describer) heldOf(a *aftermath, cards engine.Set) int {
-	cards = cards.And(a.held.set)
+	if cards = cards.And(a.held.set); a.phase == swapped {
+		return cards.Len()
+	}
 	return d.sight.Hand.CountIn(cards) - bit(cards.Has(a.move.Card))
 }

@@ -30,6 +30,9 @@ func (d *Describer) describeTable(g *goal.Goal) {
 	if d.party = turn.Rules != (uno.Rules{Decks: 1}); d.party {
 		describeRules(turn, in)
 	}
+	if d.extended = d.party && turn.Rules.Deck.Extended(); d.extended {
+		d.describeExtendedTable()
+	}
 	d.describeTeam()
 
 	decks := turn.Rules.Decks
@@ -72,9 +75,12 @@ func (d *Describer) seesImage() bool {
 }
 
 func describeRules(turn *engine.Turn, in *Inputs) {
-	r, base := &turn.Rules, inRule
+	r, base, stacking := &turn.Rules, inRule, min(turn.Rules.Stacking, uno.StackingAny)
+	if r.Stacking == uno.StackingByValue { // among the classic cards they are the same
+		stacking = uno.StackingSameOrHigher
+	}
 	for _, choice := range [...]struct{ value, options int }{
-		{int(min(r.Stacking, uno.StackingAny)), 4}, {int(r.WildDrawFour), 3}, {int(r.AfterDraw), 3},
+		{int(stacking), 4}, {int(r.WildDrawFour), 3}, {int(r.AfterDraw), 3},
 	} {
 		if choice.value > 0 {
 			in.add(base + choice.value - 1)

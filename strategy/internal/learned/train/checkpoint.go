@@ -28,7 +28,7 @@ func Resume(dir string, s Settings, parent *learned.Model) (*Trainer, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := blank()
+	t := blank(s.Kind)
 	if err := t.decode(file, s.Kind); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -46,7 +46,7 @@ func Resume(dir string, s Settings, parent *learned.Model) (*Trainer, error) {
 // Save writes the checkpoint, and the model as it now plays, to dir.
 func (t *Trainer) Save(dir string) error {
 	kind := t.Settings.Kind
-	if err := checkpointFormat.Save(checkpointPath(dir, kind), learned.OwnHeader(kind), append(t.parts(learned.OwnLayout()), &t.Parent)); err != nil {
+	if err := checkpointFormat.Save(checkpointPath(dir, kind), learned.OwnHeader(kind), append(t.parts(learned.OwnLayout(kind)), &t.Parent)); err != nil {
 		return err
 	}
 	return t.model.Save(dir, kind)
@@ -69,7 +69,7 @@ func (s *state) decode(file []byte, kind learned.Kind) error {
 		return err
 	}
 	if s.Settings.Kind != kind {
-		return errors.New("it is the other model's checkpoint, so the file has the wrong name")
+		return errors.New("it is another model's checkpoint, so the file has the wrong name")
 	}
 	layout.CompleteEvidence(&s.Evidence)
 	s.Weights.wake(layout.Width, new(engine.NewRand(s.Settings.Seed, 0)))
@@ -97,7 +97,7 @@ func (s *state) parts(l learned.Layout) []any {
 		parts = append(parts, w.OutBias[:l.Heads])
 	}
 	if !l.OnlyExperts {
-		parts = append(parts, &s.ClueAdam)
+		parts = append(parts, s.ClueAdam.Mean[:l.Clues], s.ClueAdam.Square[:l.Clues])
 	}
-	return append(parts, l.StoredEvidence(&s.Evidence))
+	return append(parts, l.StoredEvidence(&s.Evidence)...)
 }

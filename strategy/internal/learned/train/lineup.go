@@ -20,12 +20,14 @@ const (
 )
 
 type player struct {
-	script script
-	recall belief.Recall
-	team   uint64
-	goal   goal.Goal
-	habits policy.Habits // of a casual player
-	blur   float32       // how far any other misjudges a move, between two players
+	script    script
+	recall    belief.Recall
+	forgetful bool // of the cards seen in other hands
+	team      uint64
+	goal      goal.Goal
+	habits    policy.Habits // of a casual player
+	byThumb   bool          // a casual player who keeps to the rules of thumb in place of those
+	blur      float32       // how far any other misjudges a move, between two players
 	// reluctance is how much better than playing a coloured card it must find leaving one unplayed.
 	reluctance float32
 	// repute is where the others' reading of the seat starts.
@@ -52,19 +54,13 @@ var (
 	crowdSizes = [...]int{10, 11, 13, 14, 16, 18, 20, 20, 22, 26, 30, 35, 45, 56, 64}
 )
 
-// draw mixes the games that users play: mostly classic, with history and among strangers, and some with
+// draw mixes the games that users play: mostly by the book, with history and among strangers, and some with
 // other rules, objectives and manners.
 func (l *lineup) draw(kind learned.Kind, rng *engine.Rand) {
-	l.rules, l.opening, l.seats = uno.Rules{}, engine.OnNumber, 2
-	if kind == learned.Table {
-		if l.seats = tableSizes[rng.Intn(len(tableSizes))]; percent(rng, 2) {
-			l.seats = crowdSizes[rng.Intn(len(crowdSizes))]
-		}
-	}
-	if n := rng.Intn(100); n < 10 {
-		l.rules = drawPopularRules(rng)
-	} else if n < 24 {
-		l.rules, l.opening = drawAnyRules(rng), engine.OnAnyCard
+	if kind == kind.Classic() {
+		l.drawClassicTable(kind, rng)
+	} else {
+		l.drawMercyTable(kind, rng)
 	}
 	teams, objective := false, goal.Win
 	switch n := rng.Intn(100); {
@@ -90,7 +86,23 @@ func (l *lineup) draw(kind learned.Kind, rng *engine.Rand) {
 	if teams {
 		l.drawTeams(rng)
 	}
-	l.drawCompany(rng)
+	if l.drawCompany(rng); kind != kind.Classic() {
+		l.drawMercyPlayers(rng)
+	}
+}
+
+func (l *lineup) drawClassicTable(kind learned.Kind, rng *engine.Rand) {
+	l.rules, l.opening, l.seats = uno.Rules{}, engine.OnNumber, 2
+	if kind == learned.Table {
+		if l.seats = tableSizes[rng.Intn(len(tableSizes))]; percent(rng, 2) {
+			l.seats = crowdSizes[rng.Intn(len(crowdSizes))]
+		}
+	}
+	if n := rng.Intn(100); n < 10 {
+		l.rules = drawPopularRules(rng)
+	} else if n < 24 {
+		l.rules, l.opening = drawAnyRules(rng), engine.OnAnyCard
+	}
 }
 
 // learnerBlur makes near ties go either way.

@@ -1,11 +1,14 @@
 package train
 
 import (
+	"slices"
+
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/learned"
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
+	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -81,7 +84,7 @@ func (g *game) play(rng *engine.Rand) {
 	for n, previous := 0, engine.NoSeat; !t.Over() && n < maxMoves+movesPerSeat*g.seats; n++ {
 		seat := t.Seat
 		m, value := g.choose(&g.line, n == 0, true)
-		if g.players[seat].script == learner {
+		if g.players[seat].script == learner && !g.drawsOn(rng) {
 			g.note(m, decision{outlook: outlook{value, t.Playing()}, seat: seat, waited: seat != previous, rival: -1}, rng)
 		}
 		g.drawn[seat], previous = t.Drawn, seat
@@ -94,6 +97,12 @@ func (g *game) play(rng *engine.Rand) {
 			g.ends[seat] = outlook{learned.Outcome(t, g.players[seat].team), t.Playing()}
 		}
 	}
+}
+
+// drawsOn reports whether the mover must go on drawing, and that is not to be learned from. With an extended
+// deck there would be more such decisions than real ones.
+func (g *game) drawsOn(rng *engine.Rand) bool {
+	return g.rules.Deck.Extended() && g.table.Drawn != engine.NoCard && g.moves[0].Action == uno.Draw && percent(rng, 85)
 }
 
 func (g *game) deal(rng *engine.Rand) {
@@ -111,8 +120,8 @@ func (g *game) deal(rng *engine.Rand) {
 		g.memory.Expect(seat, g.players[seat].repute)
 	}
 	g.memory.Lesson, g.memory.Noticed, g.noticed = nil, g.notice, g.noticed[:0]
-	// The true hands would have moved before a sign was weighed, and other decks have other odds.
-	if !t.NumbersMoveHands() && g.rules.Deck == (uno.Deck{}) && g.rules.KnockoutAt == 0 {
+	// Other decks have other odds, and a classic model has enough games in which no hand moves.
+	if !t.NumbersMoveHands() && g.rules.Deck == (uno.Deck{}) && g.rules.KnockoutAt == 0 || g.rules == noMercy {
 		g.memory.Lesson = g.learn
 	}
 	g.decisions, g.branches, g.ends = g.decisions[:0], g.branches[:0], [uno.MaxSeats]outlook{}
@@ -136,10 +145,13 @@ func (g *game) choose(l *line, opening, valued bool) (choice engine.Move, value 
 	t := &l.table
 	p := &g.players[t.Seat]
 	whim := engine.Rand(l.whim.Uint64())
+	if p.byThumb {
+		return policy.ThumbMove(t, &whim), value
+	}
 	if p.script == casual {
 		return p.habits.Move(t, &l.memory, &whim), value
 	}
-	g.sight = belief.Sight{Turn: &t.Turn, Hand: t.Hand(), Memory: &l.memory, Recall: p.recall, Team: p.team}
+	g.sight = belief.Sight{Turn: &t.Turn, Hand: t.Hand(), Memory: &l.memory, Recall: p.recall, Team: p.team, Forgetful: p.forgetful}
 	if opening { // an empty history looks like none
 		g.sight.Recall = belief.Nothing
 	}
@@ -185,6 +197,9 @@ func (g *game) learn(lesson belief.Lesson) {
 		return
 	}
 	t := &g.table
+	if g.rules == noMercy && slices.ContainsFunc(t.Log, func(e engine.Event) bool { return e.Moved != uno.LeavesHands || e.Out || e.Shown != engine.NotShown }) {
+		return // the true hands have changed since the sign
+	}
 	var truth engine.Hand
 	if lesson.NewestOnly {
 		if g.drawn[lesson.Seat] == engine.NoCard {

@@ -26,15 +26,31 @@ import (
 type Settings struct {
 	Kind  learned.Kind
 	Seed  uint64
-	Steps uint64 // of the optimizer, each on BatchSize decisions
+	Steps uint64 // of the optimizer, each on a batch of decisions
 }
 
-// BatchSize is the fewest decisions of a step. Its last game is played to the end.
+// BatchSize is the fewest decisions of a classic model's step. Its last game is played to the end.
 const BatchSize = 8192
+
+// pace is how a kind of model learns.
+type pace struct {
+	batch int
+	rate  float32 // at its peak
+	// points is how much an error of a point counts.
+	points float32
+}
+
+// paceOf has the models of No Mercy take more and bolder steps, since they start far from their goal. Their
+// legs score several times the points.
+func paceOf(kind learned.Kind) pace {
+	if kind == kind.Classic() {
+		return pace{BatchSize, 7e-4, 0.5 / learned.PointsUnit}
+	}
+	return pace{BatchSize / 2, 1e-3, 0.1 / learned.PointsUnit}
+}
 
 const (
 	lambda   float32 = 0.87
-	peakRate float32 = 7e-4
 	clueRate float32 = 0.008
 	// gapWeight is how much more an error in a gap counts than one in a level, between two players.
 	gapWeight float32 = 8
@@ -76,17 +92,17 @@ type Trainer struct {
 }
 
 // blank has room for every number, and all are 0.
-func blank() *Trainer {
+func blank(kind learned.Kind) *Trainer {
 	t := &Trainer{model: learned.NewModel(), student: &learned.NewModel().Net}
 	for _, w := range append(t.stored(), &t.gradient) {
-		w.Rows = make([]vector, features.Count())
+		w.Rows = make([]vector, kind.Inputs())
 	}
 	return t
 }
 
 // New starts a run from a model, or from random weights if that is nil.
 func New(s Settings, parent *learned.Model) *Trainer {
-	t := blank()
+	t := blank(s.Kind)
 	t.Settings, t.Evidence = s, belief.NoEvidence()
 	if rng := t.stream(0); parent == nil {
 		t.Weights.randomize(&rng)
@@ -107,7 +123,8 @@ func New(s Settings, parent *learned.Model) *Trainer {
 
 // stream is the chance of one step, counted from 1.
 func (t *Trainer) stream(step uint64) engine.Rand {
-	return engine.NewRand(t.Settings.Seed, step<<1|uint64(t.Settings.Kind))
+	kind := t.Settings.Kind
+	return engine.NewRand(t.Settings.Seed, uint64(kind-kind.Classic())<<32|step<<1|uint64(kind.Classic()))
 }
 
 func (t *Trainer) publish() {
@@ -129,14 +146,15 @@ func (t *Trainer) Advance() {
 	if t.Parent == 0 {
 		g.patience = peakPatience * max(1-float32(t.Step)/patientSteps, 0)
 	}
-	for decisions := 0; decisions < BatchSize; t.Games++ {
+	pace := paceOf(t.Settings.Kind)
+	for decisions := 0; decisions < pace.batch; t.Games++ {
 		g.draw(t.Settings.Kind, &rng)
 		g.play(&rng)
 		t.learn()
 		t.clues.addGame(g)
 		decisions += len(g.decisions)
 	}
-	t.Adam.step(&t.Weights, &t.gradient, peakRate*left*min(float32(t.Step)/warmUpSteps, 1))
+	t.Adam.step(&t.Weights, &t.gradient, pace.rate*left*min(float32(t.Step)/warmUpSteps, 1))
 	t.Average.approach(&t.Weights, max(averageRate, 8/float32(t.Step+8)))
 	t.ClueAdam.step(&t.model.Evidence, &t.clues, float32(clueRate*left))
 	t.Evidence = t.model.Evidence
@@ -173,9 +191,9 @@ func (t *Trainer) fit(i int, target goal.Value) {
 		// At a larger table the chances are smaller, and so is the noise in their gaps.
 		weight := gapWeight * float32(math.Sqrt(float64(min(d.playing, 18))/2))
 		miss = miss.Plus(gapMiss, weight)
-		t.gradient.addGradient(&t.Weights, &rival.inputs, &rivalLayers, slopes(goal.Value{}.Plus(gapMiss, -weight), objective))
+		t.gradient.addGradient(&t.Weights, &rival.inputs, &rivalLayers, t.slopes(goal.Value{}.Plus(gapMiss, -weight), objective))
 	}
-	t.gradient.addGradient(&t.Weights, &d.inputs, &layers, slopes(miss, objective))
+	t.gradient.addGradient(&t.Weights, &d.inputs, &layers, t.slopes(miss, objective))
 }
 
 func (t *Trainer) guess(inputs *features.Inputs, objective goal.Objective, layers *net.Layers) goal.Value {
@@ -185,8 +203,8 @@ func (t *Trainer) guess(inputs *features.Inputs, objective goal.Objective, layer
 
 // slopes are those of the loss at each output, for the parts of a value that count for an objective.
 // The loss is cross-entropy for a chance, and squared error for points.
-func slopes(miss goal.Value, objective goal.Objective) (slopes [net.Heads]float32) {
-	const pointsWeight = 0.5 / learned.PointsUnit
+func (t *Trainer) slopes(miss goal.Value, objective goal.Objective) (slopes [net.Heads]float32) {
+	pointsWeight := paceOf(t.Settings.Kind).points
 	slopes[learned.WinHead] = miss.Win
 	switch objective {
 	case goal.Points:

@@ -18,6 +18,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/learned"
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
 	"github.com/unostrat/unostrat/strategy/internal/learned/net"
+	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 func TestAssemblyEqualsItsPlainTwin(t *testing.T) {
@@ -64,7 +65,7 @@ func TestStepsBringALevelAndAGapToTheirTargets(t *testing.T) {
 
 // Both are played by the same code, so a branch of the very move that was made must end as the game did.
 func TestABranchOfTheMoveMadeRepeatsTheGame(t *testing.T) {
-	rng, g := engine.NewRand(2, 0), &game{model: new(*learned.Shipped().For(4))}
+	rng, g := engine.NewRand(2, 0), &game{model: new(*learned.Shipped().For(4, &uno.Rules{}))}
 	for range 60 {
 		g.draw(learned.Table, &rng)
 		if g.players[0].script != learner || g.rules.KnockoutAt > 0 || g.opening != engine.OnNumber {

@@ -1,0 +1,32 @@
+package engine
+
+import "github.com/unostrat/unostrat/strategy/uno"
+
+// spin makes the victim of a Roulette take cards until one has the colour, and ends its turn. A debt that a
+// caller's own rules have left it lapses.
+func (t *Table) spin(color Color) {
+	var room [32]Card
+	hand, turned := t.Hand(), room[:0]
+	for found := false; !found && t.Draws(hand.size, 1) > 0; {
+		card := t.take(t.Seat)
+		if card == NoCard {
+			break
+		}
+		hand.Add(card)
+		turned, found = append(turned, card), color.Set().Has(card)
+	}
+	if t.Logging {
+		t.record(uno.EventPenalty, t.Seat, len(turned))
+		e := &t.Log[len(t.Log)-1]
+		if e.Color = color; len(turned) == 0 {
+			e.Type = uno.EventPass
+		}
+		for _, card := range turned {
+			t.show(t.Seat, card, TurnedUp)
+		}
+	}
+	t.Color, t.Choice = color, uno.NoColorChoice
+	t.knockOut(t.Seat)
+	t.EndTurn()
+	t.offerJumps()
+}
