@@ -20,6 +20,7 @@ const maxQuery = 8 << 10
 var enums = map[string]protoreflect.Enum{
 	"color": unov1.Color(0), "under": unov1.Color(0), "direction": unov1.Direction(0),
 	"evaluator": unov1.Evaluator(0), "style": unov1.Style(0), "opposition": unov1.Opposition(0), "objective": unov1.Objective(0),
+	"choice": unov1.ColorChoice(0),
 }
 
 // spelled is text, and the card that it means, if any.

@@ -1,9 +1,9 @@
 // Shows the screen that the address names.
 
 import { loadSetup } from "./base/api.js";
-import { button, fill, linkButton } from "./base/dom.js";
+import { fill, linkButton } from "./base/dom.js";
 import { linkTo, readLink } from "./base/link.js";
-import { failure } from "./base/status.js";
+import { failure, setback } from "./base/status.js";
 import { title } from "./base/words.js";
 import { play } from "./play/screen.js";
 import { position } from "./position/screen.js";
@@ -45,6 +45,8 @@ try {
 	addEventListener("hashchange", route);
 	route();
 } catch (error) {
-	const again = button("Try again", () => location.reload());
-	fill(main, failure(error, again));
+	fill(
+		main,
+		setback(error, () => location.reload()),
+	);
 }

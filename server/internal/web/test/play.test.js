@@ -144,6 +144,23 @@ const DECISIONS = {
 		[/^Play /],
 		/You stacked .*, raising the debt to 4/,
 	],
+	"a Roulette": [
+		"no-mercy",
+		(turn) => turn.state?.colorChoice && turn.state.hand.length < 8,
+		/spins the Roulette at you\s+Name a colour/,
+		[/^Green/],
+		/You named green for the Roulette\. You turned up \d+ card/,
+	],
+	"a Discard All": [
+		"no-mercy",
+		({ legalMoves = [], state }) => {
+			const first = legalMoves.find((move) => move.card?.code.endsWith("DiscardAll"))?.card;
+			return first && state?.hand.filter((card) => card.color === first.color).length === 3;
+		},
+		/Your turn/,
+		[/^Play \w+ Discard All/],
+		/You played \w+ Discard All, shedding 2 more/,
+	],
 	"a swap": [
 		"seven-zero",
 		(turn) => turn.legalMoves?.some((move) => move.targetSeat),
@@ -170,6 +187,42 @@ test("each special decision says what it means and how it ended, on one screen o
 			assert.match(await text(page, ".news"), outcome);
 		});
 	await wantUsable(page);
+});
+
+test("a game of No Mercy is chosen, played by touch to its end and reviewed", async (t) => {
+	const page = await open(t, "#play", { ...PHONE, colorScheme: "dark" });
+	await page.evaluate(() => Object.assign(crypto, { getRandomValues: () => [2] }));
+	await press(page, /^No Mercy/);
+	await page.getByLabel(/^Bots/).selectOption("1");
+	await page.getByLabel(/^UNO/).selectOption("");
+	await press(page, "Deal");
+	await page.getByText("No Mercy rules").waitFor();
+	await press(page, "Cards");
+	assert.equal(await page.locator(".guide li").count(), 7);
+	await press(page, "Close");
+	// Whoever draws by choice is soon out, or has an opponent who is.
+	while (await goesOn(page)) {
+		await wantInView(page, "header", ".table", ".advice button");
+		await page.waitForTimeout(460); // or it would be half of a double tap
+		await page.locator(".table :is(button.deck, .answer), .hand button").first().tap();
+		for (const option of [".colors button", ".ways button"])
+			if (await page.locator(option).count()) await page.locator(option).first().press("Enter");
+	}
+	assert.match(await text(page, ".prompt"), /wins?!/);
+	await press(page, "Review", "link");
+	await page.locator(".dial").waitFor();
+});
+
+test("a hand of over twenty cards under a debt fits a phone, and the knockout is told", async (t) => {
+	const doomed = (/** @type {Turn} */ { state }) => state && state.hand.length > 20 && (state.pendingDraw ?? 0) >= 4;
+	const page = await open(t, (await find(url, { rules: "no-mercy", bots: "3" }, doomed)).link, PHONE);
+	await goesOn(page);
+	assert.match(await text(page, ".chip.near"), /^2\d held, out at 25$/);
+	await wantInView(page, "header", ".table", ".advice button");
+	await wantUsable(page);
+	await press(page, /^Take \d+ from the deck/);
+	assert.equal(await goesOn(page), false);
+	assert.match(await text(page, ".moves-made"), /You had to take [^.]+\. You are knocked out/);
 });
 
 test("a bot that challenges the person's bluff is seen to catch it", async (t) => {
@@ -219,7 +272,7 @@ test("a double tap on the deck, or on a wild, is one action", async (t) => {
 	await goesOn(page);
 	await doubleTap(page, '[data-code="Wild"]', () => page.locator(".colors").waitFor(), ".colors button");
 	await wantUsable(page);
-	await press(page, /^Blue/);
+	await page.getByRole("button", { name: /^Blue/ }).press("Enter");
 	await goesOn(page);
 	assert.equal((await movesOf(page))[wild.turn.moves?.length ?? 0], "Wild.blue");
 });

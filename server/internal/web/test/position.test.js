@@ -118,6 +118,18 @@ test("every rule has its help in players' words", async () => {
 		for (const value of definitions[$ref?.split("/").pop() ?? ""]?.enum?.slice(1) ?? []) assert.ok(VALUES[value], value);
 });
 
+test("a position of No Mercy has its own cards, and its Roulette is ranked", async (t) => {
+	const page = await open(t, "#position?v=1&hand=R%2B4 green skip everyone&top=R5&opponents=7,7&rules=no-mercy", {
+		expected: /400/,
+	});
+	await ranked(page);
+	assert.equal(await cardsIn(page, ".hand"), "red +4, green Skip Everyone");
+	await press(page, /^Top card/);
+	await press(page, "Wild Roulette");
+	await page.locator(".ranking").getByText("Name red", { exact: true }).waitFor();
+	assert.deepEqual(await moves(page), ["Name blue", "Name green", "Name red", "Name yellow"]);
+});
+
 test("a link that is written by hand shows in the form", async (t) => {
 	const rules = encodeURIComponent('{"wild_draw_four": "challenge"}');
 	const fields = "color=g&direction=counterclockwise&evaluator=Minimax&style=natural&opposition=casual";

@@ -50,7 +50,7 @@ test("a review opens on its report, whose findings are one tap away", async (t) 
 	/** @type {Review} */
 	let review = { log: { players: [] } };
 	const { link, turn } = await find(url, { bots: "1" }, async ({ over, log }) => {
-		if (over) review = await api(url, "games:review", { log, players: ["You"], style: "natural", budget: { maxNodes: 20_000 } });
+		if (over) review = await api(url, "games:review", { log, players: ["You"], style: "natural" });
 		return over && review.players?.[0].costliestMistake && review.players[0].turningPoints;
 	});
 	const { costliestMistake, turningPoints = [], accuracy = 0, luckText = "" } = review.players?.[0] ?? {};
@@ -146,7 +146,7 @@ test("a reviewed moment has the same numbers in Position", async (t) => {
 		players: ["bo", "al"],
 		dealt: [{ player: "al", cards: ["R7", "G2", "B1"] }],
 	});
-	const page = await paste(t, { log, style: "natural", opposition: "casual", rules: "stacking" });
+	const page = await paste(t, { log, style: "natural", opposition: "casual", budget: { max_nodes: 500 }, rules: "stacking" });
 	const reply = await page.waitForResponse((response) => Boolean(response.request().postData()?.includes('"positions":true')));
 	/** @type {{decisions: {winProbability: number}[]}} */
 	const { decisions } = await reply.json();

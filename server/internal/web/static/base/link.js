@@ -81,7 +81,18 @@ export function gameRequest(fields) {
 
 /** @param {State} state @param {Rules | string} rules @param {Judging} judging */
 export function positionLink(state, rules, { style = "", opposition = "", objective = "", ...ask }) {
-	const { hand, topCard, activeColor, opponentHandSizes, direction, pendingDraw, drawnCard, previousColor, ...more } = state;
+	const {
+		hand,
+		topCard,
+		activeColor,
+		opponentHandSizes,
+		direction,
+		pendingDraw,
+		drawnCard,
+		previousColor,
+		colorChoice,
+		...more
+	} = state;
 	return linkTo("position", {
 		hand: hand.map((card) => card.code).join(", "),
 		top: topCard.code,
@@ -91,6 +102,7 @@ export function positionLink(state, rules, { style = "", opposition = "", object
 		debt: String(pendingDraw ?? ""),
 		drawn: drawnCard?.code ?? "",
 		under: previousColor ?? "",
+		choice: colorChoice ?? "",
 		rules: typeof rules === "string" ? rules : JSON.stringify(rules),
 		style,
 		opposition,

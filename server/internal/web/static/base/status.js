@@ -28,3 +28,6 @@ export const warnings = (list = []) =>
 
 /** The language of a reply's sentences, where that is the reader's. @param {{warnings?: string[]}} reply */
 export const languageOf = (reply) => (reply.warnings?.some(isOfLanguage) ? undefined : navigator.language);
+
+/** A failure that another try may mend. @param {unknown} error @param {() => unknown} retry @param {Child[]} ways out of it besides */
+export const setback = (error, retry, ...ways) => failure(error, button("Try again", retry), ...ways);

@@ -26,9 +26,9 @@ export function story({ entries = [] }, viewer, { highlights = [], fineFor = "" 
 		];
 		const notable =
 			marks.size > 0 ||
-			Boolean(entry.targetPlayer) ||
+			Boolean(entry.targetPlayer || (entry.card && entry.cards)) ||
 			/CHALLENGE|FINE|NAME_COLOR/.test(entry.type) ||
-			answersChallenge(entries, i);
+			(entry.type === "EVENT_TYPE_PENALTY" && /CHALLENGE|NAME_COLOR/.test(entries[i - 1]?.type ?? ""));
 		return { entry: i, text: `${told}${sequels.filter(Boolean).join("")}.`, notable };
 	});
 }
@@ -45,6 +45,7 @@ function sentence(entries, i, viewer, marks) {
 		case "DRAW":
 			return `${player} drew ${taken}`;
 		case "PENALTY":
+			if (afterRoulette(entries, i)) return `${player} turned up ${count(size, "card")}, and kept ${size === 1 ? "it" : "them"}`;
 			return `${player} had to take ${size ? taken : "the debt"}`;
 		case "FINE":
 			return `${does(player, "were", "was")} fined ${count(size || 1, "card")}`;
@@ -53,7 +54,7 @@ function sentence(entries, i, viewer, marks) {
 		case "CHALLENGE":
 			return `${player} challenged the +4${verdict(player, entries[nextDeed(entries, i)])}`;
 		case "NAME_COLOR":
-			return `${player || "The table"} named ${short(entry.color)}`;
+			return `${player || "The table"} named ${short(entry.color)}${afterRoulette(entries, i) ? " for the Roulette" : ""}`;
 		case "SWAP":
 			return `${player} swapped hands with ${object(entry.targetPlayer)}`;
 		case "END_RUN":
@@ -103,8 +104,8 @@ function nextDeed(entries, i) {
 }
 
 /** @param {Entry[]} entries @param {number} i */
-const answersChallenge = (entries, i) =>
-	entries[i].type === "EVENT_TYPE_PENALTY" && entries[i - 1]?.type === "EVENT_TYPE_CHALLENGE";
+const afterRoulette = (entries, i) =>
+	entries.findLast((entry, n) => n < i && entry.type === "EVENT_TYPE_PLAY")?.card?.code === "Wild-Roulette";
 
 /** The penalty that follows a challenge shows who was right. @param {string} challenger @param {Entry} [next] */
 function verdict(challenger, next) {

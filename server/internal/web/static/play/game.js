@@ -1,27 +1,36 @@
 // One leg against bots. The link is the whole game.
 
-import { call, latest, pause } from "../base/api.js";
+import { call, latest, pause, standard } from "../base/api.js";
 import { button, fill, h, icon, linkButton, panel, row } from "../base/dom.js";
 import { gameRequest, linkTo, movesText, positionLink, remember } from "../base/link.js";
-import { failure, languageOf, waiting } from "../base/status.js";
+import { languageOf, setback, waiting } from "../base/status.js";
 import { story } from "../base/story.js";
 import { percent } from "../base/words.js";
+import { guideButton } from "../rules/guide.js";
 import { withMotion } from "../table/motion.js";
 import { createTable } from "../table/table.js";
+import { CALL } from "./prompt.js";
 import { recordPanels } from "./record.js";
 import { gameScene } from "./scene.js";
 
 /** A table at which a call can be made or caught stays for at least so many milliseconds. */
 const TIME_TO_SHOUT = 1600;
 
+/** The moves up to a table, and one more. @param {Turn} turn @param {TableView} view @param {Move} move */
+const after = ({ moves = [] }, { movesMade = 0 }, move) => [...moves.slice(0, movesMade), move];
+
 /** @param {Element} main @param {Fields} f @param {AbortSignal} screen */
 export function game(main, f, screen) {
 	const request = gameRequest(f);
 	/** @type {import("../base/link.js").Judging} */
 	const judging = { style: "STYLE_NATURAL", ...(request.match && { objective: "OBJECTIVE_MATCH", match: request.match }) };
-	const [run, runHint, table, record] = [latest(screen), latest(screen), createTable(), recordPanels(f, screen)];
+	const [run, runHint, table, record] = [latest(screen), latest(screen), createTable(), recordPanels(f)];
 	const [note, tools, news] = [h("div", { "aria-live": "polite" }), row(), h("p", { class: "news", role: "status" })];
 	const advice = panel("advice", tools, note, news);
+	/** In standard spelling. @type {Rules | undefined} */
+	let rules;
+	/** Says that the person has called UNO ahead of the card. */
+	let callReady = false;
 	/** The table on show. @type {TableView | undefined} */
 	let shown;
 	/** The card beneath its top card. @type {Card | undefined} */
@@ -44,7 +53,11 @@ export function game(main, f, screen) {
 		);
 		run(
 			async (signal) => {
+				rules ??= (await standard({ rules: JSON.stringify(request.rules) }, signal)).rules;
 				const turn = await call("games:play", { ...request, moves }, signal);
+				const calls = callReady && turn.tables[0].callDue;
+				callReady = false;
+				if (calls) return send(after(turn, turn.tables[0], CALL));
 				keep(turn);
 				fill(note);
 				await playBack(turn, signal);
@@ -53,10 +66,7 @@ export function game(main, f, screen) {
 			(error) =>
 				fill(
 					note,
-					failure(
-						error,
-						button("Try again", () => send(moves)),
-					),
+					setback(error, () => send(moves)),
 				),
 		);
 	}
@@ -98,18 +108,21 @@ export function game(main, f, screen) {
 			...told.flatMap((line) => [h(line.notable ? "b" : "span", {}, line.text), " "]),
 			!lines.length && "The cards are dealt.",
 		);
-		record.show(turn, lines, last);
+		record.show(turn, rules ?? {}, lines, last);
 		showTools(turn, view, last);
 	}
 
 	/** @param {Turn} turn @param {TableView} view @param {boolean} last @param {Move} [advised] */
 	function showTable(turn, view, last, advised) {
-		/** @param {Move[]} moves */
-		const act = (...moves) => {
-			unseen = Math.min(last ? Number.POSITIVE_INFINITY : unseen, view.entries ?? 0);
-			send([...(turn.moves ?? []).slice(0, last && moves[0].action !== "ACTION_CATCH" ? undefined : view.movesMade), ...moves]);
+		/** @param {Move} move */
+		const act = (move) => {
+			unseen = last ? (view.entries ?? 0) : Math.min(unseen, view.entries ?? 0);
+			send(after(turn, view, move));
 		};
-		table.show({ ...gameScene({ f, turn, view, last, advised, act }), under });
+		const readyCall = () => {
+			callReady = true;
+		};
+		table.show({ ...gameScene({ f, rules: rules ?? {}, turn, view, last, advised, callReady, readyCall, act }), under });
 	}
 
 	/** @param {Turn} turn @param {TableView} view @param {boolean} last */
@@ -120,6 +133,7 @@ export function game(main, f, screen) {
 			tools,
 			button([icon("bulb"), "Hint"], () => hint(turn, view), { disabled: !last || !turn.legalMoves }),
 			button([icon("undo"), "Take back"], takeBack, { disabled: asked === undefined }),
+			guideButton(rules ?? {}),
 			last && turn.state && linkButton("Analyse", positionLink(turn.state, request.rules, judging)),
 		);
 	}
@@ -137,7 +151,7 @@ export function game(main, f, screen) {
 				fill(note, h("p", { class: "hint" }, h("span", { lang: languageOf(ranking) }, best.hint), chance));
 				showTable(turn, view, true, best);
 			},
-			(error) => fill(note, failure(error, button("Try again", again))),
+			(error) => fill(note, setback(error, again)),
 		);
 	}
 }

@@ -9,8 +9,10 @@ import { nextLeg, playAgain } from "./legs.js";
 /** @typedef {import("./scene.js").Stage} Stage */
 /** `pass` is the word for playing nothing. @typedef {{question: string, meaning?: string, pass?: string}} Asking */
 
-/** @param {Stage} stage @param {Move[]} legal @param {(move: Move) => void} make @param {Child} uno */
-export function prompt(stage, legal, make, uno) {
+export const CALL = { action: "ACTION_CALL_UNO" };
+
+/** @param {Stage} stage @param {Move[]} legal */
+export function prompt(stage, legal) {
 	const { turn, view, last, advised, act } = stage;
 	if (last && turn.over) return ending(stage);
 	const { question, meaning, pass = "Pass" } = legal.length && turn.state ? asking(turn, turn.state, legal) : watching(stage);
@@ -20,12 +22,21 @@ export function prompt(stage, legal, make, uno) {
 		const label = /** @type {Record<string, string>} */ (labels)[move.action] ?? moveName(move, turn.log.players);
 		const best =
 			advised?.action === move.action && advised.targetSeat === move.targetSeat && (!move.color || move.color === advised.color);
-		return button([move.color && colorMark(move.color), label], () => make(move), { class: classes("answer", best && "best") });
+		return button([move.color && colorMark(move.color), label], () => act(move), { class: classes("answer", best && "best") });
 	};
 	const answers = legal.filter((move) => !move.card && (move.action !== "ACTION_DRAW" || view.pendingDraw)).map(answer);
 	const caught = view.uncalledSeat && turn.log.players[view.uncalledSeat];
 	const catching = Boolean(caught) && button(`Catch ${caught}!`, () => act({ action: "ACTION_CATCH" }), { class: "uno due" });
-	return bar(question, meaning, catching, uno, ...answers);
+	return bar(question, meaning, catching, unoButton(stage, legal), ...answers);
+}
+
+/** Calls at once where a call is due, and with two cards in hand holds one ready. @param {Stage} stage @param {Move[]} legal */
+function unoButton({ f, view, callReady, readyCall, act }, legal) {
+	if (view.callDue) return button("UNO!", () => act(CALL), { class: "uno due" });
+	if (!f.calls || view.hand?.length !== 2 || !legal.some((move) => move.card)) return undefined;
+	const uno = button("UNO!", readyCall, { class: "uno", "aria-pressed": String(callReady) });
+	uno.addEventListener("click", () => uno.setAttribute("aria-pressed", "true"));
+	return uno;
 }
 
 /** @param {string} question @param {string | undefined} meaning @param {Child[]} answers */
@@ -56,7 +67,12 @@ function asking({ log }, state, legal) {
 	if (state.colorChoice === "COLOR_CHOICE_ROULETTE")
 		return { question: `${layer} spins the Roulette at you`, meaning: "Name a colour. You take cards until it turns up." };
 	if (may("NAME_COLOR")) return { question: "Name a colour" };
-	if (may("SWAP")) return { question: "Swap hands with whom?", meaning: "You get that player's hand, and give up yours." };
+	if (may("SWAP"))
+		return {
+			question: "Swap hands with whom?",
+			meaning: "You get that player's hand, and give up yours.",
+			pass: "Keep your hand",
+		};
 	if (seatToMove) {
 		const meaning = `You hold the top card's twin. Lay it before ${log.players[seatToMove]} moves, and play goes on from you.`;
 		return { question: "Jump in?", meaning, pass: "Let it go" };

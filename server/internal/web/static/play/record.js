@@ -1,9 +1,9 @@
 // What stands beside a game: the scores, the bots' reading of the person, and the moves.
 
-import { setup, standard } from "../base/api.js";
+import { setup } from "../base/api.js";
 import { fill, h, heading, linkButton, panel, row } from "../base/dom.js";
 import { copyButton, field, select } from "../base/form.js";
-import { linkTo, rulesIn } from "../base/link.js";
+import { linkTo } from "../base/link.js";
 import { count } from "../base/words.js";
 import { presetLabel, presetOf } from "../rules/presets.js";
 
@@ -14,16 +14,12 @@ const PACES = [
 	["0", "At once"],
 ];
 
-/** @param {Fields} f @param {AbortSignal} screen */
-export function recordPanels(f, screen) {
+/** @param {Fields} f */
+export function recordPanels(f) {
 	const pace = () => Number(localStorage.getItem("pace") ?? 900);
 	const [scores, reading] = [panel("scores"), panel("reading")];
 	const list = h("ol", { class: "moves-made", tabindex: 0, "aria-label": "Moves, the latest first" });
-	const about = h("small", {}, `${count(Number(f.bots), "bot")} at skill ${f.skill ?? setup.maxSkill}`);
-	standard({ rules: JSON.stringify(rulesIn(f)) }, screen).then(
-		({ rules }) => rules && about.append(` · ${presetLabel(presetOf(rules))} rules`),
-		() => {}, // the game's own call reports what is wrong
-	);
+	const about = h("small");
 	const moves = panel(
 		"record",
 		heading("Moves", about),
@@ -38,8 +34,10 @@ export function recordPanels(f, screen) {
 		),
 	);
 
-	/** @param {Turn} turn @param {import("../base/story.js").Line[]} lines so far @param {boolean} last says that they are all */
-	function show(turn, lines, last) {
+	/** @param {Turn} turn @param {Rules} rules
+	 * @param {import("../base/story.js").Line[]} lines so far @param {boolean} last says that they are all */
+	function show(turn, rules, lines, last) {
+		about.textContent = `${count(Number(f.bots), "bot")} at skill ${f.skill ?? setup.maxSkill} · ${presetLabel(presetOf(rules))} rules`;
 		fill(list, ...lines.toReversed().map((line) => h("li", { class: line.notable && "notable" }, line.text)));
 		if (turn.scores)
 			fill(scores, ...standing(f, turn.log.players, last ? turn.scores : (f.scores?.split(",").map(Number) ?? [])));

@@ -1,44 +1,46 @@
 // The table of a game in play: what a tap does is one of the legal moves, which the service lists.
 
-import { button, choiceDialog, h } from "../base/dom.js";
+import { button, choiceDialog, classes, h } from "../base/dom.js";
 import { cardName, count } from "../base/words.js";
 import { askColor } from "../table/choose.js";
-import { known } from "../table/table.js";
+import { known, sorted } from "../table/table.js";
 import { prompt } from "./prompt.js";
 
 /**
  * @typedef {object} Stage
  * @property {Fields} f
+ * @property {Rules} rules
  * @property {Turn} turn
  * @property {TableView} view One of the turn's tables.
  * @property {boolean} last Says that it is the last of them, at which the person may choose.
  * @property {Move} [advised]
- * @property {(...moves: Move[]) => void} act Makes moves after those of the view.
+ * @property {boolean} callReady Says that UNO will be called as soon as it is due.
+ * @property {() => void} readyCall Makes that so.
+ * @property {(move: Move) => void} act Makes a move after those of the view.
  */
 
 /** @param {Stage} stage @returns {import("../table/table.js").Scene} */
 export function gameScene(stage) {
 	const { turn, view, last, advised, act } = stage;
-	const [legal, hand, over] = [(last && turn.legalMoves) || [], view.hand ?? [], last && turn.over];
-	const uno = unoButton(stage, legal);
-	/** @param {Move} move */
-	const make = (move) => act(move, ...(move.card && uno?.ariaPressed === "true" ? [{ action: "ACTION_CALL_UNO" }] : []));
+	const [legal, hand, over] = [(last && turn.legalMoves) || [], sorted(view.hand ?? []), last && turn.over];
+	const choosesCard = legal.some((move) => !/NAME_COLOR|SWAP/.test(move.action));
 	const drawnAt = hand.findLastIndex((card) => card.code === view.drawnCard?.code);
 
 	/** @param {Card} card @param {number} i @returns {Spelled & import("../table/spot.js").Spot} */
 	const slot = (card, i) => {
 		const ways = legal.filter((move) => move.card?.code === card.code);
 		const badge = i === drawnAt ? "new" : undefined;
-		if (!ways.length) return { ...known(card), badge, look: legal.length ? "idle" : undefined };
+		if (!ways.length) return { ...known(card), badge, look: choosesCard ? "idle" : undefined };
 		const look = advised?.card?.code === card.code ? "best" : "playable";
-		return { ...known(card), badge, look, label: `Play ${cardName(card)}`, tap: () => narrow(ways, stage, make) };
+		return { ...known(card), badge, look, label: `Play ${cardName(card)}`, tap: () => narrow(ways, stage) };
 	};
 
 	/** @param {number} cards @param {number} seat */
 	const seat = (cards, seat) => {
 		const swap = legal.find((move) => move.action === "ACTION_SWAP" && move.targetSeat === seat);
 		const name = turn.log.players[seat];
-		return { name, cards, says: saying(stage, seat), ...(swap && { tap: () => make(swap), label: `${name}: swap hands` }) };
+		const says = saying(stage, seat);
+		return { name, cards, says, lost: says === "Out", ...(swap && { tap: () => act(swap), label: `${name}: swap hands` }) };
 	};
 
 	const draw = legal.find((move) => move.action === "ACTION_DRAW");
@@ -48,7 +50,7 @@ export function gameScene(stage) {
 		look: advised?.action === draw.action ? "best" : "playable",
 		badge: drawing,
 		label: `${drawing} from the deck`,
-		tap: () => make(draw),
+		tap: () => act(draw),
 	};
 	return {
 		seats: view.handSizes.map(seat),
@@ -59,17 +61,19 @@ export function gameScene(stage) {
 		color: { value: view.activeColor },
 		direction: { value: view.direction },
 		debt: { value: view.pendingDraw },
-		prompt: prompt(stage, legal, make, uno),
+		prompt: prompt(stage, legal),
+		extraChip: !over && limitChip(stage),
 	};
 }
 
-/** Calls at once after the last card but one, or before it holds the call ready. @param {Stage} stage @param {Move[]} legal */
-function unoButton({ f, view, act }, legal) {
-	if (view.callDue) return button("UNO!", () => act({ action: "ACTION_CALL_UNO" }), { class: "uno due" });
-	if (!f.calls || view.hand?.length !== 2 || !legal.some((move) => move.card)) return undefined;
-	/** @type {HTMLButtonElement} */
-	const uno = button("UNO!", () => uno.setAttribute("aria-pressed", "true"), { class: "uno", "aria-pressed": "false" });
-	return uno;
+/** Where too many cards put a player out, the person sees how near that is. @param {Stage} stage */
+function limitChip({ rules: { knockoutAt }, view }) {
+	const held = view.handSizes[0];
+	const near = held + (view.seatToMove ? 0 : (view.pendingDraw ?? 0)) >= 0.8 * Number(knockoutAt);
+	return (
+		Boolean(knockoutAt && held) &&
+		h("span", { class: classes("chip limit", near && "near") }, `${held} held, out at ${knockoutAt}`)
+	);
 }
 
 /** @param {Stage} stage @param {number} seat */
@@ -88,25 +92,25 @@ function saying({ f, turn, view, last }, seat) {
 }
 
 /** Asks for the colour and then the seat, as far as the ways to play a card differ in them.
- * @param {Move[]} ways @param {Stage} stage @param {(move: Move) => void} make */
-function narrow(ways, stage, make) {
-	const { turn, view } = stage;
+ * @param {Move[]} ways @param {Stage} stage */
+function narrow(ways, stage) {
+	const { turn, view, act } = stage;
 	const colors = [...new Set(ways.map((move) => move.color ?? ""))];
-	if (ways.length === 1) make(ways[0]);
+	if (ways.length === 1) act(ways[0]);
 	else if (colors.length > 1)
 		askColor("Name a colour", colors, view.hand ?? [], (color) =>
 			narrow(
 				ways.filter((move) => move.color === color),
 				stage,
-				make,
 			),
 		);
 	else {
 		const options = ways.map((move) => {
 			const seat = move.targetSeat ?? 0;
-			return button([h("b", {}, turn.log.players[seat]), ` ${count(view.handSizes[seat], "card")}`], () => {
+			const [name, about] = seat ? [turn.log.players[seat], count(view.handSizes[seat], "card")] : ["Nobody", "Keep your hand"];
+			return button([h("b", {}, name), ` ${about}`], () => {
 				box.close();
-				make(move);
+				act(move);
 			});
 		});
 		const help = h("p", { class: "muted" }, "You get that player's hand, and give up the rest of yours.");

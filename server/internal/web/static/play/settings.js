@@ -22,8 +22,8 @@ const SAMPLES = {
 
 const LENGTHS = [["", "One leg"], ...["200", "500", "1000"].map((score) => [score, `Match to ${score}`])];
 const STYLES = [
-	["STYLE_NATURAL", "Play a card when they can, as people do"],
-	["STYLE_STRONGEST", "Do whatever wins, even draw by choice"],
+	["STYLE_NATURAL", "Play a card when they can"],
+	["STYLE_STRONGEST", "Also draw by choice, if that wins"],
 ];
 const CALLS = [
 	["1", "Call it yourself"],

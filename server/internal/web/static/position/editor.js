@@ -34,12 +34,13 @@ export function editableScene(f, cards, edit, { moves, faulty } = {}) {
 			"Which colour was named?",
 			choices("v1Color").map(([color]) => color),
 			hand.flatMap(({ card }) => card ?? []),
-			(color) => edit({ color }),
+			(color) => edit({ color, choice: "" }),
 		);
 	const changeTop = () =>
 		pickCard("Top card", (card) => {
-			edit({ top: card.code, color: "" }, { ...cards(), top: known(card) });
-			if (!card.color) nameColor();
+			const choice = card.code === "Wild-Roulette" ? "COLOR_CHOICE_ROULETTE" : "";
+			edit({ top: card.code, color: "", choice }, { ...cards(), top: known(card) });
+			if (!card.color && !choice) nameColor();
 		});
 
 	/** @param {string} size @param {number} i */

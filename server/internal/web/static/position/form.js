@@ -12,6 +12,14 @@ const OPPOSITIONS = [
 	["OPPOSITION_CASUAL", "Casual players"],
 ];
 
+const COLOR_CHOICES = [
+	["", "No"],
+	["COLOR_CHOICE_OPENING", "For the opening wild"],
+	["COLOR_CHOICE_AFTER_PLAY", "For the wild just laid"],
+	["COLOR_CHOICE_AFTER_EFFECT", "For a +4 just taken"],
+	["COLOR_CHOICE_ROULETTE", "Against a Roulette"],
+];
+
 /** @param {Fields} f @param {import("./editor.js").Edit} edit */
 export function positionForm(f, edit) {
 	/** @type {Record<string, HTMLInputElement | HTMLSelectElement>} */
@@ -34,6 +42,7 @@ export function positionForm(f, edit) {
 		input("Direction", "direction", "state.direction", choices("v1Direction")),
 		input("Card just drawn", "drawn", "state.drawn_card"),
 		input("Colour under a +4", "under", "state.previous_color", [["", "None"], ...choices("v1Color")]),
+		input("You name a colour", "choice", "state.color_choice", COLOR_CHOICES),
 		input("Your style", "style", "style", choices("v1Style")),
 		input("The others are", "opposition", "opposition", OPPOSITIONS),
 		input("You play for", "objective", "objective", choices("v1Objective")),

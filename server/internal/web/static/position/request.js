@@ -30,6 +30,7 @@ export function requestsOf(f, hand) {
 		pendingDraw: f.debt ? whole(f.debt, "state.pending_draw") : undefined,
 		drawnCard: card(f.drawn),
 		previousColor: f.under || undefined,
+		...(f.choice && { colorChoice: f.choice }),
 	};
 	return (f.evaluator === "all" ? evaluators().map(([value]) => value) : [f.evaluator || undefined]).map((evaluator) => ({
 		...objectIn(f, "ask"),

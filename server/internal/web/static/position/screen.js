@@ -4,7 +4,7 @@ import { call, latest, pause, standard } from "../base/api.js";
 import { button, fill, h, heading, panel } from "../base/dom.js";
 import { bringIntoView, field, Mistake, markMistake, select } from "../base/form.js";
 import { objectIn, remember, rulesIn } from "../base/link.js";
-import { failure, waiting } from "../base/status.js";
+import { failure, setback, waiting } from "../base/status.js";
 import { lean } from "../rules/presets.js";
 import { createTable } from "../table/table.js";
 import { editableScene } from "./editor.js";
@@ -40,7 +40,7 @@ export function position(main, link, screen) {
 				Object.assign(f, spelled.names, spelled.rules && { rules: JSON.stringify(lean(spelled.rules)) });
 				show(main, f, spelled, screen);
 			},
-			(error) => fill(main, failure(error, button("Try again", load))),
+			(error) => fill(main, setback(error, load)),
 		);
 	load();
 }

@@ -42,6 +42,8 @@ function readGame(text, rules) {
 export function openForm(main, screen) {
 	/** @type {Rules} */
 	let rules = {};
+	/** @type {SavedGame | undefined} */
+	let game;
 	const [run, status] = [latest(screen), h("div", { tabindex: -1 })];
 	const [area, file] = [h("textarea", { rows: 8, spellcheck: "false" }), h("input", { type: "file" })];
 	const editor = rulesEditor(rules, (changed) => {
@@ -56,14 +58,14 @@ export function openForm(main, screen) {
 					waiting("Reading the log…", () => open(upload)),
 				);
 				if (upload) area.value = await textOf(upload);
-				const game = readGame(area.value, rules);
+				game = readGame(area.value, rules);
 				await glance(game, signal);
 				sessionStorage.setItem("log", JSON.stringify(game));
 				location.hash = linkTo("review", { log: "opened" });
 			},
 			(error) => {
 				// Only the rules of the form have a field here: those of the log are in its text.
-				const control = markMistake(form, Object.keys(rules).length && !area.value.includes('"rules"') ? error : undefined);
+				const control = markMistake(form, game?.rules === rules ? error : undefined);
 				fill(status, !control && failure(error));
 				bringIntoView(control ?? status);
 			},

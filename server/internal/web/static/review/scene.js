@@ -2,7 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { count, does } from "../base/words.js";
-import { known } from "../table/table.js";
+import { known, sorted } from "../table/table.js";
 import { decisionAt } from "./grades.js";
 
 /** @typedef {import("./source.js").Study} Study */
@@ -11,6 +11,7 @@ import { decisionAt } from "./grades.js";
 export function reviewScene(study, at) {
 	const { state, seatPlayers = [], move } = study.steps[at];
 	if (!state) return endScene(study);
+	const hand = sorted(state.hand);
 	const decision = decisionAt(study, at);
 	const best = decision?.grade === "GRADE_BEST" ? move : decision?.best;
 	/** @param {(move?: Move) => boolean} fits @returns {import("../table/spot.js").Spot} */
@@ -20,13 +21,13 @@ export function reviewScene(study, at) {
 	};
 	/** @param {Card} card @param {number} i */
 	const slot = (card, i) => {
-		const first = state.hand.findIndex(({ code }) => code === card.code) === i;
+		const first = hand.findIndex(({ code }) => code === card.code) === i;
 		return { ...known(card), ...mark((made) => first && made?.card?.code === card.code) };
 	};
 	return {
 		seats: [state.hand.length, ...state.opponentHandSizes].map((cards, seat) => ({ name: seatPlayers[seat], cards })),
 		mover: state.seatToMove ?? 0,
-		hand: state.hand.map(slot),
+		hand: hand.map(slot),
 		top: known(state.topCard),
 		deck: mark((made) => made?.action === "ACTION_DRAW"),
 		color: { value: state.activeColor ?? state.topCard.color },

@@ -4,7 +4,7 @@ import { latest } from "../base/api.js";
 import { button, fill, h, heading, linkButton, panel, row } from "../base/dom.js";
 import { copyButton, field, select } from "../base/form.js";
 import { linkTo, remember } from "../base/link.js";
-import { failure, waiting, warnings } from "../base/status.js";
+import { setback, waiting, warnings } from "../base/status.js";
 import { withMotion } from "../table/motion.js";
 import { createTable } from "../table/table.js";
 import { curveChart } from "./curve.js";
@@ -40,7 +40,7 @@ export function review(main, f, screen) {
 					),
 				);
 			},
-			(error) => fill(main, h("div", { class: "narrow" }, failure(error, button("Try again", load), another()))),
+			(error) => fill(main, h("div", { class: "narrow" }, setback(error, load, another()))),
 		);
 	load();
 }

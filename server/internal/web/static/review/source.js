@@ -34,12 +34,6 @@ async function gameOf(f, signal) {
 	};
 }
 
-/** Without a number of nodes a review searches some moves twice, and Position could not repeat its numbers. @param {SavedGame} game */
-function withNodes(game) {
-	const { max_nodes, maxNodes = max_nodes ?? "20000", ...more } = game.budget ?? {};
-	return { ...game, budget: { ...more, maxNodes } };
-}
-
 /** A review without search, which finds a log's faults and whose cards it shows. @param {SavedGame} game @param {AbortSignal} signal */
 export const glance = (game, signal) =>
 	call(
@@ -50,7 +44,7 @@ export const glance = (game, signal) =>
 
 /** It is undefined while nobody whose cards are known has moved. @param {Fields} f @param {AbortSignal} signal @returns {Promise<Study | undefined>} */
 export async function study(f, signal) {
-	const game = withNodes(await gameOf(f, signal));
+	const game = await gameOf(f, signal);
 	const { log, players: all = [], warnings = [] } = await glance(game, signal);
 	const players = all.filter(({ curve }) => curve?.some((moment) => moment.move)).map(({ player }) => player);
 	if (!players.length) return undefined;
@@ -69,8 +63,9 @@ export async function study(f, signal) {
 /** How the review judged a moment, for a ranking that is to agree with it.
  * @param {Study} study @param {string[]} seats @returns {import("../base/link.js").Judging} */
 export function judgingOf({ game, log, names }, seats) {
+	const maxNodes = game.budget?.maxNodes ?? game.budget?.max_nodes;
 	const scoreOf = (/** @type {string} */ id) =>
 		game.log.scores?.find(({ player }) => player === id)?.score ?? game.match?.scores?.[log.players.indexOf(id)] ?? 0;
 	const match = names.objective === "OBJECTIVE_MATCH" ? { target: game.match?.target, scores: seats.map(scoreOf) } : undefined;
-	return { ...names, match, seed: game.seed, budget: { maxNodes: game.budget?.maxNodes } };
+	return { ...names, match, seed: game.seed, budget: maxNodes ? { maxNodes } : undefined };
 }

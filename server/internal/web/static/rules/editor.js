@@ -10,7 +10,9 @@ import { lean, presetLabel, presetOf, presetRules } from "./presets.js";
 /** @param {Rules} initial @param {(rules: Rules) => void} change */
 export function rulesEditor(initial, change) {
 	const list = h("div", { class: "switches" });
-	const options = setup.presets.map(({ name }) => [name, presetLabel(name)]);
+	const options = setup.presets
+		.filter(({ name, rules }) => presetOf(rules) === name)
+		.map(({ name }) => [name, presetLabel(name)]);
 	const presets = select([["", "Custom"], ...options], presetOf(initial), choose);
 	presets.options[0].disabled = true;
 	show(lean(initial));

@@ -31,6 +31,12 @@ export const SWITCHES = {
 		forcedPlay: ["Play if you can", "Nobody draws or passes while holding a card that plays."],
 		handLimit: ["Largest hand", "Nobody draws beyond so many cards. Leave it empty for no limit."],
 		knockoutAt: ["Knockout", "Whoever reaches so many cards is out. Leave it empty for never."],
+		knockoutAfterDebt: ["Knockout only after the whole debt", "Otherwise the rest of it lapses."],
+		knockoutSetsAside: ["Set that hand aside", "Its cards come back only with the next reshuffle."],
+		knockoutPoints: [
+			"Points for a knockout",
+			"What the winner scores for each player who is out. Leave it empty to count their cards.",
+		],
 	},
 	Playing: {
 		multiPlay: ["Runs", "Lay several number cards in one turn."],
@@ -38,13 +44,16 @@ export const SWITCHES = {
 		sevenZero: ["Seven-zero", "Both of the next two."],
 		sevenSwaps: ["7 swaps hands", "Its player picks whom with."],
 		zeroRotates: ["0 passes the hands on", "Every hand moves one seat along."],
+		optionalSwap: ["A swap is optional", "Its player may keep the hand."],
 		reverseNeverSkips: ["Reverse never skips", "Between two players it hands the turn over."],
 		noWildOnWild: ["No wild on a wild", "Not even to stack a +4."],
 	},
 	"Going out": {
 		noWildFinish: ["Not on a wild", "A wild cannot be your last card."],
-		noActionFinish: ["Not on an action card", "Nor can a Skip, a Reverse or a +2."],
+		noActionFinish: ["Not on an action card", "Nor can a coloured card without a number."],
 		noDrawFinish: ["Not on a draw card", "Nor can a card that makes somebody draw."],
+		finishCancelsDebt: ["Nobody draws for a last card", "Otherwise its victim does, and those cards score."],
+		lastZeroRotates: ["A last 0 passes the hands on", "The next player gets the empty hand, and wins."],
 	},
 	Cards: {
 		decks: ["Decks", "How many are shuffled together. Leave it empty for as few as will do."],
@@ -72,13 +81,27 @@ export const COPIES = {
 	blanks: "Wild Blank",
 };
 
+/** By field of Deck: such a card, and what it does. @type {Record<string, string[]>} */
+export const UNUSUAL_CARDS = {
+	drawFours: ["R-Draw4", "The next player owes four cards."],
+	skipAlls: ["R-SkipAll", "You move again."],
+	discardAlls: ["R-DiscardAll", "All your other cards of its colour go with it."],
+	wildReverseFours: ["Wild-Reverse4", "Play turns round, and the next player owes four. Between two, that is you."],
+	wildDrawSixes: ["Wild-Draw6", "The next player owes six cards."],
+	wildDrawTens: ["Wild-Draw10", "The next player owes ten cards."],
+	wildRoulettes: ["Wild-Roulette", "The next player names a colour, and takes cards until it turns up."],
+	swapHands: ["Wild-Swap", "Exchange hands with a player of your choice."],
+	shuffleHands: ["Wild-Shuffle", "All hands are pooled, and dealt out again."],
+	blanks: ["Wild-Blank", "It only names a colour."],
+};
+
 /** By value of an enum. @type {Record<string, string>} */
 export const VALUES = {
 	STACKING_NONE: "None",
 	STACKING_DRAW_TWO_ONLY: "+2 on +2",
-	STACKING_SAME_CARD: "+2 on +2, and +4 on +4",
-	STACKING_SAME_OR_HIGHER: "Those, and +4 on +2",
-	STACKING_ANY: "Those, and +2 of the named colour on +4",
+	STACKING_SAME_CARD: "A draw card on its own kind",
+	STACKING_SAME_OR_HIGHER: "On its own kind, or on a lower one",
+	STACKING_ANY: "Also +2 of the named colour on +4",
 	STACKING_ANY_COLOR: "Any draw card on any other",
 	STACKING_BY_VALUE: "Any that is worth at least the last",
 	WILD_DRAW_FOUR_RESTRICTED: "Only without the colour in force",

@@ -17,11 +17,11 @@ const SIGNS = {
 	Skip: "M-12-8-4 0-12 8M-3-8 5 0-3 8M11-9V9",
 	Reverse: "M-4-12-11-5-4 2M-10-5H3a8 8 0 0 1 0 16H-4",
 	SkipAll: "M10 4A10.8 10.8 0 1 1 8.5-6.5M10-13v7.5H2.5M0-.1v.2",
-	DiscardAll: "M-8-11V-1M0-12V3M8-11V-1M-6-2.5 0 4 6-2.5M-11 6v5H11V6",
+	DiscardAll: "M-7-12 0-5 7-12M-7-4 0 3 7-4M-11 5v6H11V5",
 	Swap: "M-10-5H10M4-11l6 6M10 5H-10M-4 11-10 5",
 	Shuffle: "M-11-7C0-7-1 7 10 7M-11 7C0 7-1-7 10-7M7-11l4 4-4 4M7 3l4 4-4 4",
 	Blank: "M-9-4v-6h5M4-10h5v6M9 4v6H4M-4 10h-5V4",
-	Roulette: "M-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0M0-11v4M0 11V7M-11 0h4M11 0H7M0 0 4-4",
+	Roulette: "M-12 0a12 12 0 1 0 24 0a12 12 0 1 0-24 0M-4 4 4-4M-2-4.5H4.5V2",
 };
 
 /** @param {string} color @param {number} x @param {number} y @param {number} scale @param {string} [look] */

@@ -5,7 +5,7 @@ import { count } from "../base/words.js";
 import { cardBack } from "./cards.js";
 import { spot } from "./spot.js";
 
-/** @typedef {import("./spot.js").Spot & {name: string, cards: number, says?: string}} Seat */
+/** @typedef {import("./spot.js").Spot & {name: string, cards: number, says?: string, lost?: boolean}} Seat */
 
 /** A fan shows no more. The plate has the number. */
 const MOST_BACKS = 12;
@@ -38,7 +38,7 @@ function seatView(seat, index, moves) {
 			h("span", { class: "name" }, seat.name),
 			h("b", { class: classes("count", seat.cards === 1 && "last"), role: "img", "aria-label": label }, String(seat.cards)),
 		),
-		seat.says !== undefined && h("span", { class: "says" }, seat.says),
+		seat.says !== undefined && h("span", { class: classes("says", seat.lost && "lost") }, seat.says),
 	);
 	view.dataset.seat = String(index);
 	view.classList.toggle("moves", moves);

@@ -1,5 +1,6 @@
 // The table as one player sees it. Every screen shows this one, and says what a tap on each part does.
 
+import { setup } from "../base/api.js";
 import { arrowKeys, classes, fill, h, icon, svg } from "../base/dom.js";
 import { short } from "../base/link.js";
 import { count, does, title } from "../base/words.js";
@@ -27,6 +28,12 @@ import { badgeOf, spot } from "./spot.js";
 
 /** @param {Card} card @returns {Spelled} */
 export const known = (card) => ({ text: card.code, card });
+
+/** A hand as a player sorts it, by colour. @param {Card[]} cards */
+export function sorted(cards) {
+	const place = (/** @type {Card} */ card) => setup.cards.findIndex(({ code }) => code === card.code);
+	return cards.toSorted((a, b) => place(a) - place(b));
+}
 
 /** @param {Spelled} spelled */
 const faceOf = ({ text, card }) => (card ? cardFace(card) : unknownCard(text));
