@@ -17,9 +17,9 @@ func TestReadingsGoOutAndComeIn(t *testing.T) {
 	)
 	service := unov1.NewStrategyServiceClient(connect(t))
 	for fields, want := range map[string]string{
-		state + `, "opposition": "OPPOSITION_OBSERVED"`:                                       `[{"seat":1,"expert":0.2},{"seat":2,"expert":0.2}]`,
+		state + `, "opposition": "OPPOSITION_OBSERVED"`:                                       `[{"seat":1,"expert":0.3},{"seat":2,"expert":0.3}]`,
 		state + `, "opposition": "OPPOSITION_EXPERT", "readings": [{"seat": 2, "expert": 0}]`: `[{"seat":1,"expert":1},{"seat":2,"expert":0}]`,
-		log + `, "readings": [{"seat": 1, "player": "ann", "expert": 0.9}]`:                   `[{"seat":1,"player":"cy","expert":0.2},{"seat":2,"player":"ann","expert":0.9}]`,
+		log + `, "readings": [{"seat": 1, "player": "ann", "expert": 0.9}]`:                   `[{"seat":1,"player":"cy","expert":0.3},{"seat":2,"player":"ann","expert":0.9}]`,
 		log + `, "readings": [{"player": "dan", "expert": 0.9}]`:                              "readings[0].player",
 		state + `, "readings": [{"player": "ann", "expert": 0.9}]`:                            "readings[0].player",
 		state + `, "readings": [{"seat": 1}]`:                                                 "readings[0].expert",

@@ -14,7 +14,7 @@ import (
 
 func TestAReadingCountsOverTheOpposition(t *testing.T) {
 	r := Request{View: viewOfHand(t, "R7,R-Skip,G5,B1,Wild", "R5", 7, 0, 4), Budget: Budget{MaxNodes: 1}, Explain: true}
-	if got, want := rankedBy(t, Combined, r).Readings, []Reading{{1, 0.2}, {3, 0.2}}; !reflect.DeepEqual(got, want) {
+	if got, want := rankedBy(t, Combined, r).Readings, []Reading{{1, 0.3}, {3, 0.3}}; !reflect.DeepEqual(got, want) {
 		t.Errorf("strangers are read as %v", got)
 	}
 	r.Opposition = Expert

@@ -75,12 +75,12 @@ func TestSignatures(t *testing.T) {
 		change func(*Request)
 		want   string
 	}{
-		"combined":           {func(*Request) {}, "7d6bb23d in 1192171 nodes, margins f9132ece"},
-		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "4673d7e8 in 600 nodes, margins 7aa6aedd"},
-		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "51773ba9 in 270497 nodes, margins 443f7408"},
-		"at skill 5":         {func(r *Request) { r.Skill = 5 }, "65c6d994 in 600 nodes, margins c51cbb36"},
+		"combined":           {func(*Request) {}, "af272b0e in 1188304 nodes, margins f2c37a93"},
+		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "90825ea2 in 600 nodes, margins 5b9ac7b6"},
+		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "808a92a9 in 270533 nodes, margins b2182541"},
+		"at skill 5":         {func(r *Request) { r.Skill = 5 }, "a8b0b2ed in 600 nodes, margins 1d3464a3"},
 		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "7a9f4943 in 1950 nodes, margins 1bec85be"},
-		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 1000 }, "cdabd096 in 599075 nodes, margins 1bec85be"},
+		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 1000 }, "87e536cf in 599075 nodes, margins 1bec85be"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -96,10 +96,10 @@ func TestSignaturesUnderPartyRules(t *testing.T) {
 		change func(*Request)
 		want   string
 	}{
-		"combined":           {func(r *Request) { r.Budget.MaxNodes = 1500 }, "d063b964 in 490874 nodes, margins c69e7bcd"},
-		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "859bcfb4 in 400 nodes, margins b1ae958d"},
+		"combined":           {func(r *Request) { r.Budget.MaxNodes = 1500 }, "902dfce1 in 490900 nodes, margins 023738b3"},
+		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "79bd7060 in 400 nodes, margins 1ccb4a27"},
 		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "aa88515b in 935 nodes, margins 43fd8102"},
-		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 500 }, "7a4286bb in 199929 nodes, margins 43fd8102"},
+		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 500 }, "02ebf323 in 199929 nodes, margins 43fd8102"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -36,7 +36,7 @@ func TestRankPrintsATable(t *testing.T) {
 		"":                             `^# +MOVE +SCORE +MARGIN +WIN +WHY\n(\d +\w.* [\d.]+% +\w.*\n){7}\nnodes \d+`,
 		"--evaluator dijkstra --plans": `^# +MOVE +SCORE +WHY\n1 +R7 +-2\.500 +\w.*\n +then Wild as green, G5\n(?s:.*)exact\n$`,
 		"--explain --max-moves 1 --style natural --language de": `WHY\n1 .*\n +.*piel deine .*\n +\w.* (beats|toss-up).*\n\n`,
-		"--explain --readings 2=0.9,3=0":                        `\nreadings 1=0.2,2=0.9,3=0\n$`,
+		"--explain --readings 2=0.9,3=0":                        `\nreadings 1=0.3,2=0.9,3=0\n$`,
 		"--objective match --scores 480,0,0,0":                  `wins the match`,
 		"--top G+2 --pending-draw 6":                            `WHY\n1 +draw 6 .*\n\n`,
 		"--hand R2,+4 --rules official":                         `Wild-Draw4 as red \(bluff\) \(call UNO\)`,

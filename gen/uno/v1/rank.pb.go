@@ -509,7 +509,7 @@ type Reading struct {
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
 	// With a log: the player's id. In a request with a log it counts in place of `seat`.
 	Player string `protobuf:"bytes,2,opt,name=player,proto3" json:"player,omitempty"`
-	// The chance, from 0 to 1, that the seat plays as an expert does. A stranger has 0.2. 0 and 1 are
+	// The chance, from 0 to 1, that the seat plays as an expert does. A stranger has 0.3. 0 and 1 are
 	// certain, and nothing that the seat does changes them. Required.
 	Expert        *float64 `protobuf:"fixed64,3,opt,name=expert,proto3,oneof" json:"expert,omitempty"`
 	unknownFields protoimpl.UnknownFields

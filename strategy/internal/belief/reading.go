@@ -8,8 +8,9 @@ type Reading float32
 // Casual and Expert are certain, and nothing that the seat does changes them.
 const (
 	Casual Reading = 0
-	// Stranger is a player at a public table, of whom nothing is known yet.
-	Stranger Reading = 0.2
+	// Stranger is a player at a public table, of whom nothing is known yet. It errs on the side of respect,
+	// since an expert who is taken for a casual player gains much by it.
+	Stranger Reading = 0.3
 	Expert   Reading = 1
 )
 
