@@ -90,6 +90,20 @@ func (t *Table) PlayOrdinary(hand *Hand, card Card, color Color) (played bool) {
 	return true
 }
 
+// DrawOrdinary is the same to Draw, and to the Pass that must follow a card which matches nothing.
+func (t *Table) DrawOrdinary(hand *Hand) (drew bool) {
+	r := &t.Rules
+	if t.Debt|r.HandLimit|r.KnockoutAt != 0 || r.DrawUntilPlayable || t.Logging || t.Deck.Order != AtRandom || len(t.Deck.Cards) == 0 {
+		return false
+	}
+	card := t.Deck.takeAny()
+	hand.Add(card)
+	if t.Drawn, t.Stage = card, InTurn; !Follows(t.Top, t.Color).Has(card) && r.AfterDraw != uno.AfterDrawPlayAny && t.Out == 0 {
+		t.Seat, t.Drawn, t.Previous = t.wrap(t.Seat+t.Step), NoCard, NoColor
+	}
+	return true
+}
+
 // nameColor is for a wild that has no effect to come.
 func (t *Table) nameColor(color Color) {
 	if t.Choice == uno.ColorChoiceAfterEffect {

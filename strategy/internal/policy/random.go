@@ -65,10 +65,12 @@ func PlayRandomly(t *engine.Table, rng *engine.Rand, maxTurns int) (turns int) {
 			}
 		} else if !t.MayDraw(hand) {
 			t.Pass()
-		} else if t.Draw(); t.Drawn != engine.NoCard {
-			continue
+		} else if !t.DrawOrdinary(hand) {
+			t.Draw()
 		}
-		turns++
+		if t.Drawn == engine.NoCard {
+			turns++
+		}
 	}
 	return turns
 }
