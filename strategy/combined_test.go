@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
@@ -92,11 +93,15 @@ func TestLowerSkillsErrMoreOftenButAllGoOut(t *testing.T) {
 }
 
 // decisions are positions with a choice to make, from games between rule-of-thumb players.
-func decisions(seats, n int, history bool) (requests []Request) {
+func decisions(seats, n int, history bool) []Request {
+	return decisionsUnder(uno.Rules{}, seats, n, history)
+}
+
+func decisionsUnder(rules uno.Rules, seats, n int, history bool) (requests []Request) {
 	rng, table := engine.NewRand(5, 0), &engine.Table{Logging: history}
 	for len(requests) < n {
-		for table.Deal(uno.Rules{}, seats, engine.OnNumber, engine.Rand(rng.Uint64())); !table.Over(); table.Apply(policy.ThumbMove(table, &rng)) {
-			var r Request
+		for table.Deal(rules, seats, engine.OnNumber, engine.Rand(rng.Uint64())); !table.Over(); table.Apply(policy.ThumbMove(table, &rng)) {
+			r := Request{Rules: rules}
 			if enginetest.BareView(table, &r.View); history {
 				enginetest.View(table, &r.View)
 			}
@@ -128,6 +133,45 @@ func BenchmarkCombined(b *testing.B) {
 			}
 			b.ReportMetric(float64(nodes)/float64(i), "nodes/op")
 		})
+	}
+}
+
+func TestEqualMovesOfNoMercyArePlayedOutOnce(t *testing.T) {
+	r := Request{View: viewOfHand(t, "R1,R2,R3,G4,G5,B6", "R5", 7), Rules: enginetest.NoMercy, Budget: Budget{MaxNodes: 2000}}
+	ranking, scores := rankedBy(t, Combined, r), map[float64]int{}
+	for _, m := range ranking.Moves {
+		if m.Card.Color == uno.Red {
+			scores[m.Score]++
+		}
+	}
+	if len(scores) != 1 || ranking.Stats.Samples == 0 {
+		t.Errorf("three lone red numbers have the scores %v, after %d deals", scores, ranking.Stats.Samples)
+	}
+}
+
+// BenchmarkNoMercy ranks positions of both games by turns, and reports how many classic rankings one of No Mercy costs.
+func BenchmarkNoMercy(b *testing.B) {
+	for _, nodes := range []int{1, 0} {
+		for _, seats := range []int{2, 4} {
+			b.Run(fmt.Sprintf("nodes=%d/%d seats", nodes, seats), func(b *testing.B) {
+				const positions, together = 1000, 50
+				games := [2][]Request{decisions(seats, positions, true), decisionsUnder(enginetest.NoMercy, seats, positions, true)}
+				var took [2]time.Duration
+				for i := 0; b.Loop(); i += together {
+					for game, requests := range games {
+						start := time.Now()
+						for _, r := range requests[i%positions:][:together] {
+							r.Budget.MaxNodes = nodes
+							if _, err := Rank(b.Context(), &r); err != nil {
+								b.Fatal(err)
+							}
+						}
+						took[game] += time.Since(start)
+					}
+				}
+				b.ReportMetric(float64(took[1])/float64(took[0]), "classics/op")
+			})
+		}
 	}
 }
 

@@ -5,9 +5,11 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
+	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 	"github.com/unostrat/unostrat/strategy/training"
 )
 
@@ -57,6 +59,18 @@ func TestARequestPlaysByItsOwnModel(t *testing.T) {
 	}
 	if _, err := LoadModel(dir); err == nil || !strings.Contains(err.Error(), "table.model") {
 		t.Errorf("without table.model: %v", err)
+	}
+}
+
+func TestAFolderWithoutTheModelsOfNoMercyPlaysItByTheEmbeddedOnes(t *testing.T) {
+	classic, err := LoadModel("testdata/model1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := Request{View: viewOfHand(t, "R7,G5,Wild-Draw6", "R5", 7), Rules: enginetest.NoMercy, Budget: Budget{MaxNodes: 1}}
+	want := rankedBy(t, Combined, r)
+	if r.Model = classic; !reflect.DeepEqual(rankedBy(t, Combined, r).Moves, want.Moves) {
+		t.Errorf("got another ranking than %+v", want)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -133,6 +134,13 @@ func (k *ranker) loadLanguage(r *Request) (err error) {
 func (k *ranker) loadGoal(r *Request) {
 	t := &k.task
 	t.Goal = goal.Goal{Objective: goal.Objective(r.Objective), Natural: r.Style == Natural, Race: &k.race}
+	if t.Goal.Knockout = float32(r.Rules.KnockoutPoints); r.Rules.KnockoutPoints > 0 {
+		for i, size := range r.View.Opponents {
+			if size == 0 && !slices.Contains(r.View.Teammates, i+1) {
+				t.Goal.Bounty += t.Goal.Knockout
+			}
+		}
+	}
 	if r.Objective != Match {
 		if r.Match.Target != 0 || len(r.Match.Scores) > 0 {
 			t.Warn("match: counts only under OBJECTIVE_MATCH")
@@ -156,7 +164,7 @@ func (k *ranker) loadGoal(r *Request) {
 		t.Goal.Objective = goal.Win
 		return
 	}
-	k.race.Reset(needs, team)
+	k.race.Reset(needs, team, t.Goal.Knockout)
 }
 
 // evaluator sets up the one that a valid request asks for.

@@ -49,9 +49,9 @@ func TestTheForecastFallsAsTheReadingRises(t *testing.T) {
 }
 
 // readAfterLeg is seat 0's last reading of seat 1, which is the evaluator or somebody of the population.
-func readAfterLeg(t *testing.T, expert bool, rng *engine.Rand) float64 {
+func readAfterLeg(t *testing.T, rules uno.Rules, expert bool, rng *engine.Rand) float64 {
 	table, reading := &engine.Table{Logging: true}, float64(belief.Stranger)
-	table.Deal(uno.Rules{}, 2, engine.OnNumber, engine.Rand(rng.Uint64()))
+	table.Deal(rules, 2, engine.OnNumber, engine.Rand(rng.Uint64()))
 	var habits policy.Habits
 	habits.Draw(rng)
 	blank := belief.Memory{Hands: make([]belief.Hidden, 2)}
@@ -61,7 +61,7 @@ func readAfterLeg(t *testing.T, expert bool, rng *engine.Rand) float64 {
 			table.Apply(habits.Move(table, &blank, rng))
 			continue
 		}
-		r := Request{Budget: Budget{MaxNodes: 1}, MaxMoves: 1, Explain: table.Seat == 0}
+		r := Request{Rules: rules, Budget: Budget{MaxNodes: 1}, MaxMoves: 1, Explain: table.Seat == 0}
 		enginetest.View(table, &r.View)
 		ranking := rankedBy(t, Combined, r)
 		if r.Explain {
@@ -77,21 +77,25 @@ func readAfterLeg(t *testing.T, expert bool, rng *engine.Rand) float64 {
 }
 
 func TestOneLegTellsAnExpertFromAnAmateur(t *testing.T) {
-	const legs = 30
+	t.Run("classic", func(t *testing.T) { wantExpertsReadHigher(t, uno.Rules{}, 30, 0.75) })
+	t.Run("no mercy", func(t *testing.T) { wantExpertsReadHigher(t, enginetest.NoMercy, 60, 0.7) })
+}
+
+func wantExpertsReadHigher(t *testing.T, rules uno.Rules, legs int, least float64) {
 	rng := engine.NewRand(20, 0)
-	var experts, amateurs [legs]float64
+	experts, amateurs := make([]float64, legs), make([]float64, legs)
 	for i := range legs {
-		experts[i], amateurs[i] = readAfterLeg(t, true, &rng), readAfterLeg(t, false, &rng)
+		experts[i], amateurs[i] = readAfterLeg(t, rules, true, &rng), readAfterLeg(t, rules, false, &rng)
 	}
 	right := 0.0
 	for _, expert := range experts {
 		for _, amateur := range amateurs {
 			if expert > amateur {
-				right += 1.0 / (legs * legs)
+				right += 1 / float64(legs*legs)
 			}
 		}
 	}
-	if right < 0.75 {
-		t.Errorf("the expert is read higher in %.0f%% of the pairs", 100*right)
+	if t.Logf("the expert is read higher in %.0f%% of the pairs", 100*right); right < least {
+		t.Fail()
 	}
 }

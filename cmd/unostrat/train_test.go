@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -33,12 +34,28 @@ func TestTrainFromOtherModels(t *testing.T) {
 	refuse(t, "did not start from that model", "", from(dir)...)
 }
 
+// The parents are those of the recipe in docs/no-mercy.md.
+func TestTrainNoMercy(t *testing.T) {
+	parents, dir := t.TempDir(), t.TempDir()
+	for _, path := range []string{"testdata/model2/duel.model", "internal/learned/weights/table.model"} {
+		file, err := os.ReadFile(filepath.Join("../../strategy", path))
+		if err := cmp.Or(err, os.WriteFile(filepath.Join(parents, filepath.Base(path)), file, 0o644)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for range 2 {
+		succeed(t, "", "train", "--dir", dir, "--from", parents, "--duel-steps", "0", "--table-steps", "0", "--mercy-duel-steps", "2", "--mercy-table-steps", "2")
+		wantModels(t, dir, "94cc342b 89fad117")
+	}
+}
+
 // wantModels compares the checksums of the numbers, with which the two files end.
 func wantModels(t *testing.T, dir, want string) {
 	t.Helper()
 	var sums [][]byte
-	for _, name := range []string{"duel.model", "table.model"} {
-		file, err := os.ReadFile(filepath.Join(dir, name))
+	paths, _ := filepath.Glob(filepath.Join(dir, "*.model"))
+	for _, path := range paths {
+		file, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
 		}

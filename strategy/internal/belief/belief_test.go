@@ -2,6 +2,7 @@ package belief
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
@@ -120,5 +121,20 @@ func TestSamplesAgreeWithTheSight(t *testing.T) {
 		if math.Abs(classes[class]-float64(want)) > 0.2 {
 			t.Errorf("class %d: %.2f cards a sample, but %.2f expected", class, classes[class], want)
 		}
+	}
+}
+
+func TestCardsThatAreTurnedUpOrShedAreSeen(t *testing.T) {
+	shown := func(code string, how engine.Showing) engine.Event {
+		return engine.Event{Seat: 1, Card: enginetest.Card(code), Shown: how}
+	}
+	spun := []engine.Event{fined, shown("Y3", engine.TurnedUp), shown("B9", engine.TurnedUp)}
+	d := newDuel(5, spun...)
+	if e := d.estimate(); d.sight.Known(1) != enginetest.Card("Y3").Set().Or(enginetest.Card("B9").Set()) || e.Lacks[blue] != 0 || e.Lacks[red] == 0 {
+		t.Errorf("after a Roulette it knows %v, and believes %+v", slices.Collect(d.sight.Known(1).All), e)
+	}
+	d = newDuel(5, append(spun, plays(enginetest.Card("B-DiscardAll"), blue), shown("B9", engine.Shed), shown("B1", engine.Shed))...)
+	if e := d.estimate(); d.sight.Known(1) != enginetest.Card("Y3").Set() || d.sight.Size(1) != 4 || e.Lacks[blue] < 0.999 {
+		t.Errorf("after a Discard All it knows %v of %d cards, and believes %+v", slices.Collect(d.sight.Known(1).All), d.sight.Size(1), e)
 	}
 }

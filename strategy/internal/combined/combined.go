@@ -34,6 +34,7 @@ type Evaluator struct {
 	sampler    belief.Sampler
 	searcher   rollout.Searcher
 	contenders []*rollout.Candidate
+	followers  []follower
 	imagined   imagined
 }
 

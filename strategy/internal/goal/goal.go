@@ -13,7 +13,7 @@ const (
 	Place                   // the place, where play goes on after the first is out
 )
 
-// PointsPerWin is about what the whole chance to win is worth in points.
+// PointsPerWin is about what the whole chance to win is worth in points, in the classic game.
 const PointsPerWin = 120
 
 // Value is what a side may expect of a leg.
@@ -51,7 +51,13 @@ type Goal struct {
 	Natural bool
 	// Race is the state of the match, for that objective.
 	Race *Race
+	// Knockout, unless it is 0, is the points that a knockout scores, and so about what each loser gives. Bounty
+	// is what the winner collects for those who are out already.
+	Knockout, Bounty float32
 }
+
+// PointsPerWin is about what the whole chance to win is worth in points.
+func (g *Goal) PointsPerWin() float32 { return max(PointsPerWin, 2*g.Knockout) }
 
 // LegObjective is the one that the rest of the leg is played for. It is never Match.
 func (g *Goal) LegObjective() Objective {
@@ -68,9 +74,9 @@ func (g *Goal) LegObjective() Objective {
 // Merit is what a value is worth to the player, in a unit in which winning the leg is worth about 1
 // more than losing it.
 func (g *Goal) Merit(v Value) float32 {
-	switch g.Objective {
+	switch v.Points += float32(v.Win * g.Bounty); g.Objective {
 	case Points:
-		return float32(v.Points / PointsPerWin)
+		return float32(v.Points / g.PointsPerWin())
 	case Match:
 		return g.Race.merit(v)
 	case Place:
@@ -92,7 +98,7 @@ func (g *Goal) MeritOfWin(expected float64) float64 {
 func (g *Goal) Score(merit float64, players int) float64 {
 	switch g.Objective {
 	case Points:
-		return merit * PointsPerWin
+		return merit * float64(g.PointsPerWin())
 	case Match:
 		return g.Race.chance(merit)
 	case Place:

@@ -15,6 +15,8 @@ type Race struct {
 	lost, stake float32
 	// hand is the points that a usual loss gives away, and perLeg those that a usual win collects.
 	hand, perLeg float32
+	// unit is the points that count as one of the classic game, in which all of those are.
+	unit float32
 	// far says that no side is at match point.
 	far, pointsMatter bool
 }
@@ -53,12 +55,15 @@ func sidesOf(needs []int, team int) []int {
 }
 
 // Reset starts on a match for a team of so many players. needs has the points that it lacks, and then
-// those that each opponent does, all positive. Reset changes needs.
-func (r *Race) Reset(needs []int, team int) {
+// those that each opponent does, all positive. Reset changes needs. knockout is as in a [Goal].
+func (r *Race) Reset(needs []int, team int, knockout float32) {
 	// The side that wins a leg collects the hands of all the others.
 	rivals := len(needs) - 1
 	each := handPoints(team + rivals)
-	needs = sidesOf(needs, team)
+	r.unit, needs = max(knockout/float32(each), 1), sidesOf(needs, team)
+	for i, need := range needs {
+		needs[i] = int(math.Ceil(float64(need) / float64(r.unit)))
+	}
 	losers, hand, perLeg := float64(len(needs)-1), float64(each*float64(team)), float64(each*float64(rivals))
 	// A side needs one more win, and another for each perLeg points. The fewer wins the leader needs,
 	// the more each one counts.
@@ -103,7 +108,7 @@ func (r *Race) merit(v Value) float32 {
 	if !r.pointsMatter {
 		return v.Win
 	}
-	if r.far {
+	if v.Points, v.Loss = v.Points/r.unit, v.Loss/r.unit; r.far {
 		return (v.Points + r.hand) / (r.hand + r.perLeg)
 	}
 	const least = 1e-3

@@ -13,7 +13,6 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
-	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
 	"github.com/unostrat/unostrat/strategy/internal/wording"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -36,7 +35,7 @@ type Evaluator struct {
 func (e *Evaluator) Evaluate(task *evaluator.Task, budget *meter.Meter, report *evaluator.Report) {
 	e.Task, e.report = task, report
 	if report.ScorePerWin = 2; e.ForPoints() {
-		report.ScorePerWin = goal.PointsPerWin
+		report.ScorePerWin = float64(e.Goal.PointsPerWin())
 	}
 	static := Static{Team: e.Sight.Team, ForPoints: e.ForPoints()}
 	task.WarnOfObjective(report)

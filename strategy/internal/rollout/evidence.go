@@ -33,6 +33,8 @@ type Doubts struct {
 	// unseen is the variance that a line adds by ending early, as a share of one deal's. No number of
 	// deals averages it away.
 	unseen float64
+	// price is the merit that a move's further deals must promise to gain, if they took all the nodes.
+	price float64
 }
 
 // DoubtsAt are those of a position in which the mover has a chance to win, under a budget of nodes. The
@@ -43,6 +45,15 @@ func DoubtsAt(sight *belief.Sight, win float64, nodes int) Doubts {
 	d := Doubts{noise: 0.26 * stake, least: 1.2e-4 / players, worth: 60, shared: 12e-4 / players}
 	if players == 2 {
 		d = Doubts{noise: 0.44 * stake, least: 2e-4, worth: 40, shared: 6e-4}
+	}
+	if d.price = 2e-4; sight.Turn.Rules.KnockoutAt > 0 && sight.Turn.Rules.Deck.Extended() {
+		// In No Mercy any turn may bring a big debt or another hand, however many cards are held. More deals
+		// would nearly always pay, so their price keeps a ranking within three times a classic one.
+		open := max(4*win*(1-win), 0.1)
+		d = Doubts{noise: 0.035 * open, least: 4e-4 * open, worth: 20, shared: 3e-3 / players, price: 1.6e-3}
+		if players > 2 {
+			d.price = 9e-3
+		}
 	}
 	if nodes < ample {
 		d.unseen = 1 / mostDeals

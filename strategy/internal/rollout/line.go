@@ -122,15 +122,16 @@ func (s *Searcher) ownMove(seen trail) (_ engine.Move, _ outcome, nodes int) {
 		return known.move, known.value, 1
 	}
 	s.judge.Look(s.Net, s.moversSight(s.Sight.Recall), s.Goal)
-	m, v := s.judge.Best(s.moves)
+	moves := fewerColors(&s.seen, s.moves)
+	m, v := s.judge.Best(moves)
 	*known = choice{seen, m, s.outcomeOf(v)}
-	return m, known.value, len(s.moves)
+	return m, known.value, len(moves)
 }
 
 // theirMove is another seat's choice, and the nodes that it took. It plays for what the asker plays for.
 func (s *Searcher) theirMove() (m engine.Move, nodes int) {
 	sight := s.moversSight(belief.Everything)
-	moves := shortlist(sight, s.moves)
+	moves := shortlist(sight, fewerColors(sight, s.moves))
 	if m = moves[0]; len(moves) > 1 {
 		s.judge.Look(s.Net, sight, &s.theirGoal)
 		m, _ = s.judge.Best(moves)

@@ -13,9 +13,6 @@ import (
 )
 
 const (
-	// wholeBudget is the merit that a move's further deals must promise to gain, if they took all the nodes.
-	wholeBudget = 2e-4
-
 	maxCandidates = 8
 	// fewestDeals come before any verdict: on fewer, no move changes its place or is dropped.
 	fewestDeals = 12
@@ -112,7 +109,7 @@ func (p *Problem) worthPlaying(differences *series, gap float64) bool {
 	perLine := float64(len(weightsFor(p.Meter.Limit())) * (5 + p.Sight.Turn.Playing())) // about
 	// A few more deals seldom change anything, so the question is put for many.
 	more := max(differences.n, 2*fewestDeals, nodes/perLine/16)
-	return p.Doubts.promise(differences, gap, more) > wholeBudget*more*perLine/nodes
+	return p.Doubts.promise(differences, gap, more) > p.Doubts.price*more*perLine/nodes
 }
 
 // Search corrects the values of some candidates, and returns how many moves deep it looked. If the

@@ -1,6 +1,8 @@
 package rollout
 
 import (
+	"slices"
+
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -36,6 +38,19 @@ func shortlist(sight *belief.Sight, moves []engine.Move) []engine.Move {
 		}
 	}
 	return kept
+}
+
+// fewerColors keeps, in place, only a longest colour for each wild of an extended deck. There wilds are
+// common, and mostly start a debt, after which the colour seldom lasts.
+func fewerColors(sight *belief.Sight, moves []engine.Move) []engine.Move {
+	if !sight.Hand.Set().Meets(engine.Wilds) || !sight.Turn.Rules.Deck.Extended() || sight.Shortest() == 1 {
+		return moves
+	}
+	longest := engine.Color(0)
+	for !isLongest(sight.Hand, longest) {
+		longest++
+	}
+	return slices.DeleteFunc(moves, func(m engine.Move) bool { return m.Card.NamesColor() && m.Color != longest })
 }
 
 // isLongest reports whether a hand has no more cards of any other colour.
