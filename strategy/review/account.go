@@ -80,7 +80,9 @@ func (a *account) close(book *phrasebook.Book) Player {
 		a.MeanLoss = a.TotalLoss / float64(a.Decisions)
 	}
 	if a.Stake > 0 {
-		a.Accuracy = 1 - a.lost/a.Stake
+		// In a short game one small slip could be all that was at stake, and should not cost the whole score.
+		const least = 0.3 // of a fair share
+		a.Accuracy = 1 - a.lost/max(a.Stake, least*a.FairShare)
 	}
 	a.closeLuck(book)
 	a.closeHabit(book)

@@ -115,6 +115,9 @@ func TestAccuracyIsTheShareOfTheStakesThatWasKept(t *testing.T) {
 	if math.Abs(ann.Accuracy-0.7) > 1e-9 {
 		t.Errorf("got %+v", ann)
 	}
+	if ann := run(t, stalling(1), scripted(draw{loss: 0.03})).Players[0]; math.Abs(ann.Accuracy-0.8) > 1e-9 {
+		t.Errorf("one small slip leaves %+v", ann)
+	}
 }
 
 func TestAHabitShowsTwiceAndBeyondTheMargins(t *testing.T) {
