@@ -5,7 +5,8 @@
 // A card plays on its colour or its rank, and a wild on anything; a Wild Draw Four needs a hand
 // without the active colour. A player may draw although able to play, and may then play that card
 // only, or pass. The victim of a +2 or +4 draws and loses the turn. Between two players a Reverse
-// skips. An empty deck is refilled from under the top card. [Rules] changes any of this.
+// skips. An empty deck is refilled from under the top card. [Rules] changes any of this, and
+// its preset no-mercy is that edition, with seven more kinds of card.
 //
 // Seats are counted from the asker, who is seat 0: seat n is n places clockwise.
 //

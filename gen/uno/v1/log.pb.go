@@ -504,7 +504,8 @@ type LogEntry struct {
 	// How many cards were drawn, or for EVENT_TYPE_SET_DEBT are owed. In a draw, 0 is as many as `cards`,
 	// or else 1, or for a penalty the whole debt.
 	Count uint32 `protobuf:"varint,5,opt,name=count,proto3" json:"count,omitempty"`
-	// The cards that were drawn or shown, where they are known.
+	// The cards that were drawn or shown, where they are known. In the play of a Discard All, the others that it
+	// shed. Those of the penalty for a Roulette are known to everybody.
 	Cards []*Card `protobuf:"bytes,6,rep,name=cards,proto3" json:"cards,omitempty"`
 	// Whom a play or a swap exchanged hands with.
 	TargetPlayer string `protobuf:"bytes,7,opt,name=target_player,json=targetPlayer,proto3" json:"target_player,omitempty"`

@@ -49,8 +49,8 @@ func checkInDeck(v *uno.View, deck *uno.Deck, past bool) error {
 	return nil
 }
 
-// fitDecks settles the number of decks, and returns the cards whose faces the asker has seen.
-func (p *Position) fitDecks() engine.Hand {
+// seenCards are those whose faces the asker has seen.
+func (p *Position) seenCards() engine.Hand {
 	seen := p.Hand
 	seen.Add(p.Turn.Top)
 	for _, card := range p.Discards {
@@ -59,6 +59,12 @@ func (p *Position) fitDecks() engine.Hand {
 	for _, k := range p.Known {
 		seen.Add(k.Card)
 	}
+	return seen
+}
+
+// fitDecks settles the number of decks, and returns the seenCards.
+func (p *Position) fitDecks() engine.Hand {
+	seen := p.seenCards()
 	p.fitDeck(&seen)
 	cards := p.cardsOutOfDeck()
 	decks, stated := (cards+p.deck.Size()-1)/p.deck.Size(), p.Turn.Rules.Decks

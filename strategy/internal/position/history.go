@@ -77,23 +77,18 @@ func (p *Position) Recall(evidence *belief.Evidence, expected Expectation) {
 
 // know adds cards that the history shows in a seat's hand to the known ones, as far as they can be there.
 func (p *Position) know(seat int, cards engine.Set) {
+	if cards.Empty() {
+		return
+	}
+	seen, room := p.seenCards(), p.Sizes[seat]
+	for _, k := range p.Known {
+		if k.Seat == seat {
+			cards, room = cards.Without(k.Card.Set()), room-1
+		}
+	}
 	for card := range cards.All {
-		left, room := p.Turn.Rules.Decks*p.deck.Count(card)-p.Hand.Count(card), p.Sizes[seat]
-		for _, seen := range append(slices.Clip(p.Discards), p.Turn.Top) {
-			if seen == card {
-				left--
-			}
-		}
-		for _, k := range p.Known {
-			if k.Card == card {
-				left--
-			}
-			if k.Seat == seat {
-				room--
-			}
-		}
-		if k := (belief.Known{Seat: seat, Card: card}); left > 0 && room > 0 && !slices.Contains(p.Known, k) {
-			p.Known = append(p.Known, k)
+		if room > 0 && seen.Count(card) < p.Turn.Rules.Decks*p.deck.Count(card) {
+			p.Known, room = append(p.Known, belief.Known{Seat: seat, Card: card}), room-1
 		}
 	}
 }
