@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"strings"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
@@ -45,13 +46,23 @@ func (s *strategyService) rankLog(
 	return response, nil
 }
 
+// entryRoom holds the entries of a usual log while it is replayed. They would be a quarter of a call's garbage.
+type entryRoom [256]track.Entry
+
+var entryRooms = sync.Pool{New: func() any { return new(entryRoom) }}
+
 // readLog gives a request the view, the witness and the names of its log.
 func readLog(m *unov1.RankMovesRequest, request *strategy.Request) (warnings []string, err error) {
 	if m.GetState() != nil {
 		return nil, uno.Invalid("log", "cannot go with a state")
 	}
 	read := wire.For(request.Rules)
-	log, logErr := read.Log(m.GetLog())
+	room := entryRooms.Get().(*entryRoom)
+	defer func() {
+		clear(room[:min(len(m.GetLog().GetEntries()), len(room))])
+		entryRooms.Put(room)
+	}()
+	log, logErr := read.LogIn(room[:], m.GetLog())
 	question, questionErr := read.Question(m.GetLog())
 	if err := cmp.Or(logErr, questionErr); err != nil {
 		return nil, err

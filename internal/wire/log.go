@@ -2,6 +2,7 @@ package wire
 
 import (
 	"cmp"
+	"slices"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/strategy/track"
@@ -13,7 +14,10 @@ import (
 const LogVersion = 1
 
 // Log reads the game of a request's log field.
-func (r *Reader) Log(m *unov1.GameLog) (*track.Log, error) {
+func (r *Reader) Log(m *unov1.GameLog) (*track.Log, error) { return r.LogIn(nil, m) }
+
+// LogIn is Log with the entries in the storage of room, if they fit.
+func (r *Reader) LogIn(room []track.Entry, m *unov1.GameLog) (*track.Log, error) {
 	switch {
 	case m == nil:
 		return nil, uno.Invalid("log", "is required")
@@ -30,7 +34,7 @@ func (r *Reader) Log(m *unov1.GameLog) (*track.Log, error) {
 	log := &track.Log{
 		Players: m.GetPlayers(), Top: top, HandSize: Int(m.GetDealSize()), Teams: mapped(m.GetTeams(), (*unov1.Team).GetPlayers),
 		Counterclockwise: m.GetDirection() == unov1.Direction_DIRECTION_COUNTERCLOCKWISE,
-		Dealt:            make([]track.Dealt, len(m.GetDealt())), Entries: make([]track.Entry, len(m.GetEntries())),
+		Dealt:            make([]track.Dealt, len(m.GetDealt())), Entries: slices.Grow(room[:0], len(m.GetEntries()))[:len(m.GetEntries())],
 	}
 	for i, hand := range m.GetDealt() {
 		log.Dealt[i].Player = hand.GetPlayer()
@@ -54,9 +58,16 @@ func (r *Reader) entry(m *unov1.LogEntry) (track.Entry, error) {
 		Count: Int(m.GetCount()), Cards: cards, Target: m.GetTargetPlayer(), Viewer: m.GetViewer(), After: m.GetAfterPlayer(),
 		Direction: track.Direction(m.GetDirection()), Forced: m.GetForced(),
 	}
-	return e, cmp.Or(
+	// This is cmp.Or, whose comparisons of interfaces a long log would feel.
+	for _, err := range [...]error{
 		Enum("type", m.GetType(), unov1.EventType_EVENT_TYPE_SET_TURN), Enum("color", m.GetColor(), unov1.Color_COLOR_BLUE),
-		Enum("direction", m.GetDirection(), unov1.Direction_DIRECTION_COUNTERCLOCKWISE), cardErr, cardsErr)
+		Enum("direction", m.GetDirection(), unov1.Direction_DIRECTION_COUNTERCLOCKWISE), cardErr, cardsErr,
+	} {
+		if err != nil {
+			return e, err
+		}
+	}
+	return e, nil
 }
 
 // Question reads who asks at the end of a log.

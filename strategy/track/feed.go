@@ -2,7 +2,6 @@ package track
 
 import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
-	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // A Listener hears what one player has seen happen. Its seats are those of that player's view.
@@ -60,8 +59,7 @@ func (f *Feed) begin(to Listener) {
 	t := f.table
 	f.sit()
 	start := t.dealt
-	var room [uno.MaxSeats]int
-	sizes := room[:f.players]
+	sizes := make([]int, f.players)
 	for p := range start.players {
 		sizes[f.seats[p+1]] = start.size
 	}

@@ -18,7 +18,10 @@ func (r *Replay) read(e *Entry) error {
 		return r.readLeniently(e)
 	}
 	p, err := r.subject(e)
-	if err := cmp.Or(err, e.checkInDeck(&r.table.law.Rules.Deck)); err != nil {
+	if err == nil {
+		err = e.checkInDeck(&r.table.law.Rules.Deck)
+	}
+	if err != nil {
 		return err
 	}
 	return r.report(p, e)

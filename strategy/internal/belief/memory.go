@@ -18,6 +18,8 @@
 package belief
 
 import (
+	"slices"
+
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -63,7 +65,7 @@ func (p *Pile) Add(c engine.Card) {
 func (m *Memory) Reset(evidence *Evidence, turn *engine.Turn, sizes []int) {
 	m.evidence, m.turn, m.drawer = evidence, *turn, engine.NoSeat
 	m.prior, m.layer, m.actor = m.prior.of(turn), engine.NoSeat, engine.NoSeat
-	m.Hands, m.players = m.Hands[:0], m.players[:0]
+	m.Hands, m.players = slices.Grow(m.Hands[:0], len(sizes)), slices.Grow(m.players[:0], len(sizes))
 	for _, size := range sizes {
 		m.Hands, m.players = append(m.Hands, m.prior.unknown), append(m.players, newPlayer(Stranger))
 		m.Hands[len(m.Hands)-1].Size = size
