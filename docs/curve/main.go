@@ -14,9 +14,9 @@ import (
 	"github.com/unostrat/unostrat/strategy/arena"
 )
 
-// Everybody plays two-seat games against the evaluation alone.
+// Everybody plays two-seat games against casual players.
 const (
-	opponent = "combined:nodes=1"
+	opponent = "amateur"
 	seed     = 101
 )
 
@@ -26,7 +26,7 @@ var entries = []struct {
 	games  int
 }{
 	{"dijkstra", 10000}, {"minimax", 600},
-	{opponent, 2000}, {"combined", 8000},
+	{"combined:nodes=1", 20000}, {"combined", 3000},
 }
 
 func main() {
@@ -61,9 +61,9 @@ func play(player string, games int) (arena.PlayerResult, error) {
 	return result.Players[0], nil
 }
 
-// The axes run from 1 µs to 100 ms, and from 30% to 60%.
+// The axes run from 1 µs to 100 ms, and from 45% to 85%.
 func x(t time.Duration) float64 { return 60 + 116*math.Log10(float64(t)/float64(time.Microsecond)) }
-func y(rate float64) float64    { return 340 - 1000*(rate-0.3) }
+func y(rate float64) float64    { return 340 - 750*(rate-0.45) }
 
 func draw(results []arena.PlayerResult) string {
 	var svg strings.Builder
@@ -71,7 +71,7 @@ func draw(results []arena.PlayerResult) string {
 	add(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 680 390" width="680" font-family="DejaVu Sans, Verdana, sans-serif" font-size="12">`)
 	add(`<rect width="680" height="390" fill="white"/>`)
 	add(`<text x="60" y="22" font-size="14">Games won against %s at two seats, with 95%% intervals</text>`, opponent)
-	for percent := 30; percent <= 60; percent += 5 {
+	for percent := 45; percent <= 85; percent += 5 {
 		at := y(float64(percent) / 100)
 		add(`<path d="M60 %.0fH640" stroke="#ddd"/><text x="52" y="%.0f" text-anchor="end">%d%%</text>`, at, at+4, percent)
 	}
