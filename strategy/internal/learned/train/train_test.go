@@ -28,7 +28,7 @@ func TestAssemblyEqualsItsPlainTwin(t *testing.T) {
 	rng, trainer := engine.NewRand(1, 0), New(Settings{Seed: 1}, nil)
 	fast, plain := &trainer.Weights, &trainer.Average
 	for i := range net.Narrow - 1 {
-		factor, inputs := rng.Float32()-0.5, []uint16{0, uint16(rng.Intn(features.Count())), uint16(features.Count() - 1)}
+		factor, inputs := rng.Float32()-0.5, []uint16{0, uint16(rng.Intn(len(fast.Rows))), uint16(len(fast.Rows) - 1)}
 		addScaled(&fast.Mix[i+1], &fast.Mix[i], factor)
 		addScaledPlain(&plain.Mix[i+1], &plain.Mix[i], factor)
 		addToRows(fast.Rows, inputs[:i%4], &fast.Mix[i])
