@@ -16,10 +16,14 @@ import (
 )
 
 // A Reader reads the messages of one game, whose deck settles what a spelling such as R+4 means.
-type Reader struct{ deck uno.Deck }
+type Reader struct {
+	deck uno.Deck
+	// spare is where lists of cards go while it lasts, which saves a log an allocation for each draw.
+	spare []uno.Card
+}
 
 // For returns the reader of a game with some rules.
-func For(rules uno.Rules) *Reader { return &Reader{rules.Deck} }
+func For(rules uno.Rules) *Reader { return &Reader{deck: rules.Deck} }
 
 // Classic reads the messages of the classic game, and those of any game whose cards have their ranks.
 var Classic = For(uno.Rules{})
@@ -41,7 +45,12 @@ func (r *Reader) Cards(field string, list []*unov1.Card) ([]uno.Card, error) {
 	if len(list) == 0 {
 		return nil, nil
 	}
-	cards := make([]uno.Card, len(list))
+	var cards []uno.Card
+	if n := len(list); n <= len(r.spare) {
+		cards, r.spare = r.spare[:n:n], r.spare[n:]
+	} else {
+		cards = make([]uno.Card, n)
+	}
 	for i, m := range list {
 		var err error
 		if cards[i], err = r.readCard(m); err != nil {

@@ -36,6 +36,7 @@ func (r *Reader) LogIn(room []track.Entry, m *unov1.GameLog) (*track.Log, error)
 		Counterclockwise: m.GetDirection() == unov1.Direction_DIRECTION_COUNTERCLOCKWISE,
 		Dealt:            make([]track.Dealt, len(m.GetDealt())), Entries: slices.Grow(room[:0], len(m.GetEntries()))[:len(m.GetEntries())],
 	}
+	r = &Reader{deck: r.deck, spare: make([]uno.Card, uno.DealSize*len(log.Dealt)+len(log.Entries))}
 	for i, hand := range m.GetDealt() {
 		log.Dealt[i].Player = hand.GetPlayer()
 		if log.Dealt[i].Cards, err = r.Cards("cards", hand.GetCards()); err != nil {

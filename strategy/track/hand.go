@@ -25,7 +25,7 @@ func (h *hand) learn(viewer, keep int, cards []uno.Card) {
 	if viewer >= len(h.known) {
 		h.known = append(h.known, make([][]uno.Card, viewer+1-len(h.known))...)
 	}
-	known := h.known[viewer][:keep]
+	known := slices.Grow(h.known[viewer][:keep], len(cards))
 	for _, card := range cards {
 		known = append(known, card.Face())
 	}

@@ -136,7 +136,7 @@ func (r *Replay) overruleSpin(now *Now, asker int) {
 func (r *Replay) overruleSizes(now *Now) {
 	t := r.table
 	for i, size := range now.HandSizes {
-		p, seated := r.numbers[size.Player]
+		p, seated := r.number(size.Player)
 		if !seated || t.hand(p).size == size.Count {
 			continue
 		}

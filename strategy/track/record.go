@@ -101,9 +101,9 @@ func (s *Step) Record(entries []Entry, players []string) []Entry {
 
 // Report tells a table of the step.
 func (s *Step) Report(to *Table) error {
-	r := newReplay(len(to.players))
+	r := newReplay()
 	for p := range to.players {
-		r.numbers[strconv.Itoa(p)], r.ids = p, append(r.ids, strconv.Itoa(p))
+		r.ids = append(r.ids, strconv.Itoa(p))
 	}
 	if err := to.check(s.Seat); err != nil {
 		return err

@@ -15,7 +15,6 @@ import (
 type Replay struct {
 	table   *Table
 	ids     []string
-	numbers map[string]int
 	ring    []string // the ids twice round the table, as it was seated at ringAt
 	ringAt  int
 	at      int     // the entry that is being read
@@ -40,8 +39,8 @@ type Replay struct {
 
 const maxWarnings = 10
 
-func newReplay(players int) *Replay {
-	return &Replay{numbers: make(map[string]int, min(players, uno.MaxSeats)), winner: nobody, turns: turns{turn: nobody}}
+func newReplay() *Replay {
+	return &Replay{winner: nobody, turns: turns{turn: nobody}}
 }
 
 // Read follows a log from the deal to its end, in time that is linear in it. One that does not add up
@@ -50,7 +49,7 @@ func newReplay(players int) *Replay {
 // visit, which may be nil, gets each moment at which a player was to move, until only one side is left.
 // An error of its own ends the reading.
 func Read(log *Log, rules uno.Rules, visit func(*Replay, Moment) error) (*Replay, error) {
-	r := newReplay(len(log.Players))
+	r := newReplay()
 	r.visit = visit
 	if err := r.deal(log, rules); err != nil {
 		return nil, err
@@ -139,13 +138,13 @@ func (r *Replay) sitAt(t *Table) {
 }
 
 func (r *Replay) admit(id string) error {
-	if _, seated := r.numbers[id]; seated {
+	if _, seated := r.number(id); seated {
 		return fmt.Errorf("%q is at the table already", id)
 	}
 	if id == "" || len(id) > MaxIDBytes {
 		return fmt.Errorf("an id has 1 to %d bytes, not %d", MaxIDBytes, len(id))
 	}
-	r.numbers[id], r.ids = len(r.ids), append(r.ids, id)
+	r.ids = append(r.ids, id)
 	return nil
 }
 
@@ -185,7 +184,7 @@ func (r *Replay) showDealt(dealt Dealt) error {
 
 // Find returns the number of the player whose id stands in a field.
 func (r *Replay) Find(field, id string) (int, error) {
-	p, ok := r.numbers[id]
+	p, ok := r.number(id)
 	switch {
 	case ok:
 		return p, nil
@@ -194,6 +193,12 @@ func (r *Replay) Find(field, id string) (int, error) {
 	default:
 		return nobody, uno.Invalid(field, "%.*q is not among the log's players", MaxIDBytes, id)
 	}
+}
+
+// number is that of an id, if it is at the table. So few are compared sooner than one is hashed.
+func (r *Replay) number(id string) (player int, seated bool) {
+	player = slices.Index(r.ids, id)
+	return player, player >= 0
 }
 
 // playing is Find for a player who must hold cards.

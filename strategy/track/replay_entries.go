@@ -330,7 +330,7 @@ func (r *Replay) reveal(owner int, e *Entry) error {
 
 func (r *Replay) join(e *Entry) (int, error) {
 	t, after := r.table, e.After
-	p, returns := r.numbers[e.Player]
+	p, returns := r.number(e.Player)
 	if returns {
 		after = cmp.Or(after, e.Player)
 	}

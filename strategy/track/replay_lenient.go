@@ -30,7 +30,7 @@ func ReadFor(log *Log, rules uno.Rules, q *Question) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := newReplay(len(log.Players))
+	r := newReplay()
 	r.leniency = leniency{
 		lenient: complete || q.OwnRules, ownRules: q.OwnRules, evidence: complete, tail: complete && log.Top == uno.Card{},
 		question: q, drewLast: nobody,
@@ -58,7 +58,7 @@ func (r *Replay) guessStart(entries []Entry) {
 		if e.Type == Play {
 			change, played, reversed = -1-len(e.Cards), true, reversed != (e.Card.Rank.Kind().Turn == uno.ReversesPlay)
 		}
-		if p, seated := r.numbers[e.Player]; seated && (e.Type == Play || e.Type == Draw || e.Type == Penalty || e.Type == Fine) {
+		if p, seated := r.number(e.Player); seated && (e.Type == Play || e.Type == Draw || e.Type == Penalty || e.Type == Fine) {
 			gained[p] += change
 		}
 	}
@@ -84,7 +84,7 @@ func (r *Replay) readLeniently(e *Entry) error {
 	if err := r.checkIDs(e); err != nil {
 		return r.withoutPlayer(e, err)
 	}
-	p, seated := r.numbers[e.Player]
+	p, seated := r.number(e.Player)
 	switch {
 	case !seated || e.Type == Reshuffle:
 		p = nobody
@@ -99,7 +99,7 @@ func (r *Replay) readLeniently(e *Entry) error {
 	case !entryKinds[e.Type].anyPlayer:
 		r.revive(p)
 	}
-	if target, ok := r.numbers[e.Target]; ok && r.stays(target) {
+	if target, ok := r.number(e.Target); ok && r.stays(target) {
 		r.revive(target)
 	}
 	if r.evidence && e.Type == NameColor && t.top.IsWild() && t.top.Color != uno.NoColor && previous != nil && previous.Type != Play && !e.repeats(previous) {
@@ -169,7 +169,7 @@ func (r *Replay) withoutPlayer(e *Entry, cause error) error {
 		r.layUnseen(uno.Card{Color: cmp.Or(e.Card.Color, e.Color), Rank: e.Card.Rank})
 		t.noteTable()
 	case Join:
-		if _, seated := r.numbers[e.Player]; !seated {
+		if _, seated := r.number(e.Player); !seated {
 			_, err := r.seat(e.Player, t.ring[len(t.ring)-1], cmp.Or(e.count(), t.dealt.size))
 			return err
 		}

@@ -72,7 +72,7 @@ func (r *Replay) playMoment(player, due int, e *Entry) {
 	}
 	hand := packed(r.shown(player))
 	r.swapsLater = t.law.Continues(engine.Move{Action: uno.Play, Card: engine.PackCard(e.Card)}, &hand)
-	if other, ok := r.numbers[swap.Target]; ok && !r.swapsLater && t.hand(player).size > 1 {
+	if other, ok := r.number(swap.Target); ok && !r.swapsLater && t.hand(player).size > 1 {
 		m.Move.Target, m.ForcedTarget = t.seatOf(player, other), swap.imposedOn(e.Player)
 	}
 	r.visitMoment(m)
