@@ -27,7 +27,8 @@ type gameReview struct {
 // readReview reads a request. Bad input gets a [*uno.FieldError], here or from run.
 func readReview(m *unov1.ReviewGameRequest) (*gameReview, error) {
 	rules, rulesErr := wire.Rules(m.GetRules())
-	log, logErr := wire.For(rules).Log(m.GetLog())
+	read := wire.For(rules)
+	log, logErr := read.Log(m.GetLog())
 	maxTime, timeErr := wire.Duration("budget.max_time", m.GetBudget().GetMaxTime())
 	opposition, oppositionErr := readOpposition(m.GetOpposition())
 	objective, objectiveErr := readChoice[strategy.Objective]("objective", m.GetObjective(), unov1.Objective_OBJECTIVE_PLACE)
@@ -36,7 +37,7 @@ func readReview(m *unov1.ReviewGameRequest) (*gameReview, error) {
 	); err != nil {
 		return nil, err
 	}
-	r := &gameReview{draws: m.GetPicture() == unov1.PictureFormat_PICTURE_FORMAT_SVG, doubts: wire.For(rules).LogDoubts(nil, m.GetLog().GetEntries())}
+	r := &gameReview{draws: m.GetPicture() == unov1.PictureFormat_PICTURE_FORMAT_SVG, doubts: read.LogDoubts(nil, m.GetLog().GetEntries())}
 	if !r.draws && m.GetPicture() != unov1.PictureFormat_PICTURE_FORMAT_UNSPECIFIED {
 		return nil, uno.Invalid("picture", "a review is drawn only as SVG")
 	}

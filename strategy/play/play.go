@@ -132,13 +132,18 @@ func On(ctx context.Context, g *Game) (*Turn, error) {
 		shout()
 	}
 	turn, err := t.turn(sights)
-	if err == nil && t.botMovedAt != never {
-		turn.Reading, err = g.readPerson(ctx, names, t)
+	if err != nil {
+		return nil, err
+	}
+	if t.botMovedAt != never {
+		if turn.Reading, err = g.readPerson(ctx, names, t); err != nil {
+			return nil, err
+		}
 	}
 	if g.Match != nil {
 		g.score(turn)
 	}
-	return turn, err
+	return turn, nil
 }
 
 // check returns the ids by seat.
