@@ -1,13 +1,11 @@
 package server
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/internal/wire"
@@ -18,13 +16,13 @@ import (
 
 // rankLog ranks the position at the end of a request's log, and answers in the log's terms.
 func (s *strategyService) rankLog(
-	ctx context.Context, m *unov1.RankMovesRequest, request *strategy.Request, share strategy.Budget,
+	ctx context.Context, m *unov1.RankMovesRequest, c *rankCall, share strategy.Budget,
 ) (*unov1.RankMovesResponse, error) {
-	warnings, err := readLog(m, request)
+	warnings, err := c.readLog(m)
 	if err != nil {
 		return nil, err
 	}
-	response, err := s.search(ctx, request, share, warnings)
+	response, err := s.search(ctx, c, share, warnings)
 	if bad, ok := errors.AsType[*uno.FieldError](err); ok {
 		return nil, &uno.FieldError{Field: logField(bad.Field, m.GetLog()), Reason: bad.Reason}
 	}
@@ -36,9 +34,9 @@ func (s *strategyService) rankLog(
 			response.Warnings[i] = logField(field, m.GetLog()) + ": " + text
 		}
 	}
-	response.SeatPlayers = request.Names
+	response.SeatPlayers = c.request.Names
 	for _, move := range response.Moves {
-		nameSeats(move, request.Names)
+		nameSeats(move, c.request.Names)
 		if len(m.GetLog().GetHand()) == 0 {
 			move.HandIndex = nil
 		}
@@ -46,25 +44,15 @@ func (s *strategyService) rankLog(
 	return response, nil
 }
 
-// entryRoom holds the entries of a usual log while it is replayed. They would be a quarter of a call's garbage.
-type entryRoom [256]track.Entry
-
-var entryRooms = sync.Pool{New: func() any { return new(entryRoom) }}
-
 // readLog gives a request the view, the witness and the names of its log.
-func readLog(m *unov1.RankMovesRequest, request *strategy.Request) (warnings []string, err error) {
+func (c *rankCall) readLog(m *unov1.RankMovesRequest) (warnings []string, err error) {
 	if m.GetState() != nil {
 		return nil, uno.Invalid("log", "cannot go with a state")
 	}
-	read := wire.For(request.Rules)
-	room := entryRooms.Get().(*entryRoom)
-	defer func() {
-		clear(room[:min(len(m.GetLog().GetEntries()), len(room))])
-		entryRooms.Put(room)
-	}()
-	log, logErr := read.LogIn(room[:], m.GetLog())
+	read, request := c.read, &c.request
+	log, logErr := read.Log(m.GetLog())
 	question, questionErr := read.Question(m.GetLog())
-	if err := cmp.Or(logErr, questionErr); err != nil {
+	if err := uno.FirstError(logErr, questionErr); err != nil {
 		return nil, err
 	}
 	question.OwnRules = len(request.Allowed) > 0
@@ -78,11 +66,12 @@ func readLog(m *unov1.RankMovesRequest, request *strategy.Request) (warnings []s
 		return nil, err
 	}
 	replay.WarnOfWinner(asker, request.Objective == strategy.Place)
-	request.Names, request.Witness = replay.Seats(asker), strategy.NewWitness(replay.Table(), asker)
+	c.witness.Watch(replay.Table(), asker)
+	request.Names, request.Witness = replay.Seats(asker), &c.witness
 	if request.Readings, err = readReadings(m.GetReadings(), request.Names); err != nil {
 		return nil, err
 	}
-	return slices.Concat(read.LogDoubts(m.GetLog().GetNow(), m.GetLog().GetEntries()), replay.Warnings()), cmp.Or(aimAllowed(m, request), seatScores(m.GetLog(), request.Names, &request.Match))
+	return slices.Concat(read.LogDoubts(m.GetLog().GetNow(), m.GetLog().GetEntries()), replay.Warnings()), uno.FirstError(aimAllowed(m, request), seatScores(m.GetLog(), request.Names, &request.Match))
 }
 
 // aimAllowed turns the target_player of each allowed move into a seat.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"sync"
 	"time"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
@@ -18,26 +19,46 @@ func (s *strategyService) RankMoves(ctx context.Context, m *unov1.RankMovesReque
 	return response, toStatus(err)
 }
 
+// rankCall is the storage of one ranking. It is used again, so nothing of it may reach the response uncopied.
+type rankCall struct {
+	request strategy.Request
+	ranking strategy.Ranking
+	read    *wire.Reader
+	witness strategy.Witness
+	room    wire.Room
+}
+
+var rankCalls = sync.Pool{New: func() any { return new(rankCall) }}
+
+func (c *rankCall) release() {
+	c.request = strategy.Request{}
+	c.room.Clear()
+	c.witness.Watch(nil, 0)
+	rankCalls.Put(c)
+}
+
 // rank spends no more than its share of a batch. A share's field that is 0 is no limit.
-func (s *strategyService) rank(ctx context.Context, m *unov1.RankMovesRequest, share strategy.Budget) (*unov1.RankMovesResponse, error) {
-	request, err := readRankRequest(m)
-	if err != nil {
+func (s *strategyService) rank(ctx context.Context, m *unov1.RankMovesRequest, share strategy.Budget) (_ *unov1.RankMovesResponse, err error) {
+	c := rankCalls.Get().(*rankCall)
+	defer c.release()
+	if err := c.readRequest(m); err != nil {
 		return nil, err
 	}
 	if m.GetLog() != nil {
-		return s.rankLog(ctx, m, request, share)
+		return s.rankLog(ctx, m, c, share)
 	}
-	if err := aimAllowed(m, request); err != nil {
+	if err := aimAllowed(m, &c.request); err != nil {
 		return nil, err
 	}
-	if request.Readings, err = readReadings(m.GetReadings(), nil); err != nil {
+	if c.request.Readings, err = readReadings(m.GetReadings(), nil); err != nil {
 		return nil, err
 	}
-	return s.search(ctx, request, share, wire.For(request.Rules).Doubts(m.GetState()))
+	return s.search(ctx, c, share, c.read.Doubts(m.GetState()))
 }
 
 // search ranks a request that has been read, with the warnings of its reading.
-func (s *strategyService) search(ctx context.Context, request *strategy.Request, share strategy.Budget, warnings []string) (*unov1.RankMovesResponse, error) {
+func (s *strategyService) search(ctx context.Context, c *rankCall, share strategy.Budget, warnings []string) (*unov1.RankMovesResponse, error) {
+	request := &c.request
 	request.Model = s.config.Model
 	asked := cmp.Or(request.Budget.MaxNodes, strategy.DefaultNodes)
 	granted := admission.Grant(ctx, asked)
@@ -46,11 +67,10 @@ func (s *strategyService) search(ctx context.Context, request *strategy.Request,
 		request.Budget.MaxNodes = nodes
 	}
 	request.Budget.MaxTime = tighter(request.Budget.MaxTime, share.MaxTime)
-	ranking, err := strategy.Rank(ctx, request)
-	if err != nil {
+	if err := strategy.RankInto(ctx, request, &c.ranking); err != nil {
 		return nil, err
 	}
-	response := rankingProto(ranking, request.Names)
+	response := rankingProto(&c.ranking, request.Names)
 	response.Warnings = append(response.Warnings, warnings...)
 	response.Stats.BudgetLowered = nodes < asked
 	if granted.Cap > 0 {

@@ -77,11 +77,11 @@ func BenchmarkRankHandler(b *testing.B) {
 			plain  []*strategy.Request
 		)
 		for _, m := range gameRequests(b, 1000, history) {
-			request, err := readRankRequest(m)
-			if err != nil {
+			call := new(rankCall)
+			if err := call.readRequest(m); err != nil {
 				b.Fatal(err)
 			}
-			frames, plain = append(frames, mem.BufferSlice{mem.SliceBuffer(marshal(b, m))}), append(plain, request)
+			frames, plain = append(frames, mem.BufferSlice{mem.SliceBuffer(marshal(b, m))}), append(plain, &call.request)
 		}
 		b.Run(historyName(history)+"/whole", func(b *testing.B) {
 			b.ReportAllocs()

@@ -1,34 +1,32 @@
 package server
 
 import (
-	"cmp"
-
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/strategy"
+	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// readRankRequest refuses only what a strategy.Request cannot represent.
-func readRankRequest(m *unov1.RankMovesRequest) (*strategy.Request, error) {
-	r := &strategy.Request{
-		Dijkstra: readDijkstra(m.GetDijkstra()), Skill: wire.Int(m.GetSkillLevel()),
-		Match: readStanding(m.GetMatch()), MaxMoves: wire.Int(m.GetMaxMoves()), Explain: m.GetExplain(), Language: m.GetLanguage(),
-	}
+// readRequest refuses only what a strategy.Request cannot represent.
+func (c *rankCall) readRequest(m *unov1.RankMovesRequest) error {
+	r := &c.request
+	r.Dijkstra, r.Skill, r.Match = readDijkstra(m.GetDijkstra()), wire.Int(m.GetSkillLevel()), readStanding(m.GetMatch())
+	r.MaxMoves, r.Explain, r.Language = wire.Int(m.GetMaxMoves()), m.GetExplain(), m.GetLanguage()
 	if m != nil {
 		r.Seed = m.Seed
 	}
 	var errs [9]error
 	r.Rules, errs[0] = wire.Rules(m.GetRules())
-	read := wire.For(r.Rules)
-	r.View, errs[1] = read.View(m.GetState())
+	c.read = c.room.For(r.Rules)
+	r.View, errs[1] = c.read.View(m.GetState())
 	r.Evaluator, errs[2] = readEvaluator(m.GetEvaluator())
 	r.Objective, errs[3] = readChoice[strategy.Objective]("objective", m.GetObjective(), unov1.Objective_OBJECTIVE_PLACE)
 	r.Budget, errs[4] = readBudget(m.GetBudget())
 	r.Minimax, errs[5] = readMinimax(m.GetMinimax())
-	r.Allowed, errs[6] = read.Moves("allowed_moves", m.GetAllowedMoves())
+	r.Allowed, errs[6] = c.read.Moves("allowed_moves", m.GetAllowedMoves())
 	r.Style, errs[7] = readChoice[strategy.Style]("style", m.GetStyle(), unov1.Style_STYLE_NATURAL)
 	r.Opposition, errs[8] = readOpposition(m.GetOpposition())
-	return r, cmp.Or(errs[:]...)
+	return uno.FirstError(errs[:]...)
 }
 
 func readEvaluator(e unov1.Evaluator) (strategy.Evaluator, error) {

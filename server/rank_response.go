@@ -38,6 +38,7 @@ func movesProto(moves []strategy.RankedMove, names []string) []*unov1.RankedMove
 	slab := make([]struct {
 		message           unov1.RankedMove
 		handIndex, target uint32
+		win, margin       float64
 	}, len(moves))
 	steps := stepsProto(moves)
 	for i := range moves {
@@ -54,11 +55,11 @@ func movesProto(moves []strategy.RankedMove, names []string) []*unov1.RankedMove
 			place.target, m.TargetSeat = uint32(move.Target), &place.target
 		}
 		if move.HasWinProbability {
-			m.WinProbability = &move.WinProbability
+			place.win, m.WinProbability = move.WinProbability, &place.win
 		}
 		m.Hint, m.Comparison, m.Factors = move.Hint, move.Comparison, wire.FactorsProto(move.Factors, names)
 		if move.HasMargin {
-			m.Margin = &move.Margin
+			place.margin, m.Margin = move.Margin, &place.margin
 		}
 		list[i] = m
 	}

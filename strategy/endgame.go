@@ -81,7 +81,7 @@ func SolveEndgame(ctx context.Context, e *Endgame) (*EndgameSolution, error) {
 	}
 	s := &EndgameSolution{Distance: found.Distance, Exact: found.Exact, Nodes: found.Nodes}
 	if len(found.Line) > 0 {
-		s.Outcome, s.Line = [...]solve.Outcome{solve.Loss, solve.Draw, solve.Win}[found.Sign+1], unpackLine(&p, found.Line)
+		s.Outcome, s.Line = [...]solve.Outcome{solve.Loss, solve.Draw, solve.Win}[found.Sign+1], unpackLine(nil, &p, found.Line)
 	}
 	return s, nil
 }

@@ -76,7 +76,7 @@ func (c *trial) holds(f uno.Factor) bool {
 		return len(c.ranked(f.Move).Plan) == f.Count && alwaysWins(t, me, c.ranked(f.Move).Plan)
 	case uno.FactorHandsOver, uno.FactorTeammateGoesOut:
 		if next.Seat == me && next.Debt > 0 {
-			next.Draw()
+			next.Apply(next.Plain(uno.Draw))
 		}
 		return teammate == (f.Kind == uno.FactorTeammateGoesOut) && next.Seat == seat && next.Hand().Size() == 1 && next.Playable(next.Hand()) == engine.PackCard(f.Card).Set()
 	case uno.FactorKnockedOut:

@@ -46,18 +46,26 @@ var rankers = sync.Pool{New: func() any { return new(ranker) }}
 // Rank returns every legal move once, best first. Bad input gets a [*uno.FieldError]. As ctx's
 // deadline nears, the best ranking so far comes back; if ctx is cancelled, its error does.
 func Rank(ctx context.Context, r *Request) (*Ranking, error) {
+	ranking := new(Ranking)
+	if err := RankInto(ctx, r, ranking); err != nil {
+		return nil, err
+	}
+	return ranking, nil
+}
+
+// RankInto is [Rank] in the storage of an earlier ranking, whose moves and plans it overwrites.
+func RankInto(ctx context.Context, r *Request, ranking *Ranking) error {
 	start := time.Now()
 	k := rankers.Get().(*ranker)
 	defer rankers.Put(k)
 	if err := k.rank(ctx, r, start); err != nil {
-		return nil, err
+		return err
 	}
-	ranking := k.ranking(r)
-	if r.Explain {
+	if k.copyOut(r, ranking); r.Explain {
 		k.explain(r, ranking)
 	}
 	ranking.Stats.Elapsed = time.Since(start)
-	return ranking, nil
+	return nil
 }
 
 // rank leaves the finished report of a request in k.
@@ -98,7 +106,7 @@ func (k *ranker) load(r *Request) (err error) {
 	} else {
 		err = t.LoadAnyway(&r.View, r.Rules)
 	}
-	if err := cmp.Or(err, r.validate()); err != nil {
+	if err := uno.FirstError(err, r.validate()); err != nil {
 		return err
 	}
 	if t.Witness != nil && t.Witness.Feed.Seats() != 1+len(r.View.Opponents) {

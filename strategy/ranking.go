@@ -2,6 +2,7 @@ package strategy
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
@@ -19,6 +20,8 @@ type Ranking struct {
 	Warnings []string
 	// Readings are of the other seats that still play. They are set only for a request that says Explain.
 	Readings []Reading
+
+	steps []Step // of all the plans
 }
 
 // RankedMove is a move and what the evaluator makes of it.
@@ -75,12 +78,12 @@ type Stats struct {
 	ModelVersion string
 }
 
-// ranking copies the report out for the caller.
-func (k *ranker) ranking(r *Request) *Ranking {
+// copyOut makes the report the caller's ranking.
+func (k *ranker) copyOut(r *Request, ranking *Ranking) {
 	t, report := &k.task, &k.report
 	kept := min(len(report.Findings), cmp.Or(r.MaxMoves, len(report.Findings)))
-	steps, reasons := unpackLine(&t.Position, report.Steps), string(report.Text)
-	ranking := &Ranking{Moves: make([]RankedMove, kept), Warnings: t.Warnings, Stats: Stats{
+	steps, reasons := unpackLine(ranking.steps, &t.Position, report.Steps), string(report.Text)
+	*ranking = Ranking{Moves: slices.Grow(ranking.Moves[:0], kept)[:kept], steps: steps, Warnings: t.Warnings, Stats: Stats{
 		Nodes: k.budget.Used(), Depth: report.Depth, Samples: report.Samples, Exact: report.Exact, CutShort: k.budget.CutShort(),
 	}}
 	if report.Warning != "" {
@@ -104,7 +107,6 @@ func (k *ranker) ranking(r *Request) *Ranking {
 			ranked.DrawCount = t.DrawCount()
 		}
 	}
-	return ranking
 }
 
 // explainers start on the finished report.
@@ -126,8 +128,9 @@ func (k *ranker) explain(r *Request, ranking *Ranking) {
 	}
 }
 
-func unpackLine(p *position.Position, line []engine.Step) []Step {
-	steps := make([]Step, len(line))
+// unpackLine writes into the storage of steps, which may be nil.
+func unpackLine(steps []Step, p *position.Position, line []engine.Step) []Step {
+	steps = slices.Grow(steps[:0], len(line))[:len(line)]
 	for i, step := range line {
 		steps[i] = unpackStep(p, step)
 	}

@@ -30,7 +30,7 @@ func (r *Request) validate() error {
 		return uno.Invalid("skill_level", "%d is not between 1 and %d", r.Skill, MaxSkill)
 	}
 	_, err := r.Dijkstra.weights(false)
-	return cmp.Or(err, r.Minimax.validate(), r.Match.Validate(1+len(r.View.Opponents)), validateReadings(r.Readings, 1+len(r.View.Opponents)))
+	return uno.FirstError(err, r.Minimax.validate(), r.Match.Validate(1+len(r.View.Opponents)), validateReadings(r.Readings, 1+len(r.View.Opponents)))
 }
 
 // weights checks the options, and fills in the defaults. A negative weight is a reward.

@@ -12,5 +12,10 @@ type Witness struct{ heard position.Witness }
 
 // NewWitness returns that of a player, who remembers the game from its deal.
 func NewWitness(table *track.Table, player int) *Witness {
-	return &Witness{position.Witness{Feed: table.Feed(player)}}
+	w := new(Witness)
+	w.Watch(table, player)
+	return w
 }
+
+// Watch makes w a new witness, in the storage that it has. With a nil table it only lets go of its game.
+func (w *Witness) Watch(table *track.Table, player int) { w.heard.Feed = table.Feed(player) }

@@ -17,9 +17,8 @@ import (
 
 // A Reader reads the messages of one game, whose deck settles what a spelling such as R+4 means.
 type Reader struct {
-	deck uno.Deck
-	// spare is where lists of cards go while it lasts, which saves a log an allocation for each draw.
-	spare []uno.Card
+	deck  uno.Deck
+	spare spare
 }
 
 // For returns the reader of a game with some rules.
@@ -42,15 +41,7 @@ func (r *Reader) Card(field string, m *unov1.Card) (uno.Card, error) {
 
 // Cards reads the list of cards at field.
 func (r *Reader) Cards(field string, list []*unov1.Card) ([]uno.Card, error) {
-	if len(list) == 0 {
-		return nil, nil
-	}
-	var cards []uno.Card
-	if n := len(list); n <= len(r.spare) {
-		cards, r.spare = r.spare[:n:n], r.spare[n:]
-	} else {
-		cards = make([]uno.Card, n)
-	}
+	cards := take(&r.spare.cards, len(list))
 	for i, m := range list {
 		var err error
 		if cards[i], err = r.readCard(m); err != nil {

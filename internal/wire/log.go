@@ -1,9 +1,6 @@
 package wire
 
 import (
-	"cmp"
-	"slices"
-
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -14,10 +11,7 @@ import (
 const LogVersion = 1
 
 // Log reads the game of a request's log field.
-func (r *Reader) Log(m *unov1.GameLog) (*track.Log, error) { return r.LogIn(nil, m) }
-
-// LogIn is Log with the entries in the storage of room, if they fit.
-func (r *Reader) LogIn(room []track.Entry, m *unov1.GameLog) (*track.Log, error) {
+func (r *Reader) Log(m *unov1.GameLog) (*track.Log, error) {
 	switch {
 	case m == nil:
 		return nil, uno.Invalid("log", "is required")
@@ -28,15 +22,14 @@ func (r *Reader) LogIn(room []track.Entry, m *unov1.GameLog) (*track.Log, error)
 		return nil, err
 	}
 	top, err := r.Card("log.first_card", m.GetFirstCard())
-	if err := cmp.Or(err, Enum("log.direction", m.GetDirection(), unov1.Direction_DIRECTION_COUNTERCLOCKWISE)); err != nil {
+	if err := uno.FirstError(err, Enum("log.direction", m.GetDirection(), unov1.Direction_DIRECTION_COUNTERCLOCKWISE)); err != nil {
 		return nil, err
 	}
 	log := &track.Log{
 		Players: m.GetPlayers(), Top: top, HandSize: Int(m.GetDealSize()), Teams: mapped(m.GetTeams(), (*unov1.Team).GetPlayers),
 		Counterclockwise: m.GetDirection() == unov1.Direction_DIRECTION_COUNTERCLOCKWISE,
-		Dealt:            make([]track.Dealt, len(m.GetDealt())), Entries: slices.Grow(room[:0], len(m.GetEntries()))[:len(m.GetEntries())],
+		Dealt:            make([]track.Dealt, len(m.GetDealt())), Entries: take(&r.spare.entries, len(m.GetEntries())),
 	}
-	r = &Reader{deck: r.deck, spare: make([]uno.Card, uno.DealSize*len(log.Dealt)+len(log.Entries))}
 	for i, hand := range m.GetDealt() {
 		log.Dealt[i].Player = hand.GetPlayer()
 		if log.Dealt[i].Cards, err = r.Cards("cards", hand.GetCards()); err != nil {
@@ -44,31 +37,24 @@ func (r *Reader) LogIn(room []track.Entry, m *unov1.GameLog) (*track.Log, error)
 		}
 	}
 	for i := range log.Entries {
-		if log.Entries[i], err = r.entry(m.GetEntries()[i]); err != nil {
+		if err := r.entry(&log.Entries[i], m.GetEntries()[i]); err != nil {
 			return nil, Within(track.EntryField(i), err)
 		}
 	}
 	return log, nil
 }
 
-func (r *Reader) entry(m *unov1.LogEntry) (track.Entry, error) {
-	card, cardErr := r.Card("card", m.GetCard())
-	cards, cardsErr := r.Cards("cards", m.GetCards())
-	e := track.Entry{
-		Type: track.EntryType(m.GetType()), Player: m.GetPlayer(), Card: card, Color: uno.Color(m.GetColor()),
-		Count: Int(m.GetCount()), Cards: cards, Target: m.GetTargetPlayer(), Viewer: m.GetViewer(), After: m.GetAfterPlayer(),
-		Direction: track.Direction(m.GetDirection()), Forced: m.GetForced(),
-	}
-	// This is cmp.Or, whose comparisons of interfaces a long log would feel.
-	for _, err := range [...]error{
+func (r *Reader) entry(e *track.Entry, m *unov1.LogEntry) error {
+	e.Type, e.Color, e.Direction = track.EntryType(m.GetType()), uno.Color(m.GetColor()), track.Direction(m.GetDirection())
+	e.Player, e.Target, e.Viewer, e.After = m.GetPlayer(), m.GetTargetPlayer(), m.GetViewer(), m.GetAfterPlayer()
+	e.Count, e.Forced = Int(m.GetCount()), m.GetForced()
+	var cardErr, cardsErr error
+	e.Card, cardErr = r.Card("card", m.GetCard())
+	e.Cards, cardsErr = r.Cards("cards", m.GetCards())
+	return uno.FirstError(
 		Enum("type", m.GetType(), unov1.EventType_EVENT_TYPE_SET_TURN), Enum("color", m.GetColor(), unov1.Color_COLOR_BLUE),
 		Enum("direction", m.GetDirection(), unov1.Direction_DIRECTION_COUNTERCLOCKWISE), cardErr, cardsErr,
-	} {
-		if err != nil {
-			return e, err
-		}
-	}
-	return e, nil
+	)
 }
 
 // Question reads who asks at the end of a log.
@@ -77,7 +63,7 @@ func (r *Reader) Question(m *unov1.GameLog) (*track.Question, error) {
 	drawn, drawnErr := r.Card("log.drawn_card", m.GetDrawnCard())
 	now, nowErr := r.tableNow(m.GetNow())
 	return &track.Question{Player: m.GetPlayer(), Hand: hand, Drawn: drawn, ToMove: m.GetPlayerToMove(), Now: now},
-		cmp.Or(handErr, drawnErr, Within("log.now", nowErr))
+		uno.FirstError(handErr, drawnErr, Within("log.now", nowErr))
 }
 
 func (r *Reader) tableNow(m *unov1.TableNow) (*track.Now, error) {
@@ -96,7 +82,7 @@ func (r *Reader) tableNow(m *unov1.TableNow) (*track.Now, error) {
 	var topErr, debtErr error
 	now.Top, topErr = r.Card("top_card", m.GetTopCard())
 	now.DebtCard, debtErr = r.Card("debt_card", m.GetDebtCard())
-	return now, cmp.Or(topErr, debtErr,
+	return now, uno.FirstError(topErr, debtErr,
 		Enum("direction", m.GetDirection(), unov1.Direction_DIRECTION_COUNTERCLOCKWISE),
 		Enum("previous_color", m.GetPreviousColor(), unov1.Color_COLOR_BLUE))
 }

@@ -16,7 +16,7 @@ func Rules(m *unov1.Rules) (uno.Rules, error) {
 	if m == nil {
 		return uno.Rules{}, nil
 	}
-	if err := cmp.Or(
+	if err := uno.FirstError(
 		Enum("rules.stacking", m.GetStacking(), unov1.Stacking_STACKING_BY_VALUE),
 		Enum("rules.multi_play", m.GetMultiPlay(), unov1.MultiPlay_MULTI_PLAY_SAME_NUMBER),
 		Enum("rules.wild_draw_four", m.GetWildDrawFour(), unov1.WildDrawFour_WILD_DRAW_FOUR_CHALLENGE),

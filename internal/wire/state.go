@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"cmp"
 	"errors"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
@@ -10,7 +9,7 @@ import (
 
 // View reads a request's state field. A nil message is an empty view.
 func (r *Reader) View(m *unov1.GameState) (uno.View, error) {
-	if err := cmp.Or(
+	if err := uno.FirstError(
 		Enum("state.active_color", m.GetActiveColor(), unov1.Color_COLOR_BLUE),
 		Enum("state.direction", m.GetDirection(), unov1.Direction_DIRECTION_COUNTERCLOCKWISE),
 		Enum("state.previous_color", m.GetPreviousColor(), unov1.Color_COLOR_BLUE),
@@ -20,12 +19,12 @@ func (r *Reader) View(m *unov1.GameState) (uno.View, error) {
 	}
 	v := uno.View{
 		Color:            uno.Color(m.GetActiveColor()),
-		Opponents:        mapped(m.GetOpponentHandSizes(), Int[uint32]),
+		Opponents:        r.counts(m.GetOpponentHandSizes()),
 		Counterclockwise: m.GetDirection() == unov1.Direction_DIRECTION_COUNTERCLOCKWISE,
 		Debt:             Int(m.GetPendingDraw()),
 		PreviousColor:    uno.Color(m.GetPreviousColor()),
 		ColorChoice:      uno.ColorChoice(m.GetColorChoice()),
-		Teammates:        mapped(m.GetTeammateSeats(), Int[uint32]),
+		Teammates:        r.counts(m.GetTeammateSeats()),
 		Continuing:       m.GetContinuing(),
 		SeatToMove:       Int(m.GetSeatToMove()),
 		SwapChoice:       m.GetSwapChoice(),
@@ -39,7 +38,15 @@ func (r *Reader) View(m *unov1.GameState) (uno.View, error) {
 	v.History, errs[4] = r.history(m.GetHistory())
 	v.Known, errs[5] = r.knownCards(m.GetKnownCards())
 	v.DebtCard, errs[6] = r.Card("state.debt_card", m.GetDebtCard())
-	return v, cmp.Or(errs[:]...)
+	return v, uno.FirstError(errs[:]...)
+}
+
+func (r *Reader) counts(list []uint32) []int {
+	counts := take(&r.spare.sizes, len(list))
+	for i, n := range list {
+		counts[i] = Int(n)
+	}
+	return counts
 }
 
 // Doubts are the warnings about a state's spellings, which its view no longer shows.
@@ -54,10 +61,7 @@ func (r *Reader) Doubts(m *unov1.GameState) []string {
 // history does not read the events that are too old to count. Passes keep their places, so that the
 // index in an error is the caller's.
 func (r *Reader) history(list []*unov1.Event) ([]uno.Event, error) {
-	if len(list) == 0 {
-		return nil, nil
-	}
-	events := make([]uno.Event, len(list))
+	events := take(&r.spare.events, len(list))
 	for i, m := range list {
 		event := &events[i]
 		if i < len(list)-uno.MaxHistory {
@@ -108,7 +112,7 @@ func (r *Reader) Moves(field string, list []*unov1.Move) ([]uno.Move, error) {
 	var moves []uno.Move
 	for i, m := range list {
 		card, err := r.Card("card", m.GetCard())
-		if err := cmp.Or(
+		if err := uno.FirstError(
 			Enum("action", m.GetAction(), unov1.Action_ACTION_CATCH),
 			Enum("color", m.GetColor(), unov1.Color_COLOR_BLUE),
 			err,

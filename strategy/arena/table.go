@@ -21,7 +21,7 @@ type table struct {
 	match    *Match
 	opening  engine.Opening
 	maxTurns int
-	// playouts says that every player is random, and every move that leaves no card drawn ends a turn.
+	// playouts says that every player is random.
 	playouts bool
 
 	engine.Table
@@ -53,7 +53,7 @@ func newTable(m *Match) *table {
 	n := len(m.Players)
 	t := &table{
 		match: m, maxTurns: n * cmp.Or(m.MaxRounds, DefaultMaxRounds),
-		playouts: m.Rules.MultiPlay == uno.MultiPlayNone && !m.Rules.JumpIn && !m.PlayOn,
+		playouts: true,
 		order:    make([]int, n), players: make([]player, n), seats: make([]*player, n),
 	}
 	if m.AnyOpening {
@@ -194,8 +194,8 @@ func (t *table) playLeg(ctx context.Context) error {
 	if t.game != nil {
 		t.recordDeal()
 	}
-	if t.playouts && t.game == nil {
-		t.tally.turns += policy.PlayRandomly(&t.Table, &t.whim, t.maxTurns)
+	if t.playouts && t.game == nil && t.ByTheBook() {
+		t.tally.turns += t.PlayOut(&t.whim, t.maxTurns)
 		return nil
 	}
 	if err := t.startTracking(); err != nil {

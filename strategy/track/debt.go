@@ -21,7 +21,7 @@ type debt struct {
 }
 
 // debtOf counts as owed what the engine has a victim draw at once: here that is a report of its own.
-func (t *Table) debtOf(e engine.Effect, seats []int) debt {
+func (t *Table) debtOf(e *engine.Effect, seats []int) debt {
 	if e.Victim == engine.NoSeat {
 		return debt{cards: e.Debt, debtor: seats[e.Next%len(seats)], under: e.Previous.Unpack(), answerable: true}
 	}

@@ -25,7 +25,10 @@ func (h *hand) learn(viewer, keep int, cards []uno.Card) {
 	if viewer >= len(h.known) {
 		h.known = append(h.known, make([][]uno.Card, viewer+1-len(h.known))...)
 	}
-	known := slices.Grow(h.known[viewer][:keep], len(cards))
+	known := h.known[viewer][:keep]
+	if need := keep + len(cards); need > cap(known) {
+		known = append(make([]uno.Card, 0, 2*need), known...)
+	}
 	for _, card := range cards {
 		known = append(known, card.Face())
 	}

@@ -7,8 +7,10 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// usualEvents is room for most legs.
-const usualEvents = 128
+const (
+	usualEvents = 128 // room for most legs
+	spareEvents = 16  // for those that a log leaves out, such as passes
+)
 
 // history is the latest events, as many as a view can use. Its indexes count from the deal.
 type history struct {
@@ -47,7 +49,7 @@ const (
 	turnedUp // the player's latest penalty brought this card, for all to see
 )
 
-func newHistory() history { return history{events: make([]event, 0, usualEvents), played: -1} }
+func newHistory(room int) history { return history{events: make([]event, 0, room), played: -1} }
 
 func (h *history) len() int { return h.dropped + len(h.events) }
 

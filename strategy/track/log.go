@@ -3,6 +3,7 @@ package track
 import (
 	"cmp"
 	"fmt"
+	"math/bits"
 
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -96,6 +97,14 @@ const (
 	aDirection
 )
 
+// given is the part if it is, and otherwise none.
+func (p part) given(is bool) part {
+	if is {
+		return p
+	}
+	return 0
+}
+
 var partNames = [...]string{"card", "cards", "count", "target_player", "viewer", "after_player", "direction"}
 
 var entryKinds = [...]struct {
@@ -128,9 +137,9 @@ func (e *Entry) check() error {
 	switch {
 	case e.Type < Play || e.Type > SetTurn:
 		return uno.Invalid("type", "is required")
-	case e.Type == Play && len(e.Cards) > 0 && !e.Card.Rank.Kind().Sheds:
+	case len(e.Cards) > 0 && e.Type == Play && !e.Card.Rank.Kind().Sheds:
 		return uno.Invalid("cards", "has no meaning in a play, unless its card is a Discard All")
-	case e.Type == Play && e.Card.CheckShed(e.Cards) != nil:
+	case len(e.Cards) > 0 && e.Type == Play && e.Card.CheckShed(e.Cards) != nil:
 		return uno.Invalid("cards", "%v", e.Card.CheckShed(e.Cards))
 	case e.Type == Play && !e.Card.Valid():
 		return uno.Invalid("card", "is required for a play")
@@ -152,32 +161,13 @@ func (e *Entry) check() error {
 		return uno.Invalid("color", "unknown value %d", e.Color)
 	}
 	kind := &entryKinds[e.Type]
-	for i, set := range [len(partNames)]bool{
-		e.Card != uno.Card{}, len(e.Cards) > 0, e.Count > 1, e.Target != "", e.Viewer != "", e.After != "", e.Direction != Unchanged,
-	} {
-		if set && kind.takes>>i&1 == 0 {
-			return uno.Invalid(partNames[i], "has no meaning in %s", kind.name)
-		}
+	given := aCard.given(e.Card != uno.Card{}) | someCards.given(len(e.Cards) > 0) | aCount.given(e.Count > 1) | aTarget.given(e.Target != "") |
+		aViewer.given(e.Viewer != "") | aNeighbour.given(e.After != "") | aDirection.given(e.Direction != Unchanged)
+	if needless := given &^ kind.takes; needless != 0 {
+		return uno.Invalid(partNames[bits.TrailingZeros8(uint8(needless))], "has no meaning in %s", kind.name)
 	}
 	if len(e.Cards) > uno.MaxHandSize || e.Count > 0 && len(e.Cards) > e.Count && kind.takes&aCount != 0 {
 		return uno.Invalid("cards", "%d are more than the count of %d", len(e.Cards), cmp.Or(e.Count, uno.MaxHandSize))
-	}
-	return nil
-}
-
-// checkInDeck refuses a card that a deck does not hold.
-func (e *Entry) checkInDeck(deck *uno.Deck) error {
-	if err := deck.Check(e.Card); err != nil {
-		return uno.Invalid("card", "%v", err)
-	}
-	return checkInDeck(deck, e.Cards)
-}
-
-func checkInDeck(deck *uno.Deck, cards []uno.Card) error {
-	for i, card := range cards {
-		if err := deck.Check(card); err != nil {
-			return uno.Invalid(item("cards", i), "%v", err)
-		}
 	}
 	return nil
 }

@@ -101,7 +101,7 @@ func (t *Table) followsInRun(card uno.Card) bool {
 // affectTurn sets the direction and the debt that a card is about to leave, and returns the victim of a
 // Roulette, or nobody.
 func (t *Table) affectTurn(player int, card uno.Card) (victim int) {
-	var room [uno.MaxSeats]int
+	var room [16]int
 	seats := t.inPlay(room[:0], player)
 	// Whether a +4 can be answered depends on its having a colour, but not on which.
 	m := engine.Move{Action: uno.Play, Card: engine.PackCard(card), Color: engine.PackColor(cmp.Or(card.Color, uno.Red))}
@@ -116,7 +116,7 @@ func (t *Table) affectTurn(player int, card uno.Card) (victim int) {
 		turn.Raiser, turn.RaiserColor = engine.PackCard(raiser), engine.PackColor(raiser.Color)
 	}
 	effect := turn.EffectOf(m)
-	t.counterclockwise, t.next, t.debt = effect.Step < 0, seats[effect.Next%len(seats)], t.debtOf(effect, seats)
+	t.counterclockwise, t.next, t.debt = effect.Step < 0, seats[effect.Next%len(seats)], t.debtOf(&effect, seats)
 	if t.debt.cards > 0 && !engine.DrawCards.Has(m.Card) {
 		t.debt.raiser = raiser
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -24,6 +23,7 @@ type Replay struct {
 	leniency
 
 	deck           *engine.Makeup
+	refused        uno.Ranks
 	decks, cards   int  // in the game
 	logsReshuffles bool // so none needs to be inferred
 	reshuffleDue   bool // by the draw of the next entry
@@ -107,22 +107,22 @@ func (r *Replay) deal(log *Log, rules uno.Rules) (err error) {
 	if err := CheckSize(len(log.Dealt), len(log.Entries)); err != nil {
 		return err
 	}
-	setup := Setup{Top: log.Top, Counterclockwise: log.Counterclockwise, Rules: rules, HandSize: log.HandSize}
-	setup.Players, r.ids = make([]string, 0, len(log.Players)), make([]string, 0, len(log.Players))
+	setup := Setup{Players: log.Players, Top: log.Top, Counterclockwise: log.Counterclockwise, Rules: rules, HandSize: log.HandSize}
+	r.ids = make([]string, 0, len(log.Players))
 	for i, id := range log.Players {
 		if err := r.admit(id); err != nil {
 			return at(item("log.players", i), err)
 		}
-		setup.Players = append(setup.Players, strconv.Quote(id))
 	}
 	if setup.Teams, err = r.teams(log.Teams); err != nil {
 		return err
 	}
-	table, err := newTable(setup)
+	table, err := newTable(setup, len(log.Entries)+spareEvents)
 	if err != nil {
 		return err
 	}
 	r.sitAt(table)
+	table.nameFormat = "%q"
 	for i, dealt := range log.Dealt {
 		if err := r.showDealt(dealt); err != nil {
 			return at(item("log.dealt", i), err)
@@ -132,9 +132,23 @@ func (r *Replay) deal(log *Log, rules uno.Rules) (err error) {
 }
 
 func (r *Replay) sitAt(t *Table) {
-	r.table, r.deck = t, engine.Classic().For(t.law.Rules.Deck)
+	r.table, r.deck, r.refused = t, engine.Classic().For(t.law.Rules.Deck), t.law.Rules.Deck.Refused()
 	r.decks = cmp.Or(t.law.Rules.Decks, r.deck.DecksFor(t.dealt.players))
 	r.cards = r.decks * r.deck.Size()
+}
+
+// checkInDeck refuses an entry's card, or one of its cards, that the deck does not hold.
+func (r *Replay) checkInDeck(card uno.Card, cards []uno.Card) error {
+	deck := &r.table.law.Rules.Deck
+	if r.refused.Has(card.Rank) {
+		return uno.Invalid("card", "%v", deck.Check(card))
+	}
+	for i, card := range cards {
+		if r.refused.Has(card.Rank) {
+			return uno.Invalid(item("cards", i), "%v", deck.Check(card))
+		}
+	}
+	return nil
 }
 
 func (r *Replay) admit(id string) error {
@@ -176,7 +190,7 @@ func (r *Replay) showDealt(dealt Dealt) error {
 	case len(dealt.Cards) != r.table.hand(p).size:
 		return uno.Invalid("cards", "%d cards, but log.deal_size is %d", len(dealt.Cards), r.table.hand(p).size)
 	}
-	if err := checkInDeck(&r.table.law.Rules.Deck, dealt.Cards); err != nil && !r.lenient {
+	if err := r.checkInDeck(uno.Card{}, dealt.Cards); err != nil && !r.lenient {
 		return err
 	}
 	return r.table.Reveal(p, p, dealt.Cards...)

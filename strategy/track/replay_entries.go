@@ -3,7 +3,6 @@ package track
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -19,7 +18,7 @@ func (r *Replay) read(e *Entry) error {
 	}
 	p, err := r.subject(e)
 	if err == nil {
-		err = e.checkInDeck(&r.table.law.Rules.Deck)
+		err = r.checkInDeck(e.Card, e.Cards)
 	}
 	if err != nil {
 		return err
@@ -356,7 +355,7 @@ func (r *Replay) seat(id string, after, cards int) (int, error) {
 	if err := r.admit(id); err != nil {
 		return nobody, uno.Invalid("player", "%v", err)
 	}
-	return r.table.Join(strconv.Quote(id), after, cards)
+	return r.table.Join(id, after, cards)
 }
 
 func (r *Replay) setHand(player int, e *Entry) error {

@@ -62,6 +62,8 @@ type Table struct {
 	spared  uint64 // a bit for each player whom no number of cards knocks out
 	// recalled is how many of the latest events a view has.
 	recalled int
+	// nameFormat is how an error gives a name. The ids of a log are quoted.
+	nameFormat string
 }
 
 // deal is how a game began.
@@ -81,19 +83,20 @@ func New(setup Setup) (*Table, error) {
 	case !setup.Top.Valid():
 		return nil, errors.New("a table needs a top card")
 	}
-	return newTable(setup)
+	return newTable(setup, usualEvents)
 }
 
-func newTable(setup Setup) (*Table, error) {
+// newTable has room for so many events.
+func newTable(setup Setup, events int) (*Table, error) {
 	n, size := len(setup.Players), cmp.Or(setup.HandSize, uno.DealSize)
 	if err := setup.Rules.Validate(); err != nil {
 		return nil, err
 	}
 	t := &Table{
 		law: engine.Turn{Rules: setup.Rules, Drawn: engine.NoCard, Previous: engine.NoColor},
-		top: setup.Top, counterclockwise: setup.Counterclockwise, layer: nobody, drawer: nobody, recalled: uno.MaxHistory,
+		top: setup.Top, counterclockwise: setup.Counterclockwise, layer: nobody, drawer: nobody, recalled: uno.MaxHistory, nameFormat: "%s",
 		dealt:   deal{top: setup.Top, counterclockwise: setup.Counterclockwise, players: n, size: size},
-		players: make([]player, 0, n), ring: make([]int, 0, n), discards: make([]uno.Card, 0, usualEvents), history: newHistory(),
+		players: make([]player, 0, n), ring: make([]int, 0, n), discards: make([]uno.Card, 0, events), history: newHistory(events),
 	}
 	for place, name := range setup.Players {
 		if err := t.seat(place, name, size); err != nil {
@@ -144,7 +147,7 @@ func (t *Table) checkPlaying(player int) error {
 }
 
 func (t *Table) fault(player int, format string, args ...any) error {
-	return fmt.Errorf("player %s %s", t.players[player].name, fmt.Sprintf(format, args...))
+	return fmt.Errorf("player "+t.nameFormat+" %s", t.players[player].name, fmt.Sprintf(format, args...))
 }
 
 func checkCount(cards int) error {

@@ -51,6 +51,9 @@ func (d Deck) With(rank Rank, n int) Deck {
 
 // Extended reports whether the deck holds a kind of card that no box of the classic game does.
 func (d *Deck) Extended() bool {
+	if d.later == (Deck{}).later { // as nearly always
+		return false
+	}
 	for _, count := range &d.later {
 		if count.n > 0 {
 			return true
@@ -59,10 +62,29 @@ func (d *Deck) Extended() bool {
 	return false
 }
 
-// Check refuses a card that the deck does not hold. Between boxes of the classic game it refuses none,
+// Ranks is a set of them.
+type Ranks uint64
+
+// Has reports whether a rank is in the set.
+func (s Ranks) Has(rank Rank) bool { return s>>rank&1 != 0 }
+
+// Refused is the ranks that the deck does not hold. Between boxes of the classic game it refuses none,
 // since those differ in their wilds, and callers seldom say which one they have.
+func (d *Deck) Refused() (ranks Ranks) {
+	if !d.Extended() {
+		return 2<<LastRank - 2<<LastClassicRank
+	}
+	for rank := Zero; rank <= LastRank; rank++ {
+		if d.Copies(rank) == 0 {
+			ranks |= 1 << rank
+		}
+	}
+	return ranks
+}
+
+// Check is the error for a card of a rank that is Refused.
 func (d *Deck) Check(card Card) error {
-	if card.Rank <= LastClassicRank && !d.Extended() || !card.Valid() || d.Copies(card.Rank) > 0 {
+	if !card.Valid() || !d.Refused().Has(card.Rank) {
 		return nil
 	}
 	return fmt.Errorf("the deck has no %v: set rules.deck.%s, or a rules.preset that has it", card, card.Rank.kind().Field)

@@ -15,3 +15,13 @@ func (e *FieldError) Error() string { return e.Field + ": " + e.Reason }
 func Invalid(field, format string, args ...any) error {
 	return &FieldError{Field: field, Reason: fmt.Sprintf(format, args...)}
 }
+
+// FirstError is the first that is not nil. It is [cmp.Or] without the comparison of interfaces, which a ranking would feel.
+func FirstError(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

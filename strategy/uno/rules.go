@@ -1,7 +1,5 @@
 package uno
 
-import "cmp"
-
 // Rules are the house rules. The zero value is the classic game. Every ban holds whatever the
 // other switches allow: under NoWildOnWild, a +4 cannot be stacked on a +4.
 type Rules struct {
@@ -142,7 +140,7 @@ func (r Rules) Validate() error {
 	case r.HandLimit != 0 && r.KnockoutAt > r.HandLimit:
 		return Invalid("rules.knockout_at", "nobody reaches %d cards under a hand_limit of %d", r.KnockoutAt, r.HandLimit)
 	}
-	return cmp.Or(r.Deck.validate(r.Decks), r.validateRefinements())
+	return FirstError(r.Deck.validate(r.Decks), r.validateRefinements())
 }
 
 // validateRefinements refuses a switch that refines a rule which is not in force.

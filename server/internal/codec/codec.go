@@ -2,8 +2,8 @@
 // of a batch, and can leave a request undecoded until it has been admitted.
 //
 // proto.Unmarshal makes two allocations for each card and one for each event, which costs more than
-// ranking the position does. Here cards and events are shared between requests, so handlers must not
-// change them. Whatever is unusual goes to proto.Unmarshal a field at a time, and the result is always
+// ranking the position does. Here cards, events, rules and budgets are shared between requests, so
+// handlers must not change them. Whatever is unusual goes to proto.Unmarshal a field at a time, and the result is always
 // what that would give.
 package codec
 

@@ -24,7 +24,9 @@ const (
 
 	tagRequests = 1<<3 | bytesField // of BatchRankMovesRequest
 
-	tagState = 1<<3 | bytesField // of RankMovesRequest
+	tagState  = 1<<3 | bytesField // of RankMovesRequest
+	tagBudget = 3<<3 | bytesField
+	tagRules  = 7<<3 | bytesField
 
 	tagHand        = 1<<3 | bytesField // of GameState
 	tagTopCard     = 2<<3 | bytesField
@@ -86,8 +88,14 @@ func mergeRequest(b []byte, m *unov1.RankMovesRequest) (err error) {
 		switch {
 		case tag == tagState && m.State == nil:
 			m.State, err = decodeState(value)
-		case m.State != nil && (tag == tagState || tag == 0):
-			unshare(m.State)
+		case tag == tagBudget && m.Budget == nil:
+			m.Budget, err = knownBudgets.decode(value)
+		case tag == tagRules && m.Rules == nil:
+			m.Rules, err = knownRules.decode(value)
+		case tag == tagState || tag == tagBudget || tag == tagRules || tag == 0 && (m.State != nil || m.Budget != nil || m.Rules != nil):
+			if m.Budget, m.Rules = proto.CloneOf(m.Budget), proto.CloneOf(m.Rules); m.State != nil {
+				unshare(m.State)
+			}
 			return mergeStock(b, m)
 		default:
 			err = mergeStock(b[:len(b)-len(rest)], m)

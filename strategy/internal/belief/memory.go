@@ -156,7 +156,7 @@ func (m *Memory) Observe(e engine.Event) {
 	case e.Type == uno.EventReshuffle:
 		m.clearPile()
 	case e.Type == uno.EventPlay:
-		m.play(seat, e)
+		m.play(seat, &e)
 	case seat == Departed:
 		m.keepDrawn()
 		m.turn.Debt = 0
@@ -228,7 +228,7 @@ func (m *Memory) moveHands(e engine.Event) {
 	}
 }
 
-func (m *Memory) play(seat int, e engine.Event) {
+func (m *Memory) play(seat int, e *engine.Event) {
 	justDrawn := m.drawer == seat
 	if justDrawn {
 		m.drawer = engine.NoSeat
@@ -249,7 +249,7 @@ func (m *Memory) play(seat int, e engine.Event) {
 			m.Hands[seat].void(e.Card.Color())
 		}
 	}
-	m.turn.Follow(effect, e.Card, e.Color)
+	m.turn.Follow(&effect, e.Card, e.Color)
 	m.turn.Debt = effect.Debt + effect.Penalty
 }
 

@@ -158,6 +158,6 @@ func (s *Sight) lastCardPlays(m engine.Move, e *engine.Effect) bool {
 	if top == engine.NoCard {
 		top = after.Top
 	}
-	after.Follow(*e, top, m.Color)
+	after.Follow(e, top, m.Color)
 	return !after.Playable(&last).Empty() && after.Finisher(last.Set().First()) == e.Next
 }

@@ -85,7 +85,7 @@ func (x *index) restore(n int32, t *engine.Table) {
 	}
 	t.Deck.Cards = t.Deck.Cards[:key.deck]
 	t.Seat, t.Debt, t.Top, t.Color, t.Previous = int(key.seat), int(key.debt), key.top, key.color, key.previous
-	t.Follow(t.Standing(), t.Top, t.Color) // only the root can wait for its own colour, or accuse a seat by name
+	t.Follow(new(t.Standing()), t.Top, t.Color) // only the root can wait for its own colour, or accuse a seat by name
 	t.Stage, t.Due, t.Raiser, t.RaiserColor = key.stage, 1-key.seat, key.raiser, key.raiserColor
 	if key.spun {
 		t.Choice = uno.ColorChoiceRoulette

@@ -7,9 +7,9 @@ import "github.com/unostrat/unostrat/strategy/uno"
 func (t *Table) Apply(m Move) {
 	switch {
 	case m.Action == uno.Play:
-		t.Play(m)
+		t.play(m)
 	case m.Action == uno.Draw:
-		t.Draw()
+		t.draw()
 	case m.Action == uno.Challenge:
 		t.challenge()
 	case t.Completes(m):
@@ -21,12 +21,11 @@ func (t *Table) Apply(m Move) {
 	case t.Stage == Jumping:
 		t.offerNextJump()
 	default:
-		t.Pass()
+		t.pass()
 	}
 }
 
-// Play is Apply for a play.
-func (t *Table) Play(m Move) {
+func (t *Table) play(m Move) {
 	hand := t.Hand()
 	continues := t.Rules.MultiPlay != uno.MultiPlayNone && t.Continues(m, hand)
 	t.Deck.Discards = append(t.Deck.Discards, t.Top)
@@ -59,49 +58,6 @@ func (t *Table) shed(hand *Hand, cards Set) {
 			t.show(t.Seat, card, Shed)
 		}
 	}
-}
-
-// OrdinaryCards are those whose play can do no more, at this table, than move the turn on.
-func (t *Table) OrdinaryCards() Set {
-	if t.Logging || t.Rules.MultiPlay != uno.MultiPlayNone || t.Rules.JumpIn {
-		return Set{}
-	}
-	cards := AllCards.Without(DrawCards).Without(wildMovers).Without(Shedders).Without(Roulettes)
-	if t.NumbersMoveHands() {
-		cards = cards.Without(mayMove)
-	}
-	return cards
-}
-
-// PlayOrdinary is Play for one of those, from the mover's hand. It calls nothing, and so keeps all in
-// registers, which a playout feels. Where there is more to do after all, it does nothing and says so.
-func (t *Table) PlayOrdinary(hand *Hand, card Card, color Color) (played bool) {
-	pile := t.Deck.Discards
-	if t.Debt != 0 || t.Out != 0 || hand.size == 1 || len(pile) == cap(pile) {
-		return false
-	}
-	t.Deck.Discards = t.Deck.Discards[:len(pile)+1]
-	pile[:len(pile)+1][len(pile)] = t.Top
-	hand.Remove(card)
-	hop, step := t.onward(card)
-	t.cover(card)
-	t.Seat, t.Step = t.wrap(t.Seat+hop*t.Step), step
-	t.Color, t.Previous, t.Drawn = color, NoColor, NoCard
-	return true
-}
-
-// DrawOrdinary is the same to Draw, and to the Pass that must follow a card which matches nothing.
-func (t *Table) DrawOrdinary(hand *Hand) (drew bool) {
-	r := &t.Rules
-	if t.Debt|r.HandLimit|r.KnockoutAt != 0 || r.DrawUntilPlayable || t.Logging || t.Deck.Order != AtRandom || len(t.Deck.Cards) == 0 {
-		return false
-	}
-	card := t.Deck.takeAny()
-	hand.Add(card)
-	if t.Drawn, t.Stage = card, InTurn; !Follows(t.Top, t.Color).Has(card) && r.AfterDraw != uno.AfterDrawPlayAny && t.Out == 0 {
-		t.Seat, t.Drawn, t.Previous = t.wrap(t.Seat+t.Step), NoCard, NoColor
-	}
-	return true
 }
 
 // nameColor is for a wild that has no effect to come.
@@ -228,8 +184,7 @@ func (t *Table) settle(color Color) {
 	}
 }
 
-// Draw is Apply for a draw.
-func (t *Table) Draw() {
+func (t *Table) draw() {
 	if t.Debt > 0 {
 		t.takeDebt()
 		t.offerJumps()
@@ -237,7 +192,7 @@ func (t *Table) Draw() {
 	}
 	switch card := t.give(t.Seat, 1, uno.EventDraw); {
 	case card == NoCard:
-		t.Pass()
+		t.pass()
 	case t.Rules.KnockoutAt > 0 && t.knockOut(t.Seat):
 		t.EndTurn()
 	default:
@@ -246,11 +201,11 @@ func (t *Table) Draw() {
 	}
 }
 
-// Pass is Apply for a pass in the mover's own turn. A full hand takes its debt so.
-func (t *Table) Pass() {
+// pass is one in the mover's own turn. A full hand takes its debt so.
+func (t *Table) pass() {
 	t.record(uno.EventPass, t.Seat, 0)
 	if t.Debt > 0 && t.Full(t.Hand().size) {
-		t.Draw()
+		t.draw()
 		return
 	}
 	t.EndTurn()

@@ -58,7 +58,7 @@ func (t *Table) challenge() {
 	}
 	t.give(e.Victim, e.Penalty, uno.EventPenalty)
 	t.knockOut(e.Victim)
-	if t.Follow(e, t.Top, t.Color); t.IsOut(t.Seat) {
+	if t.Follow(&e, t.Top, t.Color); t.IsOut(t.Seat) {
 		t.EndTurn()
 	}
 	t.offerJumps()

@@ -55,9 +55,10 @@ func (d *Deck) copyFrom(src *Deck) {
 
 // takeAny removes a card from a deck that is AtRandom, and has one.
 func (d *Deck) takeAny() (card Card) {
-	last := len(d.Cards) - 1
-	at := &d.Cards[d.Rand.Intn(last+1)]
-	card, *at, d.Cards = *at, d.Cards[last], d.Cards[:last]
+	cards := d.Cards
+	at := &cards[d.Rand.Intn(len(cards))]
+	card, *at = *at, cards[len(cards)-1]
+	d.Cards = d.Cards[:len(cards)-1]
 	return card
 }
 

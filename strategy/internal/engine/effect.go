@@ -23,28 +23,27 @@ type Effect struct {
 
 // EffectOf is the effect of a play that is not the mover's last card and ends its run. For any other
 // move it is that of the top card, which has had none yet.
-func (t *Turn) EffectOf(m Move) Effect {
+func (t *Turn) EffectOf(m Move) (e Effect) {
 	card := m.Card
 	if card == NoCard {
 		card = t.Top
 	}
 	hop, step := t.onward(card)
-	e := Effect{Next: t.After(t.Seat, hop), Step: step, Victim: NoSeat, Previous: NoColor, Hands: t.handEffectOf(card, m.Target)}
+	e.Next, e.Step, e.Victim, e.Previous = t.After(t.Seat, hop), step, NoSeat, NoColor
 	if m.Target != 0 {
-		e.Target = uint8(t.TargetOf(m))
+		e.Hands, e.Target = uno.SwapsHands, uint8(t.TargetOf(m))
+	} else if t.mayMoveHands(card) {
+		e.Hands = t.handEffectOf(card, 0)
 	}
 	if Roulettes.Has(card) {
 		e.Choice, e.Debt = uno.ColorChoiceRoulette, t.Debt
-		return e
+	} else if card.Penalty()+t.Debt > 0 {
+		var answerable bool
+		if e.Debt, e.Previous, answerable = t.attack(card, m.Color); !answerable {
+			t.collect(&e)
+		}
 	}
-	if card.Penalty()+t.Debt == 0 {
-		return e
-	}
-	var answerable bool
-	if e.Debt, e.Previous, answerable = t.attack(card, m.Color); answerable {
-		return e
-	}
-	return t.Taken(e)
+	return e
 }
 
 // handEffectOf lets a caller's own move swap with any card, or not swap with one that could.
@@ -148,14 +147,18 @@ func (t *Turn) Standing() Effect {
 // Taken is e once the debt that it leaves, if any, has been drawn.
 func (t *Turn) Taken(e Effect) Effect {
 	if e.Debt > 0 {
-		e.Victim, e.Penalty, e.Next = e.Next, e.Debt, t.afterVictim(e.Next, e.Step)
-		e.Debt, e.Previous = 0, NoColor
+		t.collect(&e)
 	}
 	return e
 }
 
+func (t *Turn) collect(e *Effect) {
+	e.Victim, e.Penalty, e.Next = e.Next, e.Debt, t.afterVictim(e.Next, e.Step)
+	e.Debt, e.Previous = 0, NoColor
+}
+
 // Follow moves the turn on by an effect, to the card then on top and the colour in force.
-func (t *Turn) Follow(e Effect, top Card, color Color) {
+func (t *Turn) Follow(e *Effect, top Card, color Color) {
 	t.cover(top)
 	t.Seat, t.Step, t.Debt, t.Previous, t.Stage = e.Next, e.Step, e.Debt, e.Previous, e.Stage
 	t.Color, t.Drawn, t.Choice = color, NoCard, e.Choice

@@ -98,7 +98,7 @@ func applyAsForeseen(t *rapid.T, table *Table, m Move) {
 		got.Seat, got.Stage = int(got.Due), InTurn
 	}
 	turn.Due = got.Due
-	if turn.Follow(e, top, m.Color); turn != got || !slices.Equal(want, sizes(table)) {
+	if turn.Follow(&e, top, m.Color); turn != got || !slices.Equal(want, sizes(table)) {
 		t.Fatalf("%v with %+v led to %+v and %v, want %+v and %v", m, e, got, sizes(table), turn, want)
 	}
 }
@@ -115,28 +115,41 @@ func TestEveryGameEnds(t *testing.T) {
 		var table Table
 		rng := NewRand(rapid.Uint64().Draw(t, "seed"), 0)
 		table.Deal(rules, seats, OnAnyCard, Rand(rng.Uint64()))
-		if policy.PlayRandomly(&table, &rng, 100_000); !table.Over() {
+		for n := 0; n < 1_000_000 && !table.Over(); n++ {
+			table.Apply(policy.RandomMove(&table, &rng))
+		}
+		if !table.Over() {
 			t.Fatalf("no end under %+v, with the hands %v", rules, sizes(&table))
 		}
 	})
 }
 
-func TestPlayRandomlyRepeatsRandomMove(t *testing.T) {
+func TestPlayOutRepeatsRandomMove(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var fast, slow Table
-		fastRand := NewRand(rapid.Uint64().Draw(t, "seed"), 0)
-		fast.Deal(drawRules(t), rapid.IntRange(2, 10).Draw(t, "seats"), OnAnyCard, Rand(fastRand.Uint64()))
+		fastRand, rules := NewRand(rapid.Uint64().Draw(t, "seed"), 0), uno.Rules{}
+		if rapid.IntRange(0, 4).Draw(t, "house") == 4 {
+			rules = drawRules(t)
+		}
+		fast.Deal(rules, rapid.IntRange(2, 12).Draw(t, "seats"), OnAnyCard, Rand(fastRand.Uint64()))
+		if rapid.Bool().Draw(t, "short deck") {
+			fast.Deck.Cards = fast.Deck.Cards[:rapid.IntRange(0, 3).Draw(t, "cards")]
+		}
+		if rapid.Bool().Draw(t, "two-ended") {
+			fast.Deck.ShuffleTwoEnded()
+		}
+		if !fast.ByTheBook() {
+			t.Skip()
+		}
 		slow.CopyFrom(&fast)
-		fast.Logging = rapid.Bool().Draw(t, "logging")
-		slow.Logging = fast.Logging
-		slowRand, maxTurns, turns := fastRand, rapid.IntRange(0, 500).Draw(t, "maxTurns"), 0
+		slowRand, maxTurns, turns := fastRand, 500-rapid.IntRange(0, 500).Draw(t, "turns short"), 0
 		for turns < maxTurns && !slow.Over() {
 			if slow.Apply(policy.RandomMove(&slow, &slowRand)); slow.Drawn == NoCard {
 				turns++
 			}
 		}
-		if got := policy.PlayRandomly(&fast, &fastRand, maxTurns); got != turns || !slices.Equal(fast.Log, slow.Log) {
-			t.Fatalf("%d turns, want %d:\n%v\n%v", got, turns, fast.Log, slow.Log)
+		if got := fast.PlayOut(&fastRand, maxTurns); got != turns || fast.Winner != slow.Winner {
+			t.Fatalf("%d turns and the winner %d, want %d and %d", got, fast.Winner, turns, slow.Winner)
 		}
 		if fast.Turn != slow.Turn || !slices.Equal(fast.Hands, slow.Hands) || !slices.Equal(fast.Deck.Discards, slow.Deck.Discards) {
 			t.Fatalf("came to %+v, want %+v", fast.Turn, slow.Turn)

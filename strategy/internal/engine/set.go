@@ -88,21 +88,6 @@ func (s Set) Pick(lot uint32) Card {
 	return s.First()
 }
 
-// Narrow reports whether s keeps to the low word, as the classic cards do.
-func (s Set) Narrow() bool { return s.high == 0 }
-
-// PickNarrow is Pick for such a set. It is inlined, and the first few cards, which are nearly all that a
-// classic hand can play, cost no branch.
-func (s Set) PickNarrow(lot uint32) Card {
-	word, n := s.low, uint64(lot)*uint64(bits.OnesCount64(s.low))>>32
-	for ; n > 3; n-- {
-		word &= word - 1
-	}
-	word &= word - (n+3)>>2
-	word &= word - n>>1
-	return Card(bits.TrailingZeros64(word & (word - (n+1)>>2)))
-}
-
 // RankSet has a bit for each of some ranks of coloured cards.
 type RankSet uint32
 

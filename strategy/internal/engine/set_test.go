@@ -36,8 +36,7 @@ func TestASetAgreesWithAListOverBothWords(t *testing.T) {
 		list = slices.Compact(list)
 		lot := uint32(rng.Uint64())
 		if !slices.Equal(slices.Collect(set.All), list) || !slices.Equal(slices.Collect(set.Rest().All), list[1:]) || set.Len() != len(list) ||
-			set.First() != list[0] || set.Last() != list[len(list)-1] || set.Pick(lot) != list[uint64(lot)*uint64(len(list))>>32] ||
-			set.Narrow() && set.PickNarrow(lot) != set.Pick(lot) {
+			set.First() != list[0] || set.Last() != list[len(list)-1] || set.Pick(lot) != list[uint64(lot)*uint64(len(list))>>32] {
 			t.Fatalf("%#x is not %d", set, list)
 		}
 	}

@@ -39,7 +39,7 @@ func (c *comparison) effects() {
 	}
 	if c.movesAgain(a) && !c.movesAgain(b) {
 		after := t.Turn
-		after.Follow(a.effect, a.Move.Card, a.Move.Color)
+		after.Follow(&a.effect, a.Move.Card, a.Move.Color)
 		c.of(a, uno.Factor{Kind: uno.FactorKeepsTurn, Count: a.hand.CountIn(after.Playable(&a.hand))})
 	}
 	if a.from == 0 && b.from == 0 {

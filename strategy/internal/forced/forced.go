@@ -78,7 +78,7 @@ func (f *Finder) wins(turn engine.Turn, m engine.Move) bool {
 	if effect.Next != turn.Seat || effect.Victim == turn.Seat || effect.Hands != uno.LeavesHands || exposed {
 		return false
 	}
-	turn.Follow(effect, top, m.Color)
+	turn.Follow(&effect, top, m.Color)
 	if plays { // a card that sheds keeps no turn
 		f.hand.Remove(m.Card)
 		defer f.hand.Add(m.Card)

@@ -9,15 +9,8 @@ import (
 
 // checkInDeck refuses a card that the rules' deck does not hold. With past, that goes for the past of the game too.
 func checkInDeck(v *uno.View, deck *uno.Deck, past bool) error {
-	var checked, lacking uint64 // a bit for each rank
-	stranger := func(card uno.Card) bool {
-		if bit := uint64(1) << (card.Rank & 63); checked&bit == 0 {
-			if checked |= bit; deck.Check(card) != nil {
-				lacking |= bit
-			}
-		}
-		return lacking>>(card.Rank&63)&1 != 0
-	}
+	refused := deck.Refused()
+	stranger := func(card uno.Card) bool { return refused.Has(card.Rank) }
 	refuse := func(field string, card uno.Card) error { return uno.Invalid(field, "%v", deck.Check(card)) }
 	switch i := slices.IndexFunc(v.Hand, stranger); {
 	case i >= 0:

@@ -103,7 +103,8 @@ func (p *Position) rewind(history []uno.Event) (contradiction string) {
 	plays, laid, reshuffled := 0, 0, false
 	for i := len(history) - 1; i >= 0 && contradiction == ""; i-- {
 		told := &history[i]
-		e := p.packEvent(told)
+		var e engine.Event
+		p.packEvent(&e, told)
 		switch e.Type {
 		case uno.EventPlay:
 			if plays == 0 {
@@ -151,15 +152,12 @@ func (p *Position) rewind(history []uno.Event) (contradiction string) {
 	return contradiction
 }
 
-func (p *Position) packEvent(told *uno.Event) engine.Event {
-	e := engine.Event{
-		Type: told.Type, Seat: p.packedSeats[told.Seat], Card: engine.NoCard, Color: engine.PackColor(told.Color),
-		Forced: told.Forced, Count: uint16(max(told.Count, len(told.Cards), 1)),
-	}
+func (p *Position) packEvent(e *engine.Event, told *uno.Event) {
+	e.Type, e.Seat, e.Card, e.Color = told.Type, p.packedSeats[told.Seat], engine.NoCard, engine.PackColor(told.Color)
+	e.Forced, e.Count = told.Forced, uint16(max(told.Count, len(told.Cards), 1))
 	if told.Type == uno.EventPlay {
 		e.Card, e.Color = engine.PackCard(told.Card), engine.PackColor(playedColor(told))
 	}
-	return e
 }
 
 // checkLatestPlay holds the last play against the top card, and gives a wild its colour if it lacks one.
@@ -204,7 +202,9 @@ func (p *Position) undoPlay(told *uno.Event, e *engine.Event, heldBack bool) boo
 	default:
 		return false
 	}
-	r.start.Step = r.start.EffectOf(engine.Move{Action: uno.Play, Card: e.Card}).Step
+	if e.Card.Reverses() {
+		r.start.Step = -r.start.Step
+	}
 	if e.Seat != belief.Departed {
 		r.sizes[e.Seat] += 1 + len(told.Cards)
 	}

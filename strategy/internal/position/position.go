@@ -2,7 +2,6 @@
 package position
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/unostrat/unostrat/strategy/internal/belief"
@@ -40,11 +39,11 @@ const (
 
 // Load validates a view and packs it into p's own storage.
 func (p *Position) Load(v *uno.View, rules uno.Rules) error {
-	if err := cmp.Or(validateView(v), rules.Validate()); err != nil {
+	if err := uno.FirstError(validateView(v), rules.Validate()); err != nil {
 		return err
 	}
 	// A log has been held to the deck entry by entry, as far as it is to be.
-	if err := cmp.Or(checkInDeck(v, &rules.Deck, p.Witness == nil), checkPossible(v, &rules)); err != nil {
+	if err := uno.FirstError(checkInDeck(v, &rules.Deck, p.Witness == nil), checkPossible(v, &rules)); err != nil {
 		return err
 	}
 	if p.pack(v, rules); p.replay.strangeSwap.Valid() {
@@ -55,7 +54,7 @@ func (p *Position) Load(v *uno.View, rules uno.Rules) error {
 
 // LoadAnyway is Load for a caller with rules of its own: it takes a view that these rules cannot lead to.
 func (p *Position) LoadAnyway(v *uno.View, rules uno.Rules) error {
-	if err := cmp.Or(validateView(v), rules.Validate()); err != nil {
+	if err := uno.FirstError(validateView(v), rules.Validate()); err != nil {
 		return err
 	}
 	if checkKnockout(v, &rules) != nil {

@@ -1,7 +1,6 @@
 package position
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
@@ -14,7 +13,7 @@ func checkPossible(v *uno.View, rules *uno.Rules) error {
 	if !v.Top.IsWild() && v.Color != uno.NoColor && v.Color != v.Top.Color {
 		return uno.Invalid("state.active_color", "%v contradicts the top card %v", v.Color, v.Top)
 	}
-	return cmp.Or(checkDebt(v, &turn), checkDecision(v, &turn), checkOneDecision(v), checkKnockout(v, rules))
+	return uno.FirstError(checkDebt(v, &turn), checkDecision(v, &turn), checkOneDecision(v), checkKnockout(v, rules))
 }
 
 func checkDebt(v *uno.View, turn *engine.Turn) error {

@@ -65,7 +65,7 @@ func (l *listener) Begin(turn *engine.Turn, sizes []int) {
 			l.memory.Resize(seat, 0)
 		}
 	}
-	l.events, l.recent, l.color = 0, make([]engine.Event, 0, 2*recentEvents), turn.Color
+	l.events, l.recent, l.color = 0, slices.Grow(l.recent[:0], 2*recentEvents), turn.Color
 }
 
 func (l *listener) Reseat(from []int) {
@@ -87,7 +87,7 @@ func (l *listener) Observe(e engine.Event) {
 	if l.memory.Observe(e); e.Type != uno.NoEvent {
 		l.events++
 	}
-	if len(l.recent) == cap(l.recent) {
+	if len(l.recent) == 2*recentEvents {
 		for _, old := range l.recent[:recentEvents] {
 			if old.Type == uno.EventPlay {
 				l.color = old.Color
