@@ -36,6 +36,29 @@ func BenchmarkDecode(b *testing.B) {
 	}
 }
 
+func BenchmarkEncode(b *testing.B) {
+	var responses []*unov1.RankMovesResponse
+	for _, request := range gameRequests(b, 1000, false) {
+		response, err := StrategyService().RankMoves(b.Context(), request)
+		if err != nil {
+			b.Fatal(err)
+		}
+		responses = append(responses, response)
+	}
+	for _, c := range codecs {
+		b.Run(c.name, func(b *testing.B) {
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				data, err := c.codec.Marshal(responses[i%len(responses)])
+				if err != nil {
+					b.Fatal(err)
+				}
+				data.Free()
+			}
+		})
+	}
+}
+
 func marshal(t testing.TB, m proto.Message) []byte {
 	t.Helper()
 	data, err := proto.Marshal(m)

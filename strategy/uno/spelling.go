@@ -104,13 +104,19 @@ func canonicalCard(code string) (Card, bool) {
 		card.Rank = Zero + Rank(digit)
 		return card, card.Color != NoColor
 	}
-	for card.Rank = Skip; card.Rank <= LastRank; card.Rank++ {
-		if code == codes[card.Color][card.Rank] {
-			return card, card.Valid()
-		}
-	}
-	return Card{}, false
+	card.Rank = rankByEnding[ending(code)]
+	return card, code == codes[card.Color][card.Rank] && card.Valid()
 }
+
+// ending tells the ranks' codes apart by their length and their last byte.
+func ending(code string) uint8 { return uint8(20*len(code)) + code[len(code)-1] }
+
+var rankByEnding = func() (ranks [256]Rank) {
+	for rank := Skip; rank <= LastRank; rank++ {
+		ranks[ending(codes[Red][rank])] = rank
+	}
+	return ranks
+}()
 
 var initialColors = [256]Color{'R': Red, 'Y': Yellow, 'G': Green, 'B': Blue}
 

@@ -1,4 +1,4 @@
-// Package codec is the server's protobuf codec. It has fast paths for the requests of RankMoves and
+// Package codec is the server's protobuf codec. It has fast paths for RankMoves and for the requests
 // of a batch, and can leave a request undecoded until it has been admitted.
 //
 // proto.Unmarshal makes two allocations for each card and one for each event, which costs more than
@@ -36,4 +36,9 @@ func (Codec) Unmarshal(data mem.BufferSlice, into any) error {
 	}
 }
 
-func (Codec) Marshal(from any) (mem.BufferSlice, error) { return stock.Marshal(from) }
+func (Codec) Marshal(from any) (mem.BufferSlice, error) {
+	if m, ok := from.(*unov1.RankMovesResponse); ok && usual(m) {
+		return mem.BufferSlice{mem.SliceBuffer(marshalUsual(m))}, nil
+	}
+	return stock.Marshal(from)
+}

@@ -1,7 +1,9 @@
 package codec
 
 import (
-	"hash/maphash"
+	"bytes"
+	"encoding/binary"
+	"math/bits"
 	"math/rand/v2"
 	"sync/atomic"
 
@@ -17,7 +19,7 @@ var (
 	knownEvents  memo[unov1.Event, *unov1.Event]
 	knownBudgets memo[unov1.Budget, *unov1.Budget]
 	knownRules   memo[unov1.Rules, *unov1.Rules]
-	memoSeed     = maphash.MakeSeed()
+	memoSeed     = key{rand.Uint64(), rand.Uint64(), rand.Uint64(), rand.Uint64()}
 )
 
 // memo remembers what small messages decode to. It has a fixed size and no lock: an encoding has two
@@ -30,26 +32,66 @@ type memo[M any, P interface {
 }
 
 type memoEntry[M any] struct {
-	size     uint8
-	encoding [47]byte
-	message  M
+	key     key
+	message M
+}
+
+// key is a short encoding with zeros after it, and its length in the last byte. Making and comparing one
+// takes no branch that depends on the length, so the CPU can look up several at once.
+type key struct{ a, b, c, d uint64 }
+
+const longestKey = 31
+
+// keyMasks has so many bytes set.
+var keyMasks = func() (masks [longestKey + 1]key) {
+	for n := range masks {
+		masks[n] = keyOf((*[32]byte)(append(bytes.Repeat([]byte{0xff}, n), make([]byte, 32)...)))
+	}
+	return masks
+}()
+
+func keyOf(b *[32]byte) key {
+	le := binary.LittleEndian
+	return key{le.Uint64(b[:]), le.Uint64(b[8:]), le.Uint64(b[16:]), le.Uint64(b[24:])}
+}
+
+// newKey may read beyond the end of b, which is no longer than longestKey.
+func newKey(b []byte) key {
+	whole := b[:cap(b)]
+	if len(whole) < 32 {
+		whole = append(make([]byte, 0, 32), b...)[:32]
+	}
+	k, mask := keyOf((*[32]byte)(whole)), &keyMasks[len(b)]
+	return key{k.a & mask.a, k.b & mask.b, k.c & mask.c, k.d&mask.d | uint64(len(b))<<56}
+}
+
+func (k key) hash() uint64 {
+	fold := func(x, y uint64) uint64 {
+		hi, lo := bits.Mul64(x, y)
+		return hi ^ lo
+	}
+	return fold(k.a^memoSeed.a, k.b^memoSeed.b) ^ fold(k.c^memoSeed.c, k.d^memoSeed.d)
 }
 
 // decode returns a message that nobody may change.
 func (c *memo[M, P]) decode(b []byte) (*M, error) {
-	hash := maphash.Bytes(memoSeed, b)
+	if len(b) > longestKey {
+		m := new(M)
+		return m, proto.Unmarshal(b, P(m))
+	}
+	k := newKey(b)
+	hash := k.hash()
 	first, second := &c.places[hash%uint64(len(c.places))], &c.places[hash>>32%uint64(len(c.places))]
-	if e := first.Load(); e.holds(b) {
+	if e := first.Load(); e != nil && e.key == k {
 		return &e.message, nil
 	}
-	if e := second.Load(); e.holds(b) {
+	if e := second.Load(); e != nil && e.key == k {
 		return &e.message, nil
 	}
-	e := new(memoEntry[M])
-	if err := proto.Unmarshal(b, P(&e.message)); err != nil || len(b) > len(e.encoding) {
+	e := &memoEntry[M]{key: k}
+	if err := proto.Unmarshal(b, P(&e.message)); err != nil {
 		return &e.message, err
 	}
-	e.size = uint8(copy(e.encoding[:], b))
 	if event, ok := any(&e.message).(*unov1.Event); ok {
 		shareCard(event)
 	}
@@ -70,8 +112,4 @@ func shareCard(event *unov1.Event) {
 func (c *memo[M, P]) appendDecoded(list []*M, b []byte) ([]*M, error) {
 	m, err := c.decode(b)
 	return append(list, m), err
-}
-
-func (e *memoEntry[M]) holds(b []byte) bool {
-	return e != nil && string(e.encoding[:e.size]) == string(b)
 }

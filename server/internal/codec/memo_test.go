@@ -14,7 +14,7 @@ import (
 // The others fill every place of the memo, or start as the card does and are too long to keep.
 func TestFullMemoTakesNoCardForAnother(t *testing.T) {
 	cards := new(memo[unov1.Card, *unov1.Card])
-	want := &unov1.Card{Code: strings.Repeat("x", len(memoEntry[unov1.Card]{}.encoding)-2)}
+	want := &unov1.Card{Code: strings.Repeat("x", longestKey-2)}
 	encoding := marshal(t, want)
 	for _, start := range [][]byte{nil, encoding} {
 		for n := range 8 * len(cards.places) {

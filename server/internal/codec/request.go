@@ -19,8 +19,9 @@ func unmarshalWith[M interface{ Reset() }](merge func([]byte, M) error, data mem
 
 // The one-byte tags of the fields that have a fast path: the field's number, then its wire type.
 const (
-	varintField = byte(protowire.VarintType)
-	bytesField  = byte(protowire.BytesType)
+	varintField  = byte(protowire.VarintType)
+	bytesField   = byte(protowire.BytesType)
+	fixed64Field = byte(protowire.Fixed64Type)
 
 	tagRequests = 1<<3 | bytesField // of BatchRankMovesRequest
 
