@@ -88,7 +88,10 @@ func (r *Reader) readCard(m *unov1.Card) (uno.Card, error) {
 
 // parse reads a code beside the other two fields, which may be unset, and which may settle what a +4 is.
 func (r *Reader) parse(code string, given uno.Card) (uno.Card, error) {
-	card, err := r.deck.ParseCard(code)
+	card, err := uno.ParseCard(code)
+	if card.Rank == uno.DrawFour || card.Rank == uno.WildDrawFour { // only these depend on the deck
+		card, err = r.deck.ParseCard(code)
+	}
 	switch {
 	case err != nil || card.Rank == given.Rank || !card.IsWild():
 	case given.Rank != uno.NoRank:

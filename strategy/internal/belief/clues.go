@@ -82,7 +82,7 @@ func (m *Memory) notice(seat int, a act) {
 	if a == drawsCard && m.turn.Color != engine.NoColor {
 		clues[2] = colorClue(drawsOnColor, 0, m.Hands[seat].Marks[m.turn.Color])
 	}
-	m.read(seat, a, clues)
+	m.read(seat, a, &clues)
 }
 
 // noticePlay weighs a card that is about to leave its hand.
@@ -107,7 +107,7 @@ func (m *Memory) noticePlay(seat int, move engine.Move, justDrawn bool, excuse a
 		}
 	}
 	if justDrawn {
-		m.read(seat, laysDrawnNumber+act(min(kind, 2)), clues)
+		m.read(seat, laysDrawnNumber+act(min(kind, 2)), &clues)
 		return
 	}
 	few := min((hand.Size-1)/3, 2)
@@ -123,7 +123,7 @@ func (m *Memory) noticePlay(seat int, move engine.Move, justDrawn bool, excuse a
 	}
 	clues[5] = m.players[seat].passedOver(card, hand)
 	m.players[seat].played, hand.newer.sincePlay = play{card, m.turn.Top, m.turn.Color}, 0
-	m.read(seat, m.actOf(card, way), clues)
+	m.read(seat, m.actOf(card, way), &clues)
 }
 
 // laterClue is that of a play that trades the hand, makes a debt or sheds a colour. Otherwise it is 0.
@@ -207,7 +207,7 @@ func colorClue(way colorWay, whose int, mark Mark) uint16 {
 }
 
 // read adds the clues that every act has, and moves the seat's reading by them all.
-func (m *Memory) read(seat int, a act, clues Clues) {
+func (m *Memory) read(seat int, a act, clues *Clues) {
 	p := &m.players[seat]
 	own := handBand[min(m.Hands[seat].Size, len(handBand)-1)]
 	next := nextSizeBand[min(m.Hands[m.turn.After(seat, 1)].Size, len(nextSizeBand)-1)]
@@ -226,6 +226,6 @@ func (m *Memory) read(seat int, a act, clues Clues) {
 	f := &m.evidence.Clues
 	p.reading, p.last = p.reading.times(f[clues[0]]*f[clues[1]]*f[clues[2]]*(f[clues[3]]*f[clues[4]]*f[clues[5]])), a
 	if m.Noticed != nil {
-		m.Noticed(seat, clues)
+		m.Noticed(seat, *clues)
 	}
 }

@@ -1,15 +1,16 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// A block of the wide layer is eight vectors. These do something with each.
-#define WIDE_Y(DO) DO(0, Y0); DO(32, Y1); DO(64, Y2); DO(96, Y3); DO(128, Y4); DO(160, Y5); DO(192, Y6); DO(224, Y7)
+// A block of the wide layer is sixteen short vectors, or eight long ones. These do something with each.
+#define WIDE_Y(DO) DO(0, Y0); DO(32, Y1); DO(64, Y2); DO(96, Y3); DO(128, Y4); DO(160, Y5); DO(192, Y6); DO(224, Y7); \
+	DO(256, Y8); DO(288, Y9); DO(320, Y10); DO(352, Y11); DO(384, Y12); DO(416, Y13); DO(448, Y14); DO(480, Y15)
 #define WIDE_Z(DO) DO(0, Z0); DO(64, Z1); DO(128, Z2); DO(192, Z3); DO(256, Z4); DO(320, Z5); DO(384, Z6); DO(448, Z7)
 #define LOAD(at, sum) VMOVUPS at(SI)(BX*1), sum
 #define ADD(at, sum) VPADDW at(AX), sum, sum
 #define STORE(at, sum) VMOVUPS sum, at(DI)(BX*1)
 
-// ADD_ROWS works through the layer in blocks of so many bytes. BX is the block's offset.
-#define ADD_ROWS(BLOCK, bytes) \
+// ADD_ROWS works through the layer in blocks of 512 bytes. BX is the block's offset.
+#define ADD_ROWS(BLOCK) \
 	MOVQ    Net_Rows(DX), DX         \
 	XORQ    BX, BX                   \
 block:                               \
@@ -26,8 +27,8 @@ more:                                \
 	CMPQ    CX, R9                   \
 	JB      row                      \
 	BLOCK(STORE)                     \
-	ADDQ    $bytes, DX               \
-	ADDQ    $bytes, BX               \
+	ADDQ    $512, DX                 \
+	ADDQ    $512, BX                 \
 	CMPQ    BX, $(const_Width*2)     \
 	JB      block                    \
 	VZEROUPPER
@@ -39,7 +40,7 @@ TEXT ·addRowsAVX2(SB), NOSPLIT, $0-48
 	MOVQ base+16(FP), SI
 	MOVQ inputs_base+24(FP), R8
 	MOVQ inputs_len+32(FP), R9
-	ADD_ROWS(WIDE_Y, 256)
+	ADD_ROWS(WIDE_Y)
 	RET
 
 // func addRowsAVX512(n *Net, sum, base *Row, inputs []uint16)
@@ -49,7 +50,7 @@ TEXT ·addRowsAVX512(SB), NOSPLIT, $0-48
 	MOVQ base+16(FP), SI
 	MOVQ inputs_base+24(FP), R8
 	MOVQ inputs_len+32(FP), R9
-	ADD_ROWS(WIDE_Z, 512)
+	ADD_ROWS(WIDE_Z)
 	RET
 
 // A block of the narrow layer is 32 units: four short vectors, or two long ones. The long ones are
