@@ -42,7 +42,7 @@ func (s *strategyService) BatchRankMoves(ctx context.Context, m *unov1.BatchRank
 			unranked = errBatchLate
 			break
 		}
-		response, err := s.rank(ctx, request, share)
+		response, err := s.rankAlone(ctx, request, share)
 		if err := ctx.Err(); err != nil {
 			return nil, toStatus(err)
 		}

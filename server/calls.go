@@ -1,6 +1,9 @@
 package server
 
 import (
+	"path"
+	"slices"
+
 	"google.golang.org/grpc"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
@@ -31,8 +34,15 @@ type service struct {
 }
 
 func newServices(c Config) []service {
+	ranking := unov1.StrategyService_ServiceDesc
+	ranking.Methods = slices.Clone(ranking.Methods)
+	for i, method := range ranking.Methods {
+		if method.MethodName == path.Base(unov1.StrategyService_RankMoves_FullMethodName) {
+			ranking.Methods[i].Handler = serveRank
+		}
+	}
 	return []service{
-		{unov1.StrategyService_ServiceDesc, &strategyService{config: c}},
+		{ranking, &strategyService{config: c}},
 		{unov1.SolverService_ServiceDesc, &solverService{}},
 	}
 }

@@ -26,10 +26,13 @@ func BenchmarkDecode(b *testing.B) {
 		for _, c := range codecs {
 			b.Run(historyName(history)+"/"+c.name, func(b *testing.B) {
 				b.ReportAllocs()
+				room := new(codec.Room)
+				into := map[string]any{"stock": &room.Request, "fast": room}[c.name]
 				for i := 0; b.Loop(); i++ {
-					if err := c.codec.Unmarshal(frames[i%len(frames)], new(unov1.RankMovesRequest)); err != nil {
+					if err := c.codec.Unmarshal(frames[i%len(frames)], into); err != nil {
 						b.Fatal(err)
 					}
+					room.Clear()
 				}
 			})
 		}

@@ -4,43 +4,47 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"sync"
 	"time"
 
+	"google.golang.org/grpc"
+
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
-	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/server/internal/admission"
 	"github.com/unostrat/unostrat/strategy"
 )
 
-// RankMoves returns every legal move of a position, best first.
+// RankMoves returns every legal move of a position, best first. The server calls it as serveRank.
 func (s *strategyService) RankMoves(ctx context.Context, m *unov1.RankMovesRequest) (*unov1.RankMovesResponse, error) {
-	response, err := s.rank(ctx, m, strategy.Budget{})
+	response, err := s.rankAlone(ctx, m, strategy.Budget{})
 	return response, toStatus(err)
 }
 
-// rankCall is the storage of one ranking. It is used again, so nothing of it may reach the response uncopied.
-type rankCall struct {
-	request strategy.Request
-	ranking strategy.Ranking
-	read    *wire.Reader
-	witness strategy.Witness
-	room    wire.Room
+// serveRank takes the place of the generated handler, whose messages would be most of a ranking's garbage.
+func serveRank(service any, ctx context.Context, decode func(any) error, _ grpc.UnaryServerInterceptor) (any, error) {
+	c := newRankCall()
+	err := decode(&c.decoded)
+	if err == nil {
+		_, err = service.(*strategyService).rank(ctx, &c.decoded.Request, c, strategy.Budget{})
+		err = toStatus(err)
+	}
+	if err != nil {
+		c.Release()
+		return nil, err
+	}
+	return c, nil
 }
 
-var rankCalls = sync.Pool{New: func() any { return new(rankCall) }}
-
-func (c *rankCall) release() {
-	c.request = strategy.Request{}
-	c.room.Clear()
-	c.witness.Watch(nil, 0)
-	rankCalls.Put(c)
+// rankAlone is rank for a response that is the caller's to keep.
+func (s *strategyService) rankAlone(ctx context.Context, m *unov1.RankMovesRequest, share strategy.Budget) (*unov1.RankMovesResponse, error) {
+	c := newRankCall()
+	defer c.Release()
+	response, err := s.rank(ctx, m, c, share)
+	c.reply = new(rankReply)
+	return response, err
 }
 
 // rank spends no more than its share of a batch. A share's field that is 0 is no limit.
-func (s *strategyService) rank(ctx context.Context, m *unov1.RankMovesRequest, share strategy.Budget) (_ *unov1.RankMovesResponse, err error) {
-	c := rankCalls.Get().(*rankCall)
-	defer c.release()
+func (s *strategyService) rank(ctx context.Context, m *unov1.RankMovesRequest, c *rankCall, share strategy.Budget) (_ *unov1.RankMovesResponse, err error) {
 	if err := c.readRequest(m); err != nil {
 		return nil, err
 	}
@@ -70,7 +74,7 @@ func (s *strategyService) search(ctx context.Context, c *rankCall, share strateg
 	if err := strategy.RankInto(ctx, request, &c.ranking); err != nil {
 		return nil, err
 	}
-	response := rankingProto(&c.ranking, request.Names)
+	response := c.reply.write(&c.ranking, request.Names)
 	response.Warnings = append(response.Warnings, warnings...)
 	response.Stats.BudgetLowered = nodes < asked
 	if granted.Cap > 0 {

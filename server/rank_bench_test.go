@@ -71,6 +71,7 @@ func historyName(history bool) string {
 // BenchmarkRankHandler is what a RankMoves call adds to the transport: from the request's bytes to
 // the response's. Beside it is the share of strategy.Rank.
 func BenchmarkRankHandler(b *testing.B) {
+	service := StrategyService()
 	for _, history := range []bool{false, true} {
 		var (
 			frames []mem.BufferSlice
@@ -86,18 +87,15 @@ func BenchmarkRankHandler(b *testing.B) {
 		b.Run(historyName(history)+"/whole", func(b *testing.B) {
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {
-				request := new(unov1.RankMovesRequest)
-				if err := (codec.Codec{}).Unmarshal(frames[i%len(frames)], request); err != nil {
-					b.Fatal(err)
-				}
-				response, err := StrategyService().RankMoves(b.Context(), request)
+				call, err := serveRank(service, b.Context(), func(into any) error { return codec.Codec{}.Unmarshal(frames[i%len(frames)], into) }, nil)
 				if err != nil {
 					b.Fatal(err)
 				}
-				data, err := (codec.Codec{}).Marshal(response)
+				data, err := (codec.Codec{}).Marshal(call.(*rankCall).Reply())
 				if err != nil {
 					b.Fatal(err)
 				}
+				call.(*rankCall).Release()
 				data.Free()
 			}
 		})

@@ -17,7 +17,7 @@ func (c *rankCall) readRequest(m *unov1.RankMovesRequest) error {
 	}
 	var errs [9]error
 	r.Rules, errs[0] = wire.Rules(m.GetRules())
-	c.read = c.room.For(r.Rules)
+	c.read = c.lists.For(r.Rules)
 	r.View, errs[1] = c.read.View(m.GetState())
 	r.Evaluator, errs[2] = readEvaluator(m.GetEvaluator())
 	r.Objective, errs[3] = readChoice[strategy.Objective]("objective", m.GetObjective(), unov1.Objective_OBJECTIVE_PLACE)

@@ -10,39 +10,59 @@ import (
 	"github.com/unostrat/unostrat/strategy"
 )
 
-// rankingProto costs the same few allocations for any number of moves: the messages, and the values
-// of their optional fields, lie in slabs, and the cards are shared.
-func rankingProto(r *strategy.Ranking, names []string) *unov1.RankMovesResponse {
-	head := new(struct {
-		response unov1.RankMovesResponse
-		stats    unov1.RankStats
-		elapsed  durationpb.Duration
-	})
-	head.elapsed.Seconds, head.elapsed.Nanos = int64(r.Stats.Elapsed/time.Second), int32(r.Stats.Elapsed%time.Second)
-	head.stats = unov1.RankStats{
+// rankReply is a response with the storage of its parts. The messages, and the values of their optional
+// fields, lie in slabs, and the cards are shared.
+type rankReply struct {
+	response unov1.RankMovesResponse
+	stats    unov1.RankStats
+	elapsed  durationpb.Duration
+	moves    []*unov1.RankedMove
+	moveSlab []moveRoom
+	plans    planRoom
+}
+
+type planRoom struct {
+	steps []*unov1.PlanStep
+	slab  []unov1.PlanStep
+}
+
+type moveRoom struct {
+	message           unov1.RankedMove
+	handIndex, target uint32
+	win, margin       float64
+}
+
+// blank is n zero values, in the storage of list.
+func blank[T any](list []T, n int) []T {
+	if n > cap(list) {
+		return make([]T, n)
+	}
+	clear(list[:n])
+	return list[:n]
+}
+
+// write takes the place of whatever y held.
+func (y *rankReply) write(r *strategy.Ranking, names []string) *unov1.RankMovesResponse {
+	y.elapsed = durationpb.Duration{Seconds: int64(r.Stats.Elapsed / time.Second), Nanos: int32(r.Stats.Elapsed % time.Second)}
+	y.stats = unov1.RankStats{
 		Nodes:        uint64(r.Stats.Nodes),
 		Depth:        uint32(r.Stats.Depth),
 		Samples:      uint32(r.Stats.Samples),
-		Elapsed:      &head.elapsed,
+		Elapsed:      &y.elapsed,
 		Exact:        r.Stats.Exact,
 		CutShort:     r.Stats.CutShort,
 		ModelVersion: r.Stats.ModelVersion,
 	}
-	head.response = unov1.RankMovesResponse{Moves: movesProto(r.Moves, names), Stats: &head.stats, Warnings: r.Warnings}
-	head.response.Readings = readingsProto(r.Readings, names)
-	return &head.response
+	y.writeMoves(r.Moves, names)
+	y.response = unov1.RankMovesResponse{Moves: y.moves, Stats: &y.stats, Warnings: r.Warnings, Readings: readingsProto(r.Readings, names)}
+	return &y.response
 }
 
-func movesProto(moves []strategy.RankedMove, names []string) []*unov1.RankedMove {
-	list := make([]*unov1.RankedMove, len(moves))
-	slab := make([]struct {
-		message           unov1.RankedMove
-		handIndex, target uint32
-		win, margin       float64
-	}, len(moves))
-	steps := stepsProto(moves)
+func (y *rankReply) writeMoves(moves []strategy.RankedMove, names []string) {
+	y.moves, y.moveSlab = blank(y.moves, len(moves)), blank(y.moveSlab, len(moves))
+	steps := y.plans.write(moves)
 	for i := range moves {
-		move, place := &moves[i], &slab[i]
+		move, place := &moves[i], &y.moveSlab[i]
 		m := &place.message
 		m.Action, m.Card, m.Color = unov1.Action(move.Action), wire.SharedCard(move.Card), unov1.Color(move.Color)
 		m.DrawCount, m.Score, m.Reason = uint32(move.DrawCount), move.Score, move.Reason
@@ -61,28 +81,27 @@ func movesProto(moves []strategy.RankedMove, names []string) []*unov1.RankedMove
 		if move.HasMargin {
 			place.margin, m.Margin = move.Margin, &place.margin
 		}
-		list[i] = m
+		y.moves[i] = m
 	}
-	return list
 }
 
-// stepsProto returns the plans of all the moves, end to end.
-func stepsProto(moves []strategy.RankedMove) []*unov1.PlanStep {
+// write returns the plans of all the moves, end to end.
+func (p *planRoom) write(moves []strategy.RankedMove) []*unov1.PlanStep {
 	total := 0
 	for i := range moves {
 		total += len(moves[i].Plan)
 	}
-	list, slab := make([]*unov1.PlanStep, 0, total), make([]unov1.PlanStep, total)
+	p.steps, p.slab = blank(p.steps, total)[:0], blank(p.slab, total)
 	for i := range moves {
 		for _, step := range moves[i].Plan {
-			m := &slab[len(list)]
+			m := &p.slab[len(p.steps)]
 			m.Seat, m.Action = uint32(step.Seat), unov1.Action(step.Action)
 			m.Card, m.Color = wire.SharedCard(step.Card), unov1.Color(step.Color)
 			if step.Swapped {
 				m.TargetSeat = new(uint32(step.Target))
 			}
-			list = append(list, m)
+			p.steps = append(p.steps, m)
 		}
 	}
-	return list
+	return p.steps
 }

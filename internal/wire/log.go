@@ -92,7 +92,7 @@ const blackOrBlue = ": B on a wild can mean black or blue; assuming blue. Set co
 // LogDoubts is the warning about the first doubtful spelling in a log's now, which may be nil, or else in
 // its entries. The game that they make no longer shows it.
 func (r *Reader) LogDoubts(now *unov1.TableNow, entries []*unov1.LogEntry) []string {
-	if top := now.GetTopCard(); top.GetColor() == 0 && r.deck.MayMeanBlack(top.GetCode()) {
+	if top := now.GetTopCard(); top != nil && top.GetColor() == 0 && r.deck.MayMeanBlack(top.GetCode()) {
 		return []string{"log.now.top_card" + blackOrBlue}
 	}
 	for i, e := range entries {

@@ -23,9 +23,9 @@ type debt struct {
 // debtOf counts as owed what the engine has a victim draw at once: here that is a report of its own.
 func (t *Table) debtOf(e *engine.Effect, seats []int) debt {
 	if e.Victim == engine.NoSeat {
-		return debt{cards: e.Debt, debtor: seats[e.Next%len(seats)], under: e.Previous.Unpack(), answerable: true}
+		return debt{cards: e.Debt, debtor: seats[e.Next], under: e.Previous.Unpack(), answerable: true}
 	}
-	victim := seats[e.Victim%len(seats)]
+	victim := seats[e.Victim]
 	if t.law.Full(t.hand(victim).size) {
 		return debt{}
 	}

@@ -126,11 +126,9 @@ func (h *history) write(out []uno.Event, seats *seating, most int) []uno.Event {
 }
 
 // packed is an event as the engine has it, at a table of so many seats.
-func (e *event) packed(seats *seating, n int) engine.Event {
-	packed := engine.Event{
-		Type: e.what, Seat: seats[e.player+1], Card: engine.PackCard(e.card), Color: engine.PackColor(e.color),
-		Moved: e.moved, Forced: e.forced, Count: uint16(e.count),
-	}
+func (e *event) packed(seats *seating, n int) (packed engine.Event) {
+	packed.Type, packed.Seat, packed.Card, packed.Color = e.what, seats[e.player+1], engine.PackCard(e.card), engine.PackColor(e.color)
+	packed.Moved, packed.Forced, packed.Count = e.moved, e.forced, uint16(e.count)
 	if e.moved == uno.SwapsHands {
 		packed.Target = uint8((int(seats[e.target+1]) - int(packed.Seat) + n) % n)
 	}

@@ -103,20 +103,24 @@ func (t *Table) followsInRun(card uno.Card) bool {
 func (t *Table) affectTurn(player int, card uno.Card) (victim int) {
 	var room [16]int
 	seats := t.inPlay(room[:0], player)
+	if len(seats) == 1 { // the engine needs two
+		seats = append(seats, player)
+	}
 	// Whether a +4 can be answered depends on its having a colour, but not on which.
 	m := engine.Move{Action: uno.Play, Card: engine.PackCard(card), Color: engine.PackColor(cmp.Or(card.Color, uno.Red))}
 	turn := t.law
-	turn.Seats, turn.Step = max(len(seats), 2), t.step() // the engine needs two seats
+	turn.Seats, turn.Step = len(seats), t.step()
 	turn.Top, turn.Color = engine.PackCard(t.top), engine.PackColor(t.top.Color)
 	if engine.DrawCards.Or(turn.Deflectors()).Has(m.Card) {
 		turn.Debt = t.owed(player)
 	}
-	raiser := t.debtCard()
+	var raiser uno.Card
 	if turn.Debt > 0 {
+		raiser = t.debtCard()
 		turn.Raiser, turn.RaiserColor = engine.PackCard(raiser), engine.PackColor(raiser.Color)
 	}
 	effect := turn.EffectOf(m)
-	t.counterclockwise, t.next, t.debt = effect.Step < 0, seats[effect.Next%len(seats)], t.debtOf(&effect, seats)
+	t.counterclockwise, t.next, t.debt = effect.Step < 0, seats[effect.Next], t.debtOf(&effect, seats)
 	if t.debt.cards > 0 && !engine.DrawCards.Has(m.Card) {
 		t.debt.raiser = raiser
 	}

@@ -209,8 +209,12 @@ func (r *Replay) Find(field, id string) (int, error) {
 	}
 }
 
-// number is that of an id, if it is at the table. So few are compared sooner than one is hashed.
+// number is that of an id, if it is at the table. So few are compared sooner than one is hashed, and it is
+// mostly that of the player who is due.
 func (r *Replay) number(id string) (player int, seated bool) {
+	if r.turn != nobody && r.ids[r.turn] == id {
+		return r.turn, true
+	}
 	player = slices.Index(r.ids, id)
 	return player, player >= 0
 }

@@ -117,7 +117,11 @@ func (t *Table) clockwise(from, places int) int {
 // after is the next player in the direction of play who holds cards.
 func (t *Table) after(player int) int {
 	for n := 1; n < len(t.ring); n++ {
-		if p := t.clockwise(player, (len(t.ring)+n*t.step())%len(t.ring)); t.hand(p).size > 0 {
+		places := n
+		if t.counterclockwise {
+			places = len(t.ring) - n
+		}
+		if p := t.clockwise(player, places); t.hand(p).size > 0 {
 			return p
 		}
 	}

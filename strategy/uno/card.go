@@ -84,7 +84,7 @@ type Card struct {
 }
 
 // IsWild reports whether c is one of the cards without a colour.
-func (c Card) IsWild() bool { return c.Rank.kind().Wild }
+func (c Card) IsWild() bool { return wildRanks.Has(c.Rank) }
 
 // NamesColor reports whether the player of c chooses the colour to follow.
 func (c Card) NamesColor() bool { return c.IsWild() && !c.Rank.kind().Roulette }
@@ -104,7 +104,7 @@ func (c Card) CheckShed(cards []Card) error {
 
 // Valid reports whether c is a card of some deck.
 func (c Card) Valid() bool {
-	return c.Color <= Blue && (c.IsWild() || c.Color != NoColor && c.Rank != NoRank && c.Rank <= LastRank)
+	return c.Color <= Blue && (c.Color != NoColor && allRanks.Has(c.Rank) || c.IsWild())
 }
 
 // Face is c as it is printed: a wild loses its named colour. Two copies of a card have the same face.

@@ -62,17 +62,11 @@ func (d *Deck) Extended() bool {
 	return false
 }
 
-// Ranks is a set of them.
-type Ranks uint64
-
-// Has reports whether a rank is in the set.
-func (s Ranks) Has(rank Rank) bool { return s>>rank&1 != 0 }
-
 // Refused is the ranks that the deck does not hold. Between boxes of the classic game it refuses none,
 // since those differ in their wilds, and callers seldom say which one they have.
 func (d *Deck) Refused() (ranks Ranks) {
 	if !d.Extended() {
-		return 2<<LastRank - 2<<LastClassicRank
+		return allRanks &^ classicRanks
 	}
 	for rank := Zero; rank <= LastRank; rank++ {
 		if d.Copies(rank) == 0 {

@@ -96,6 +96,26 @@ const LastRank = Rank(len(kinds) - 1)
 // LastClassicRank is the highest rank that boxes of the classic game hold.
 const LastClassicRank = WildBlank
 
+// Ranks is a set of them.
+type Ranks uint64
+
+// Has reports whether a rank is in the set.
+func (s Ranks) Has(rank Rank) bool { return s>>rank&1 != 0 }
+
+const (
+	allRanks     Ranks = 2<<LastRank - 1<<Zero
+	classicRanks Ranks = 2<<LastClassicRank - 1<<Zero
+)
+
+var wildRanks = func() (ranks Ranks) {
+	for rank := range kinds {
+		if kinds[rank].Wild {
+			ranks |= 1 << rank
+		}
+	}
+	return ranks
+}()
+
 // Kind describes the cards of rank r. For what is no rank, only its Name means anything.
 func (r Rank) Kind() Kind { return *r.kind() }
 

@@ -8,6 +8,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/server/internal/codec"
@@ -29,6 +30,12 @@ func (g *Gate) Wrap(desc grpc.ServiceDesc, service any, kindOf func(method strin
 	return desc
 }
 
+// A Loan is what a handler returns in place of a reply whose storage it wants back.
+type Loan interface {
+	Reply() proto.Message
+	Release()
+}
+
 func (g *Gate) unary(l *Lane, info *grpc.UnaryServerInfo, handle grpc.MethodHandler) grpc.MethodHandler {
 	work := func(ctx context.Context, receive any) (any, error) {
 		r := &request{gate: g}
@@ -41,6 +48,10 @@ func (g *Gate) unary(l *Lane, info *grpc.UnaryServerInfo, handle grpc.MethodHand
 		response, err := handle(info.Server, t, r.decode, nil)
 		if err != nil {
 			return nil, err
+		}
+		if loan, ok := response.(Loan); ok {
+			response = loan.Reply()
+			defer loan.Release()
 		}
 		g.countNodes(response)
 		return r.frame.Answer(response)

@@ -27,18 +27,31 @@ func (Codec) Unmarshal(data mem.BufferSlice, into any) error {
 	case *Frame:
 		m.keep(data)
 		return nil
-	case *unov1.RankMovesRequest:
-		return unmarshalWith(mergeRequest, data, m)
+	case *Room:
+		return withBytes(data, func(b []byte) error { return mergeRequest(b, &m.Request, m.emptyState) })
 	case *unov1.BatchRankMovesRequest:
-		return unmarshalWith(mergeBatch, data, m)
+		m.Reset()
+		return withBytes(data, func(b []byte) error { return mergeBatch(b, m) })
 	default:
 		return stock.Unmarshal(data, into)
 	}
 }
 
+func withBytes(data mem.BufferSlice, read func([]byte) error) error {
+	buffer := data.MaterializeToBuffer(mem.DefaultBufferPool())
+	defer buffer.Free()
+	return read(buffer.ReadOnlyData())
+}
+
+// Marshal passes on what [Frame.Answer] has written.
 func (Codec) Marshal(from any) (mem.BufferSlice, error) {
-	if m, ok := from.(*unov1.RankMovesResponse); ok && usual(m) {
-		return mem.BufferSlice{mem.SliceBuffer(marshalUsual(m))}, nil
+	switch m := from.(type) {
+	case *written:
+		return m.data, nil
+	case *unov1.RankMovesResponse:
+		if usual(m) {
+			return mem.BufferSlice{mem.SliceBuffer(marshalUsual(m))}, nil
+		}
 	}
 	return stock.Marshal(from)
 }

@@ -15,6 +15,7 @@ import (
 type Frame struct {
 	data   mem.BufferSlice
 	isJSON bool
+	answer written
 }
 
 func (f *Frame) keep(data mem.BufferSlice) {
@@ -35,7 +36,11 @@ func (f *Frame) Len() int { return f.data.Len() }
 func (f *Frame) Decode(message any) error {
 	defer f.Free()
 	if f.isJSON {
-		encoded, err := jsonread.ToWire(f.data[0].ReadOnlyData(), message.(proto.Message).ProtoReflect().Descriptor())
+		kind := message
+		if room, ok := message.(*Room); ok {
+			kind = &room.Request
+		}
+		encoded, err := jsonread.ToWire(f.data[0].ReadOnlyData(), kind.(proto.Message).ProtoReflect().Descriptor())
 		if err != nil {
 			return Refusal(err)
 		}
@@ -47,13 +52,19 @@ func (f *Frame) Decode(message any) error {
 	return nil
 }
 
-// Answer is the reply for the frame's transport: for gRPC the message, and for HTTP the bytes of its
-// JSON, which cost too much to write after the call has left its slot.
-func (f *Frame) Answer(message any) (any, error) {
+// written is a reply in protobuf.
+type written struct{ data mem.BufferSlice }
+
+// Answer is the reply as the frame's transport takes it, which for HTTP is the bytes of its JSON. It is written
+// while the call has its slot, and the message's storage is then free.
+func (f *Frame) Answer(message any) (_ any, err error) {
 	if f.isJSON {
 		return JSON(message)
 	}
-	return message, nil
+	if f.answer.data, err = (Codec{}).Marshal(message); err != nil {
+		return nil, status.Error(codes.Internal, err.Error())
+	}
+	return &f.answer, nil
 }
 
 // JSON is a message in standard protobuf JSON. The error is a status.

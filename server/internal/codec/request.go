@@ -3,19 +3,11 @@ package codec
 import (
 	"slices"
 
-	"google.golang.org/grpc/mem"
 	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/proto"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 )
-
-func unmarshalWith[M interface{ Reset() }](merge func([]byte, M) error, data mem.BufferSlice, m M) error {
-	buffer := data.MaterializeToBuffer(mem.DefaultBufferPool())
-	defer buffer.Free()
-	m.Reset()
-	return merge(buffer.ReadOnlyData(), m)
-}
 
 // The one-byte tags of the fields that have a fast path: the field's number, then its wire type.
 const (
@@ -74,7 +66,7 @@ func mergeBatch(b []byte, m *unov1.BatchRankMovesRequest) (err error) {
 		tag, value, rest := cutField(b)
 		if tag == tagRequests {
 			request := new(unov1.RankMovesRequest)
-			m.Requests, err = append(m.Requests, request), mergeRequest(value, request)
+			m.Requests, err = append(m.Requests, request), mergeRequest(value, request, newState)
 		} else {
 			err = mergeStock(b[:len(b)-len(rest)], m)
 		}
@@ -83,12 +75,14 @@ func mergeBatch(b []byte, m *unov1.BatchRankMovesRequest) (err error) {
 	return err
 }
 
-func mergeRequest(b []byte, m *unov1.RankMovesRequest) (err error) {
+// mergeRequest has emptyState make the one that some bytes are decoded into.
+func mergeRequest(b []byte, m *unov1.RankMovesRequest, emptyState func([]byte) *unov1.GameState) (err error) {
 	for len(b) > 0 && err == nil {
 		tag, value, rest := cutField(b)
 		switch {
 		case tag == tagState && m.State == nil:
-			m.State, err = decodeState(value)
+			m.State = emptyState(value)
+			err = mergeState(value, m.State)
 		case tag == tagBudget && m.Budget == nil:
 			m.Budget, err = knownBudgets.decode(value)
 		case tag == tagRules && m.Rules == nil:
@@ -106,8 +100,7 @@ func mergeRequest(b []byte, m *unov1.RankMovesRequest) (err error) {
 	return err
 }
 
-func decodeState(b []byte) (m *unov1.GameState, err error) {
-	m = newState(b)
+func mergeState(b []byte, m *unov1.GameState) (err error) {
 	for len(b) > 0 && err == nil {
 		tag, value, rest := cutField(b)
 		switch {
@@ -133,13 +126,13 @@ func decodeState(b []byte) (m *unov1.GameState, err error) {
 			}
 		case tag == 0 || tag == tagTopCard || tag == tagDrawnCard:
 			unshare(m)
-			return m, mergeStock(b, m)
+			return mergeStock(b, m)
 		default:
 			err = mergeStock(b[:len(b)-len(rest)], m)
 		}
 		b = rest
 	}
-	return m, err
+	return err
 }
 
 // unshare comes before proto.Unmarshal gets a field that may repeat a card, which it would merge

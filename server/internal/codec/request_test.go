@@ -26,7 +26,7 @@ func TestCodecReadsWhatProtobufDoes(t *testing.T) {
 	for turns := range 60 {
 		random := &unov1.RankMovesRequest{State: new(unov1.GameState)}
 		prototest.Fill(random, rng)
-		samples = append(samples, marshal(t, random), marshal(t, prototest.Ranking(turns)))
+		samples = append(samples, marshal(t, random), marshal(t, prototest.Ranking(5*turns)))
 	}
 	for _, sample := range samples {
 		checkDecoding(t, sample)
@@ -61,11 +61,15 @@ func awkwardEncodings(t testing.TB) [][]byte {
 	}
 }
 
+// room serves every check, as one in the server does many calls.
+var room Room
+
 func checkDecoding(t *testing.T, data []byte) {
-	for _, kind := range []proto.Message{&unov1.RankMovesRequest{}, &unov1.BatchRankMovesRequest{}} {
-		got, want := proto.Clone(kind), proto.Clone(kind)
-		scratch := bytes.Clone(data)
-		gotErr, wantErr := Codec{}.Unmarshal(mem.BufferSlice{mem.SliceBuffer(scratch)}, got), proto.Unmarshal(data, want)
+	batch := new(unov1.BatchRankMovesRequest)
+	defer room.Clear()
+	for into, got := range map[any]proto.Message{&room: &room.Request, batch: batch} {
+		want, scratch := got.ProtoReflect().New().Interface(), bytes.Clone(data)
+		gotErr, wantErr := Codec{}.Unmarshal(mem.BufferSlice{mem.SliceBuffer(scratch)}, into), proto.Unmarshal(data, want)
 		clear(scratch) // gRPC reuses its buffers
 		if (gotErr == nil) != (wantErr == nil) || gotErr == nil && !proto.Equal(got, want) {
 			t.Fatalf("%x\ngot %v, %v\nwant %v, %v", data, got, gotErr, want, wantErr)
@@ -77,7 +81,7 @@ func TestCodecAllocatesNothingForACardOrAnEvent(t *testing.T) {
 	allocations := func(request *unov1.RankMovesRequest) float64 {
 		data := marshal(t, request)
 		return testing.AllocsPerRun(50, func() {
-			if err := mergeRequest(data, new(unov1.RankMovesRequest)); err != nil {
+			if err := mergeRequest(data, new(unov1.RankMovesRequest), newState); err != nil {
 				t.Fatal(err)
 			}
 		})

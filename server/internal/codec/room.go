@@ -1,0 +1,28 @@
+package codec
+
+import unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+
+// A Room is a RankMovesRequest to decode into, with storage for the lists of a usual state.
+type Room struct {
+	Request unov1.RankMovesRequest
+
+	state     unov1.GameState
+	opponents [8]uint32
+	hand      [32]*unov1.Card
+	discards  [128]*unov1.Card
+	history   [256]*unov1.Event
+}
+
+func (r *Room) emptyState([]byte) *unov1.GameState {
+	m := &r.state
+	m.OpponentHandSizes, m.Hand, m.DiscardPile, m.History = r.opponents[:0], r.hand[:0], r.discards[:0], r.history[:0]
+	return m
+}
+
+// Clear lets go of the request, and must come before the room takes another.
+func (r *Room) Clear() {
+	clear(r.hand[:min(len(r.state.Hand), len(r.hand))])
+	clear(r.discards[:min(len(r.state.DiscardPile), len(r.discards))])
+	clear(r.history[:min(len(r.state.History), len(r.history))])
+	r.Request, r.state = unov1.RankMovesRequest{}, unov1.GameState{}
+}

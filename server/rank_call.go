@@ -1,0 +1,46 @@
+package server
+
+import (
+	"sync"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/unostrat/unostrat/internal/wire"
+	"github.com/unostrat/unostrat/server/internal/codec"
+	"github.com/unostrat/unostrat/strategy"
+)
+
+// rankCall is the storage of one ranking, from the request's message to the response's. It is used again, and
+// is the admission.Loan of its response.
+type rankCall struct {
+	read    *wire.Reader
+	request strategy.Request
+	ranking strategy.Ranking
+	reply   *rankReply
+	witness strategy.Witness
+	decoded codec.Room
+	lists   wire.Room
+}
+
+var rankCalls = sync.Pool{New: func() any { return &rankCall{reply: new(rankReply)} }}
+
+func newRankCall() *rankCall { return rankCalls.Get().(*rankCall) }
+
+func (c *rankCall) Reply() proto.Message { return &c.reply.response }
+
+// Release keeps nothing of the request, and no storage that an unusual one has made large.
+func (c *rankCall) Release() {
+	const mostSteps = 1024
+	steps := 0
+	for i := range c.ranking.Moves {
+		steps += len(c.ranking.Moves[i].Plan)
+	}
+	if steps > mostSteps {
+		return
+	}
+	c.request = strategy.Request{}
+	c.witness.Watch(nil, 0)
+	c.decoded.Clear()
+	c.lists.Clear()
+	rankCalls.Put(c)
+}
