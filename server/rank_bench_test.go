@@ -68,10 +68,26 @@ func historyName(history bool) string {
 	return "bare"
 }
 
-// BenchmarkRankHandler is what a RankMoves call adds to the transport: from the request's bytes to
-// the response's. Beside it is the share of strategy.Rank.
-func BenchmarkRankHandler(b *testing.B) {
+// serveRankings times calls from the bytes of their requests to those of their responses.
+func serveRankings(b *testing.B, frames []mem.BufferSlice) {
+	b.ReportAllocs()
 	service := StrategyService()
+	for i := 0; b.Loop(); i++ {
+		call, err := serveRank(service, b.Context(), func(into any) error { return codec.Codec{}.Unmarshal(frames[i%len(frames)], into) }, nil)
+		if err != nil {
+			b.Fatal(err)
+		}
+		data, err := codec.Codec{}.Marshal(call.(*rankCall).Reply())
+		if err != nil {
+			b.Fatal(err)
+		}
+		call.(*rankCall).Release()
+		data.Free()
+	}
+}
+
+// BenchmarkRankHandler is what a RankMoves call adds to the transport. Beside it is the share of strategy.Rank.
+func BenchmarkRankHandler(b *testing.B) {
 	for _, history := range []bool{false, true} {
 		var (
 			frames []mem.BufferSlice
@@ -84,21 +100,7 @@ func BenchmarkRankHandler(b *testing.B) {
 			}
 			frames, plain = append(frames, mem.BufferSlice{mem.SliceBuffer(marshal(b, m))}), append(plain, &call.request)
 		}
-		b.Run(historyName(history)+"/whole", func(b *testing.B) {
-			b.ReportAllocs()
-			for i := 0; b.Loop(); i++ {
-				call, err := serveRank(service, b.Context(), func(into any) error { return codec.Codec{}.Unmarshal(frames[i%len(frames)], into) }, nil)
-				if err != nil {
-					b.Fatal(err)
-				}
-				data, err := (codec.Codec{}).Marshal(call.(*rankCall).Reply())
-				if err != nil {
-					b.Fatal(err)
-				}
-				call.(*rankCall).Release()
-				data.Free()
-			}
-		})
+		b.Run(historyName(history)+"/whole", func(b *testing.B) { serveRankings(b, frames) })
 		b.Run(historyName(history)+"/strategy", func(b *testing.B) {
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"google.golang.org/grpc/mem"
 	"google.golang.org/protobuf/proto"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
@@ -99,22 +100,16 @@ func BenchmarkReviewOfACrowd(b *testing.B) {
 
 // BenchmarkRankFromALog ranks the position before each move of some four-seat games.
 func BenchmarkRankFromALog(b *testing.B) {
-	var requests []*unov1.RankMovesRequest
+	var frames []mem.BufferSlice
 	for seed := range 20 {
 		game := savedGame(b, seed, "classic", "thumb", "thumb", "thumb", "thumb")
 		for i, e := range game.GetLog().GetEntries() {
 			if e.GetType() == unov1.EventType_EVENT_TYPE_PLAY || e.GetType() == unov1.EventType_EVENT_TYPE_DRAW {
 				log := proto.CloneOf(game.GetLog())
 				log.Player, log.Entries = e.GetPlayer(), log.Entries[:i]
-				requests = append(requests, &unov1.RankMovesRequest{Log: log, Budget: game.GetBudget()})
+				frames = append(frames, mem.BufferSlice{mem.SliceBuffer(marshal(b, &unov1.RankMovesRequest{Log: log, Budget: game.GetBudget()}))})
 			}
 		}
 	}
-	b.ReportAllocs()
-	service := StrategyService()
-	for i := 0; b.Loop(); i++ {
-		if _, err := service.RankMoves(b.Context(), requests[i%len(requests)]); err != nil {
-			b.Fatal(err)
-		}
-	}
+	serveRankings(b, frames)
 }

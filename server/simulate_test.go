@@ -115,7 +115,7 @@ func TestSimulateStopsWhenCancelled(t *testing.T) {
 }
 
 func TestSimulateRefusesWhatCannotEndInTime(t *testing.T) {
-	service := unov1.NewStrategyServiceClient(dial(t, start(t, Config{CallTimeout: 20 * time.Second})))
+	service := unov1.NewStrategyServiceClient(dial(t, start(t, Config{CallTimeout: 10 * time.Second})))
 	// Nobody may go out on most cards, and the hands keep changing places: the legs are very long.
 	rules := &unov1.Rules{DrawUntilPlayable: true, SevenZero: true, Stacking: unov1.Stacking_STACKING_ANY, NoActionFinish: true, NoWildFinish: true}
 	for _, request := range []*unov1.SimulateRequest{
@@ -124,7 +124,7 @@ func TestSimulateRefusesWhatCannotEndInTime(t *testing.T) {
 		{Players: slices.Repeat([]string{"combined:nodes=1"}, 8), Games: 64, Rules: rules, TargetScore: 10_000},
 	} {
 		updates, err := simulate(t, service, request)
-		if wantRefusal(t, err, "games"); len(updates) > 0 || !strings.Contains(err.Error(), "cannot be played in the 20s") {
+		if wantRefusal(t, err, "games"); len(updates) > 0 || !strings.Contains(err.Error(), "cannot be played in the 10s") {
 			t.Errorf("%d games: %d messages, then %v", request.GetGames(), len(updates), err)
 		}
 	}

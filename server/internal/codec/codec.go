@@ -28,7 +28,7 @@ func (Codec) Unmarshal(data mem.BufferSlice, into any) error {
 		m.keep(data)
 		return nil
 	case *Room:
-		return withBytes(data, func(b []byte) error { return mergeRequest(b, &m.Request, m.emptyState) })
+		return withBytes(data, func(b []byte) error { return mergeRequest(b, &m.Request, m) })
 	case *unov1.BatchRankMovesRequest:
 		m.Reset()
 		return withBytes(data, func(b []byte) error { return mergeBatch(b, m) })

@@ -20,6 +20,7 @@ const (
 	tagState  = 1<<3 | bytesField // of RankMovesRequest
 	tagBudget = 3<<3 | bytesField
 	tagRules  = 7<<3 | bytesField
+	tagLog    = 15<<3 | bytesField
 
 	tagHand        = 1<<3 | bytesField // of GameState
 	tagTopCard     = 2<<3 | bytesField
@@ -66,7 +67,7 @@ func mergeBatch(b []byte, m *unov1.BatchRankMovesRequest) (err error) {
 		tag, value, rest := cutField(b)
 		if tag == tagRequests {
 			request := new(unov1.RankMovesRequest)
-			m.Requests, err = append(m.Requests, request), mergeRequest(value, request, newState)
+			m.Requests, err = append(m.Requests, request), mergeRequest(value, request, nil)
 		} else {
 			err = mergeStock(b[:len(b)-len(rest)], m)
 		}
@@ -75,14 +76,16 @@ func mergeBatch(b []byte, m *unov1.BatchRankMovesRequest) (err error) {
 	return err
 }
 
-// mergeRequest has emptyState make the one that some bytes are decoded into.
-func mergeRequest(b []byte, m *unov1.RankMovesRequest, emptyState func([]byte) *unov1.GameState) (err error) {
+// mergeRequest puts the state or the log into a room, unless that is nil.
+func mergeRequest(b []byte, m *unov1.RankMovesRequest, room *Room) (err error) {
 	for len(b) > 0 && err == nil {
 		tag, value, rest := cutField(b)
 		switch {
 		case tag == tagState && m.State == nil:
-			m.State = emptyState(value)
+			m.State = room.emptyState(value)
 			err = mergeState(value, m.State)
+		case tag == tagLog && m.Log == nil && room != nil:
+			m.Log, err = room.decodeLog(value)
 		case tag == tagBudget && m.Budget == nil:
 			m.Budget, err = knownBudgets.decode(value)
 		case tag == tagRules && m.Rules == nil:
@@ -157,7 +160,7 @@ func newState(b []byte) *unov1.GameState {
 	}
 	head := new(struct {
 		state     unov1.GameState
-		opponents [8]uint32
+		opponents [usualPlayers]uint32
 	})
 	m, piles := &head.state, make([]*unov1.Card, hand+discards)
 	m.Hand, m.DiscardPile, m.OpponentHandSizes = piles[:0:hand], piles[hand:hand], head.opponents[:0]

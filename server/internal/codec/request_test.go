@@ -26,7 +26,7 @@ func TestCodecReadsWhatProtobufDoes(t *testing.T) {
 	for turns := range 60 {
 		random := &unov1.RankMovesRequest{State: new(unov1.GameState)}
 		prototest.Fill(random, rng)
-		samples = append(samples, marshal(t, random), marshal(t, prototest.Ranking(5*turns)))
+		samples = append(samples, marshal(t, random), marshal(t, prototest.Ranking(5*turns)), marshal(t, logRanking(5*turns)))
 	}
 	for _, sample := range samples {
 		checkDecoding(t, sample)
@@ -38,6 +38,19 @@ func TestCodecReadsWhatProtobufDoes(t *testing.T) {
 			checkDecoding(t, slices.Concat(sample, other))
 		}
 	}
+}
+
+// logRanking has a log of so many entries, some of them by a player who is not in its list.
+func logRanking(entries int) *unov1.RankMovesRequest {
+	state, ids := prototest.Ranking(entries).GetState(), []string{"ann", "bob", "cy", "bo"}
+	log := &unov1.GameLog{Players: ids[:3], Player: "ann", Hand: state.GetHand(), FirstCard: state.GetTopCard()}
+	log.Dealt = []*unov1.PlayerCards{{Player: "bob", Cards: state.GetHand()}}
+	for i, e := range state.GetHistory() {
+		log.Entries = append(log.Entries, &unov1.LogEntry{
+			Player: ids[e.GetSeat()], Type: e.GetType(), Card: e.GetCard(), Color: unov1.Color(i % 5), Count: uint32(i), Cards: state.GetHand()[:i%3], Forced: i%7 == 0,
+		})
+	}
+	return &unov1.RankMovesRequest{Log: log}
 }
 
 // awkwardEncodings are mostly what no Marshal writes, but a caller who joins pieces may.
@@ -56,6 +69,8 @@ func awkwardEncodings(t testing.TB) [][]byte {
 		nest(1, nest(9, slices.Concat(nest(3, r5), nest(3, g7)))),                                        // an event with two cards
 		nest(1, slices.Concat(nest(4, []byte{0x90, 3}), []byte{4 << 3, 7})),                              // sizes, packed and not
 		nest(1, nest(99, r5)),
+		nest(15, slices.Concat(nest(10, r5), nest(8, slices.Concat(nest(3, r5), nest(3, g7))))), // a log's entry with two cards
+		slices.Concat(marshal(t, logRanking(3)), marshal(t, logRanking(2))),
 		slices.Concat(nest(3, []byte{1 << 3, 1}), nest(3, []byte{1 << 3, 2})),           // budget twice
 		slices.Concat(nest(7, []byte{1 << 3, 1}), []byte{7<<3 | 0x82, 0, 2, 1 << 3, 2}), // rules twice, with a padded tag
 	}
@@ -81,7 +96,7 @@ func TestCodecAllocatesNothingForACardOrAnEvent(t *testing.T) {
 	allocations := func(request *unov1.RankMovesRequest) float64 {
 		data := marshal(t, request)
 		return testing.AllocsPerRun(50, func() {
-			if err := mergeRequest(data, new(unov1.RankMovesRequest), newState); err != nil {
+			if err := mergeRequest(data, new(unov1.RankMovesRequest), nil); err != nil {
 				t.Fatal(err)
 			}
 		})
