@@ -45,15 +45,8 @@ func (t *table) shout(action uno.Action) error {
 	case action == uno.CallUno:
 		t.highlightCall()
 	default:
-		held := t.Hands[seat]
-		t.Log = t.Log[:0]
-		t.Fine(seat, missedCallFine)
-		if len(t.Log) > 0 && t.Log[0].Type == uno.EventReshuffle {
-			t.log.Entries = append(t.log.Entries, track.Entry{Type: track.Reshuffle, Player: t.log.Players[seat]})
-		}
-		if cards := t.Hands[seat].Beyond(&held); len(cards) > 0 {
-			t.log.Entries = append(t.log.Entries, track.Entry{Type: track.Fine, Player: t.log.Players[seat], Count: len(cards), Cards: cards})
-		}
+		fine := track.Punish(&t.Table, seat, missedCallFine)
+		t.log.Entries = fine.Record(t.log.Entries, t.log.Players)
 		t.legal = t.Moves(t.legal[:0])
 	}
 	t.moves, t.uncalled, t.mayCall = append(t.moves, uno.Move{Action: action}), Nobody, false

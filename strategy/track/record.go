@@ -30,6 +30,20 @@ func Make(t *engine.Table, m engine.Move) Step {
 		held[t.Seat].Lay(m.Card)
 	}
 	t.Apply(m)
+	s.witness(t, held, logged)
+	return s
+}
+
+// Punish is Make for a fine of so many cards, which is no Move.
+func Punish(t *engine.Table, seat, cards int) Step {
+	s, held, logged := Step{Seat: seat}, slices.Clone(t.Hands), len(t.Log)
+	t.Fine(seat, cards)
+	s.witness(t, held, logged)
+	return s
+}
+
+// witness notes what has come of the step, since the seats held those hands and so many events were logged.
+func (s *Step) witness(t *engine.Table, held []engine.Hand, logged int) {
 	s.Events = t.AppendSeen(nil, t.Log[logged:], 0)
 	for _, e := range t.Log[logged:] {
 		if e.Count > 0 {
@@ -39,7 +53,6 @@ func Make(t *engine.Table, m engine.Move) Step {
 			s.Hands = t.AllHands()
 		}
 	}
-	return s
 }
 
 // NewLog starts the log of a game that the engine has dealt. The hands are as they were once the
@@ -75,12 +88,15 @@ func (s *Step) Record(entries []Entry, players []string) []Entry {
 	}
 	for _, event := range s.Events {
 		e := Entry{Type: EntryType(event.Type), Player: players[event.Seat]}
+		if event.Type == uno.EventFine {
+			e.Type = Fine
+		}
 		switch e.Type {
 		case Play:
 			if e.Card, e.Cards, e.Target = move.Card, event.Cards, target; move.Card.IsWild() {
 				e.Color = move.Color
 			}
-		case Draw, Penalty:
+		case Draw, Penalty, Fine:
 			if e.Count, e.Cards = event.Count, s.Drawn; len(event.Cards) > 0 {
 				e.Cards = event.Cards
 			}
