@@ -163,7 +163,7 @@ func (k *ranker) loadGoal(r *Request) {
 				continue
 			}
 		}
-		needs = append(needs, cmp.Or(r.Match.Target, DefaultTarget))
+		needs = append(needs, r.Match.TargetUnder(&r.Rules))
 		if len(r.Match.Scores) > 0 {
 			needs[len(needs)-1] -= r.Match.Scores[seat]
 		}

@@ -36,7 +36,7 @@ func (r *Request) expectation(seat int) belief.Reading {
 			return belief.Reading(given.Expert)
 		}
 	}
-	return [...]belief.Reading{Observed: belief.Stranger, Expert: belief.Expert, Casual: belief.Casual}[r.Opposition]
+	return [...]belief.Reading{Observed: belief.StrangerUnder(&r.Rules), Expert: belief.Expert, Casual: belief.Casual}[r.Opposition]
 }
 
 func validateReadings(readings []Reading, seats int) error {

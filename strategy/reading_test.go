@@ -12,6 +12,20 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
+func TestNoMercyHasFewerExpertsAndLongerMatches(t *testing.T) {
+	rules, _ := uno.Preset("no-mercy")
+	r := Request{View: viewOfHand(t, "R7,R-Skip,G5,B1", "R5", 7), Rules: rules, Budget: Budget{MaxNodes: 1}, Explain: true}
+	r.Objective, r.Match = Match, Standing{Scores: []int{700, 300}}
+	unset := rankedBy(t, Combined, r)
+	if want := []Reading{{1, 0.15}}; !reflect.DeepEqual(unset.Readings, want) {
+		t.Errorf("a stranger is read as %v", unset.Readings)
+	}
+	r.Match.Target = 1000
+	if told := rankedBy(t, Combined, r); !reflect.DeepEqual(unset.Moves, told.Moves) {
+		t.Errorf("without a target %+v, and to 1,000 %+v", unset.Moves, told.Moves)
+	}
+}
+
 func TestAReadingCountsOverTheOpposition(t *testing.T) {
 	r := Request{View: viewOfHand(t, "R7,R-Skip,G5,B1,Wild", "R5", 7, 0, 4), Budget: Budget{MaxNodes: 1}, Explain: true}
 	if got, want := rankedBy(t, Combined, r).Readings, []Reading{{1, 0.3}, {3, 0.3}}; !reflect.DeepEqual(got, want) {

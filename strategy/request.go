@@ -1,6 +1,7 @@
 package strategy
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/unostrat/unostrat/strategy/internal/skill"
@@ -78,14 +79,23 @@ const (
 type Standing struct {
 	// Scores are by seat, the asker first. Without any, all are 0. Teammates have their side's.
 	Scores []int
-	// Target is the score that wins. 0 is DefaultTarget.
+	// Target is the score that wins. 0 is DefaultTarget, or where knockouts score, the KnockoutTarget of No Mercy.
 	Target int
+}
+
+// TargetUnder is the score that wins under some rules.
+func (s *Standing) TargetUnder(rules *uno.Rules) int {
+	if rules.KnockoutPoints > 0 {
+		return cmp.Or(s.Target, KnockoutTarget)
+	}
+	return cmp.Or(s.Target, DefaultTarget)
 }
 
 // Limits on a match.
 const (
-	DefaultTarget = 500
-	MaxTarget     = 10_000
+	DefaultTarget  = 500
+	KnockoutTarget = 1000
+	MaxTarget      = 10_000
 )
 
 // Style is the manner of the asker's play.

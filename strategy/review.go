@@ -39,7 +39,7 @@ func Review(ctx context.Context, r *ReviewRequest) (*review.Report, error) {
 		Budget: Budget{MaxNodes: r.MaxNodes, MaxTime: r.MaxTime},
 	}}
 	book, _, err := phrasebook.Open(r.Language)
-	if err := cmp.Or(j.asked.validate(), r.Match.Validate(len(r.Log.Players)), err); err != nil {
+	if err := cmp.Or(j.asked.validate(), r.Match.Validate(len(r.Log.Players), &r.Rules), err); err != nil {
 		return nil, err
 	}
 	j.ranker = rankers.Get().(*ranker)

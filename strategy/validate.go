@@ -1,7 +1,6 @@
 package strategy
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 
@@ -30,7 +29,7 @@ func (r *Request) validate() error {
 		return uno.Invalid("skill_level", "%d is not between 1 and %d", r.Skill, MaxSkill)
 	}
 	_, err := r.Dijkstra.weights(false)
-	return uno.FirstError(err, r.Minimax.validate(), r.Match.Validate(1+len(r.View.Opponents)), validateReadings(r.Readings, 1+len(r.View.Opponents)))
+	return uno.FirstError(err, r.Minimax.validate(), r.Match.Validate(1+len(r.View.Opponents), &r.Rules), validateReadings(r.Readings, 1+len(r.View.Opponents)))
 }
 
 // weights checks the options, and fills in the defaults. A negative weight is a reward.
@@ -71,8 +70,8 @@ func (o *MinimaxOptions) validate() error {
 	return nil
 }
 
-// Validate returns a [*uno.FieldError] unless a table of so many seats can stand so.
-func (s *Standing) Validate(seats int) error {
+// Validate returns a [*uno.FieldError] unless a table of so many seats can stand so under some rules.
+func (s *Standing) Validate(seats int, rules *uno.Rules) error {
 	if s.Target < 0 || s.Target > MaxTarget {
 		return uno.Invalid("match.target", "%d is not between 0 and %d", s.Target, MaxTarget)
 	}
@@ -80,7 +79,7 @@ func (s *Standing) Validate(seats int) error {
 		return uno.Invalid("match.scores", "has %d scores for %d seats", len(s.Scores), seats)
 	}
 	for i, score := range s.Scores {
-		if target := cmp.Or(s.Target, DefaultTarget); score < 0 || score >= target {
+		if target := s.TargetUnder(rules); score < 0 || score >= target {
 			return uno.Invalid(fmt.Sprintf("match.scores[%d]", i), "%d is not from 0 to below the target of %d", score, target)
 		}
 	}

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -25,7 +24,7 @@ func (g *Game) scores() []int {
 func (g *Game) score(turn *Turn) {
 	if turn.Scores = g.scores(); turn.Winner != Nobody {
 		turn.Scores[turn.Winner] += turn.Points
-		turn.MatchOver = turn.Scores[turn.Winner] >= cmp.Or(g.Match.Target, strategy.DefaultTarget)
+		turn.MatchOver = turn.Scores[turn.Winner] >= g.Match.TargetUnder(&g.Rules)
 	}
 }
 

@@ -162,7 +162,7 @@ func (g *Game) check() ([]string, error) {
 	case g.Reading != nil && !(*g.Reading >= 0 && *g.Reading <= 1):
 		return nil, uno.Invalid("reading", "%v is not between 0 and 1", *g.Reading)
 	case g.Match != nil:
-		if err := g.Match.Validate(1 + len(g.Bots)); err != nil {
+		if err := g.Match.Validate(1+len(g.Bots), &g.Rules); err != nil {
 			return nil, err
 		}
 	}

@@ -509,8 +509,8 @@ type Reading struct {
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
 	// With a log: the player's id. In a request with a log it counts in place of `seat`.
 	Player string `protobuf:"bytes,2,opt,name=player,proto3" json:"player,omitempty"`
-	// The chance, from 0 to 1, that the seat plays as an expert does. A stranger has 0.3. 0 and 1 are
-	// certain, and nothing that the seat does changes them. Required.
+	// The chance, from 0 to 1, that the seat plays as an expert does. A stranger has 0.3, or 0.15 in No Mercy.
+	// 0 and 1 are certain, and nothing that the seat does changes them. Required.
 	Expert        *float64 `protobuf:"fixed64,3,opt,name=expert,proto3,oneof" json:"expert,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -572,7 +572,7 @@ type Match struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// By seat, the asker first; teammates have their side's. Without any, all are 0.
 	Scores []uint32 `protobuf:"varint,1,rep,packed,name=scores,proto3" json:"scores,omitempty"`
-	// The score that wins, up to 10,000. 0 is 500.
+	// The score that wins, up to 10,000. 0 is 500, or 1,000 where knockouts score, as in No Mercy.
 	Target        uint32 `protobuf:"varint,2,opt,name=target,proto3" json:"target,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

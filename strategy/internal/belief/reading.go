@@ -1,6 +1,9 @@
 package belief
 
-import "github.com/unostrat/unostrat/strategy/internal/engine"
+import (
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
 
 // Reading is the chance that a seat plays as an expert does.
 type Reading float32
@@ -13,6 +16,15 @@ const (
 	Stranger Reading = 0.3
 	Expert   Reading = 1
 )
+
+// StrangerUnder is Stranger for some rules. In No Mercy an expert gains little by being underrated, and skill
+// decides so many games that the same respect would make the forecasts against most people too low.
+func StrangerUnder(rules *uno.Rules) Reading {
+	if engine.Merciless(rules) {
+		return Stranger / 2
+	}
+	return Stranger
+}
 
 // Certain reports whether the seat is not read at all.
 func (r Reading) Certain() bool { return r == Casual || r == Expert }

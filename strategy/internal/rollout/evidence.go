@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/unostrat/unostrat/strategy/internal/belief"
+	"github.com/unostrat/unostrat/strategy/internal/engine"
 )
 
 // The numbers here were fitted on self-play, to how far the evaluation is from longer lines on other deals.
@@ -46,7 +47,7 @@ func DoubtsAt(sight *belief.Sight, win float64, nodes int) Doubts {
 	if players == 2 {
 		d = Doubts{noise: 0.44 * stake, least: 2e-4, worth: 40, shared: 6e-4}
 	}
-	if d.price = 2e-4; sight.Turn.Rules.KnockoutAt > 0 && sight.Turn.Rules.Deck.Extended() {
+	if d.price = 2e-4; engine.Merciless(&sight.Turn.Rules) {
 		// In No Mercy any turn may bring a big debt or another hand, however many cards are held. More deals
 		// would nearly always pay, so their price keeps a ranking within three times a classic one.
 		open := max(4*win*(1-win), 0.1)
