@@ -28,7 +28,7 @@ func newRankCall() *rankCall { return rankCalls.Get().(*rankCall) }
 
 func (c *rankCall) Reply() proto.Message { return &c.reply.response }
 
-// Release keeps nothing of the request, and no storage that an unusual one has made large.
+// Release lets go of the request, and drops storage that an unusual one has made large.
 func (c *rankCall) Release() {
 	const mostSteps = 1024
 	steps := 0

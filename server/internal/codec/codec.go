@@ -3,7 +3,7 @@
 //
 // proto.Unmarshal makes two allocations for each card and one for each event, which costs more than
 // ranking the position does. Here cards, events, rules and budgets are shared between requests, so
-// handlers must not change them. Whatever is unusual goes to proto.Unmarshal a field at a time, and the result is always
+// handlers must not change them. Whatever is unusual goes to proto.Unmarshal, and the result is always
 // what that would give.
 package codec
 

@@ -17,7 +17,8 @@ func usual(m *unov1.RankMovesResponse) bool {
 	})
 }
 
-// marshalUsual makes one pass, where proto.Marshal makes two, by tables. That is a twentieth of a whole call at one node.
+// marshalUsual makes one pass, where proto.Marshal makes two, by tables. At one node that saves a twentieth of
+// a call over loopback.
 func marshalUsual(m *unov1.RankMovesResponse) []byte {
 	var scratch [2048]byte
 	e := encoder(scratch[:0])
