@@ -34,7 +34,7 @@ func TestTrainFromOtherModels(t *testing.T) {
 	refuse(t, "did not start from that model", "", from(dir)...)
 }
 
-// The parents are those of the recipe in docs/no-mercy.md.
+// Parents without the models of No Mercy give those their start too.
 func TestTrainNoMercy(t *testing.T) {
 	parents, dir := t.TempDir(), t.TempDir()
 	for _, path := range []string{"testdata/model2/duel.model", "internal/learned/weights/table.model"} {
@@ -45,7 +45,7 @@ func TestTrainNoMercy(t *testing.T) {
 	}
 	for range 2 {
 		succeed(t, "", "train", "--dir", dir, "--from", parents, "--duel-steps", "0", "--table-steps", "0", "--mercy-duel-steps", "2", "--mercy-table-steps", "2")
-		wantModels(t, dir, "94cc342b 89fad117")
+		wantModels(t, dir, "f65d3ec9 238b98ac")
 	}
 }
 

@@ -105,7 +105,7 @@ func (l *lineup) drawClassicTable(kind learned.Kind, rng *engine.Rand) {
 	}
 }
 
-// publicShare is that of the experts among strangers.
+// publicShare is the most that experts have among strangers.
 const publicShare = 0.2
 
 // learnerBlur makes near ties go either way.
@@ -136,7 +136,7 @@ func (l *lineup) drawCompany(rng *engine.Rand) {
 		case n < experts+21:
 			p.repute = belief.Reading(goal.Logistic(float64(8 * (rng.Float32() - 0.55))))
 		default:
-			p.repute = publicShare
+			p.repute = min(publicShare, belief.StrangerUnder(&l.rules))
 		}
 		// A caller who says that everybody is an expert is sometimes wrong.
 		if rng.Float32() >= min(float32(p.repute), 0.97) {

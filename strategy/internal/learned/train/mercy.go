@@ -21,7 +21,7 @@ func (l *lineup) drawMercyTable(kind learned.Kind, rng *engine.Rand) {
 	}
 	if n := rng.Intn(100); n < 12 {
 		l.rules = drawMercyVariant(rng)
-	} else if n < 30 {
+	} else if n < 37 {
 		l.rules = drawBorrowingRules(rng)
 	}
 }
