@@ -21,7 +21,7 @@ func (t *Table) ByTheBook() bool {
 
 // PlayOut plays a game that is ByTheBook until it is over or so many turns are, and returns how many it took.
 // Each seat makes AnyPlay, and draws only if there is none. It is Apply with the classic rules written in and
-// the turn in registers, which makes it twice as fast. A test holds the two together.
+// the turn in registers, which a playout feels. A test holds the two together.
 func (t *Table) PlayOut(rng *Rand, maxTurns int) (turns int) {
 	ring, at, top, color := &rings[t.Seats], headingOf(t.Seat, t.Step), t.Top, t.Color
 	for ; turns < maxTurns; turns++ {
