@@ -30,10 +30,8 @@ func (t *Turn) EffectOf(m Move) (e Effect) {
 	}
 	hop, step := t.onward(card)
 	e.Next, e.Step, e.Victim, e.Previous = t.After(t.Seat, hop), step, NoSeat, NoColor
-	if m.Target != 0 {
-		e.Hands, e.Target = uno.SwapsHands, uint8(t.TargetOf(m))
-	} else if t.mayMoveHands(card) {
-		e.Hands = t.handEffectOf(card, 0)
+	if e.Hands = t.handEffectOf(card, m.Target); m.Target != 0 {
+		e.Target = uint8(t.TargetOf(m))
 	}
 	if Roulettes.Has(card) {
 		e.Choice, e.Debt = uno.ColorChoiceRoulette, t.Debt

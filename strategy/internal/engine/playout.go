@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math/bits"
+	"sync"
 
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -23,7 +24,7 @@ func (t *Table) ByTheBook() bool {
 // Each seat makes AnyPlay, and draws only if there is none. It is Apply with the classic rules written in and
 // the turn in registers, which a playout feels. A test holds the two together.
 func (t *Table) PlayOut(rng *Rand, maxTurns int) (turns int) {
-	ring, at, top, color := &rings[t.Seats], headingOf(t.Seat, t.Step), t.Top, t.Color
+	ring, at, top, color := &rings()[t.Seats], headingOf(t.Seat, t.Step), t.Top, t.Color
 	for ; turns < maxTurns; turns++ {
 		hand, fits := &t.Hands[at.seat()], Follows(top, color).low
 		plays := hand.set.low & fits &^ Restricted.onlyIf(hand.set.low&color.Set().low != 0).low
@@ -42,7 +43,7 @@ func (t *Table) PlayOut(rng *Rand, maxTurns int) (turns int) {
 		card := pickLow(plays, uint32(lot>>32))
 		if hand.size == 1 {
 			t.Seat, t.Step, t.Top, t.Color = at.seat(), at.step(), top, color
-			t.play(Move{Action: uno.Play, Card: card, Color: card.Leaves(Color(lot))})
+			t.play(AnyPlay(hand.set, lot))
 			return turns + 1
 		}
 		does, under := traitsOf(card), top
@@ -71,8 +72,9 @@ type ring [2 * uno.MaxSeats][4]heading
 
 func (r *ring) after(h heading, hop int8) heading { return r[h%(2*uno.MaxSeats)][hop&3] }
 
-// rings are by the number of seats.
-var rings = func() (all [uno.MaxSeats + 1]ring) {
+// rings are by the number of seats. Most programs play nothing out, and never make them.
+var rings = sync.OnceValue(func() *[uno.MaxSeats + 1]ring {
+	all := new([uno.MaxSeats + 1]ring)
 	for _, card := range [...]Card{Numbers.First(), Skips.First(), Reverses.First()} {
 		for t := (Turn{Seats: 2}); t.Seats < len(all); t.Seats++ {
 			for t.Seat = range t.Seats {
@@ -84,7 +86,7 @@ var rings = func() (all [uno.MaxSeats + 1]ring) {
 		}
 	}
 	return all
-}()
+})
 
 // giveLow is give for cards of a set's low word, to which the classic ones keep.
 func (t *Table) giveLow(seat, n int) {
