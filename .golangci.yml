@@ -22,11 +22,11 @@ linters:
       require-explanation: true
       require-specific: true
     # Imports run one way:
-    #   cmd -> server -> arena -> strategy -> solve, strategy/internal -> uno
+    #   cmd -> server -> server/handlers -> arena -> strategy -> solve, strategy/internal -> uno
     #   cmd -> client -> wire -> gen, uno
     #          client -> strategy/track -> strategy/internal/engine -> uno
     #   cmd, server -> jsonread -> wire
-    #   server -> server/internal
+    #   server -> server/handlers -> server/internal
     # A name that ends in $ is that package alone, and any other is a prefix.
     depguard:
       rules:
@@ -92,6 +92,21 @@ linters:
           files: ["${config-path}/server/internal/**", "${config-path}/internal/**", "!$test"]
           deny:
             - { pkg: github.com/unostrat/unostrat/server$, desc: the server imports its parts }
+            - { pkg: github.com/unostrat/unostrat/server/handlers, desc: the handlers import the server's parts }
+        handlers-open-no-port:
+          files: ["${config-path}/server/handlers/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/unostrat/unostrat/server/internal/admission
+            - github.com/unostrat/unostrat/server/internal/codec
+          deny:
+            - { pkg: github.com/unostrat/unostrat/server, desc: "ports, guards and telemetry are the server's" }
+            - { pkg: net, desc: "ports, guards and telemetry are the server's" }
+        the-server-plays-no-game:
+          files: ["${config-path}/server/*.go", "!$test"]
+          deny:
+            - { pkg: github.com/unostrat/unostrat/strategy/, desc: games are the handlers' }
+            - { pkg: github.com/unostrat/unostrat/internal/wire, desc: games are the handlers' }
         fixtures-are-for-tests:
           files: ["!$test"]
           deny:

@@ -12,7 +12,7 @@ import (
 
 	"github.com/unostrat/unostrat/client"
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
-	"github.com/unostrat/unostrat/server"
+	"github.com/unostrat/unostrat/server/handlers"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -23,7 +23,7 @@ func wantSameFromLog[ID comparable](t *testing.T, table *client.Table[ID], reque
 	log, err := table.Log()
 	must(t, err)
 	log.Player, log.PlayerToMove, log.Hand = players[0], players[len(players)-1], request.GetState().GetHand()
-	got, err := server.StrategyService().RankMoves(t.Context(), &unov1.RankMovesRequest{Log: log, Rules: request.GetRules(), Budget: request.GetBudget()})
+	got, err := handlers.StrategyService().RankMoves(t.Context(), &unov1.RankMovesRequest{Log: log, Rules: request.GetRules(), Budget: request.GetBudget()})
 	unwanted := func(a *unov1.RankedMove) bool {
 		return !slices.ContainsFunc(want.GetMoves(), func(b *unov1.RankedMove) bool {
 			return client.Move(a) == client.Move(b) && math.Abs(a.GetScore()-b.GetScore()) <= slack && a.GetHandIndex() == b.GetHandIndex()
@@ -52,13 +52,13 @@ func TestATableFollowsNoMercy(t *testing.T) {
 		t.Errorf("got %v", state)
 	}
 	request.Budget = &unov1.Budget{MaxNodes: 1}
-	response, err := server.StrategyService().RankMoves(t.Context(), request)
+	response, err := handlers.StrategyService().RankMoves(t.Context(), request)
 	must(t, err)
 	wantSameFromLog(t, table, request, response, 0, "b")
 
 	// The history alone shows the cards that were turned up.
 	request.State.KnownCards = nil
-	response, err = server.StrategyService().RankMoves(t.Context(), request)
+	response, err = handlers.StrategyService().RankMoves(t.Context(), request)
 	must(t, err)
 	wantSameFromLog(t, table, request, response, 0, "b")
 }
@@ -83,7 +83,7 @@ func TestATablesLogHasEveryKindOfReport(t *testing.T) {
 	request, err := table.JumpRequest("d", "b", slices.Repeat([]uno.Card{card("B0"), card("G1"), card("Y2")}, 2))
 	must(t, err)
 	request.Budget = &unov1.Budget{MaxNodes: 1}
-	response, err := server.StrategyService().RankMoves(t.Context(), request)
+	response, err := handlers.StrategyService().RankMoves(t.Context(), request)
 	must(t, err)
 	wantSameFromLog(t, table, request, response, 0.005, "d", "b")
 }
@@ -113,7 +113,7 @@ func TestATableTakesABackendsOwnRules(t *testing.T) {
 		request, err := g.Request("b", slices.Repeat([]uno.Card{card("G+2")}, c.cards))
 		must(t, err)
 		request.Budget = &unov1.Budget{MaxNodes: 1}
-		response, err := server.StrategyService().RankMoves(t.Context(), request)
+		response, err := handlers.StrategyService().RankMoves(t.Context(), request)
 		var got []string
 		for _, m := range response.GetMoves() {
 			got = append(got, cmp.Or(m.GetCard().GetCode(), fmt.Sprint(client.Move(m), " ", m.GetDrawCount())))

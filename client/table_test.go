@@ -14,7 +14,7 @@ import (
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/internal/jsonread"
 	"github.com/unostrat/unostrat/internal/wire"
-	"github.com/unostrat/unostrat/server"
+	"github.com/unostrat/unostrat/server/handlers"
 	"github.com/unostrat/unostrat/strategy/arena"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -79,7 +79,7 @@ func (r *replay) ask(step *arena.Step) uno.View {
 		}
 	}
 	request.Budget = &unov1.Budget{MaxNodes: 1}
-	response, err := server.StrategyService().RankMoves(r.Context(), request)
+	response, err := handlers.StrategyService().RankMoves(r.Context(), request)
 	if err != nil || len(response.GetWarnings()) > 0 {
 		r.Fatal(err, response.GetWarnings(), request)
 	}

@@ -1,12 +1,10 @@
 package server
 
 import (
-	"path"
-	"slices"
-
 	"google.golang.org/grpc"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/server/handlers"
 	"github.com/unostrat/unostrat/server/internal/admission"
 )
 
@@ -28,26 +26,7 @@ var calls = map[string]struct {
 	unov1.SolverService_SolveEndgame_FullMethodName:     {"/v1/endgame:solve", admission.Bulk},
 }
 
-type service struct {
-	desc     grpc.ServiceDesc
-	handlers any
-}
-
-func newServices(c Config) []service {
-	ranking := unov1.StrategyService_ServiceDesc
-	ranking.Methods = slices.Clone(ranking.Methods)
-	for i, method := range ranking.Methods {
-		if method.MethodName == path.Base(unov1.StrategyService_RankMoves_FullMethodName) {
-			ranking.Methods[i].Handler = serveRank
-		}
-	}
-	return []service{
-		{ranking, &strategyService{config: c}},
-		{unov1.SolverService_ServiceDesc, &solverService{}},
-	}
-}
-
 // admitted is the service with each call in its lane.
-func (s service) admitted(gate *admission.Gate) grpc.ServiceDesc {
-	return gate.Wrap(s.desc, s.handlers, func(method string) admission.Kind { return calls[method].lane })
+func (s *Server) admitted(service handlers.Service) grpc.ServiceDesc {
+	return s.gate.Wrap(service.Desc, service.Handlers, func(method string) admission.Kind { return calls[method].lane })
 }

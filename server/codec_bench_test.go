@@ -9,6 +9,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/server/handlers"
 	"github.com/unostrat/unostrat/server/internal/codec"
 )
 
@@ -42,7 +43,7 @@ func BenchmarkDecode(b *testing.B) {
 func BenchmarkEncode(b *testing.B) {
 	var responses []*unov1.RankMovesResponse
 	for _, request := range gameRequests(b, 1000, false) {
-		response, err := StrategyService().RankMoves(b.Context(), request)
+		response, err := handlers.StrategyService().RankMoves(b.Context(), request)
 		if err != nil {
 			b.Fatal(err)
 		}

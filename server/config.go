@@ -89,8 +89,6 @@ const maxNodes = 1_000_000
 const (
 	maxMessageBytes = 1 << 20
 	maxHeaderBytes  = 16 << 10
-	// maxReplyBytes is what a gRPC client accepts unless it is told otherwise.
-	maxReplyBytes = 4 << 20
 )
 
 // maxProbes is how many connections the probe port holds open.

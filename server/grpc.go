@@ -11,10 +11,11 @@ import (
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/reflection"
 
+	"github.com/unostrat/unostrat/server/handlers"
 	"github.com/unostrat/unostrat/server/internal/codec"
 )
 
-func (s *Server) newGRPC(services []service, chain interceptors, secure *tls.Config) *grpc.Server {
+func (s *Server) newGRPC(services []handlers.Service, chain interceptors, secure *tls.Config) *grpc.Server {
 	options := append(portOptions(s.config, secure), grpc.ForceServerCodecV2(codec.Codec{}), grpc.InTapHandle(s.config.limitTime),
 		grpc.ChainUnaryInterceptor(chain.unary...), grpc.ChainStreamInterceptor(chain.stream...), grpc.ChainStreamInterceptor(s.config.limitSends))
 	if s.tracer != nil {
@@ -22,8 +23,8 @@ func (s *Server) newGRPC(services []service, chain interceptors, secure *tls.Con
 	}
 	server := grpc.NewServer(options...)
 	for _, service := range services {
-		desc := service.admitted(s.gate)
-		server.RegisterService(&desc, service.handlers)
+		desc := s.admitted(service)
+		server.RegisterService(&desc, service.Handlers)
 		s.health.SetServingStatus(desc.ServiceName, healthpb.HealthCheckResponse_SERVING)
 	}
 	healthpb.RegisterHealthServer(server, s.health)

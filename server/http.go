@@ -8,12 +8,13 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"github.com/unostrat/unostrat/server/handlers"
 	"github.com/unostrat/unostrat/server/internal/httpapi"
 	"github.com/unostrat/unostrat/server/internal/metrics"
 )
 
 // httpRoutes is what the HTTP port answers.
-func (s *Server) httpRoutes(services []service, chain interceptors, m *metrics.Set) *http.ServeMux {
+func (s *Server) httpRoutes(services []handlers.Service, chain interceptors, m *metrics.Set) *http.ServeMux {
 	api := &httpapi.API{UnaryChain: chain.unary, StreamChain: chain.stream, Tracer: s.tracer.Calls(), MaxBody: maxMessageBytes, Timeout: s.config.timeoutOf}
 	mux := s.probeRoutes()
 	mux.Handle("/", api.NotFound())
@@ -23,14 +24,14 @@ func (s *Server) httpRoutes(services []service, chain interceptors, m *metrics.S
 		mux.Handle("/debug/pprof/", api.Page("/http/pprof", s.config.Profiler))
 	}
 	for _, service := range services {
-		desc := service.admitted(s.gate)
+		desc := s.admitted(service)
 		for _, unary := range desc.Methods {
 			method := "/" + desc.ServiceName + "/" + unary.MethodName
 			mux.Handle(pathOf(method), api.Unary(method, unary.Handler))
 		}
 		for _, stream := range desc.Streams {
 			method := "/" + desc.ServiceName + "/" + stream.StreamName
-			mux.Handle(pathOf(method), api.Stream(method, service.handlers, stream.Handler))
+			mux.Handle(pathOf(method), api.Stream(method, service.Handlers, stream.Handler))
 		}
 	}
 	return mux

@@ -5,6 +5,7 @@ import (
 
 	"github.com/unostrat/unostrat/client"
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/server/handlers"
 	"github.com/unostrat/unostrat/strategy"
 )
 
@@ -29,7 +30,7 @@ func TestSimulatePlaysByTheServersModel(t *testing.T) {
 		t.Fatal(err)
 	}
 	ignore := func(*unov1.SimulateResponse) error { return nil }
-	want, err := Simulate(t.Context(), &unov1.SimulateRequest{Players: []string{"combined:nodes=1:model=" + dir, "thumb"}, Games: 20}, 1, ignore)
+	want, err := handlers.Simulate(t.Context(), &unov1.SimulateRequest{Players: []string{"combined:nodes=1:model=" + dir, "thumb"}, Games: 20}, 1, ignore)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,6 +8,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/server/handlers"
 )
 
 func TestAPlayedGameCanBeRankedAndReviewedByItsLog(t *testing.T) {
@@ -48,7 +49,7 @@ func TestPlayGameNamesTheBadField(t *testing.T) {
 		"moves[0].card":          {Bots: one, Moves: []*unov1.Move{{Card: &unov1.Card{Code: "P7"}}}},
 		"moves[0].target_player": {Bots: one, Moves: []*unov1.Move{{TargetPlayer: "Bot 1"}}},
 	} {
-		_, err := StrategyService().PlayGame(t.Context(), request)
+		_, err := handlers.StrategyService().PlayGame(t.Context(), request)
 		if s := status.Convert(err); s.Code() != codes.InvalidArgument || !strings.HasPrefix(s.Message(), field+":") {
 			t.Errorf("want a refusal of %s, got %v", field, err)
 		}

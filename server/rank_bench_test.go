@@ -10,6 +10,8 @@ import (
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/internal/wire"
+	"github.com/unostrat/unostrat/server/handlers"
+	"github.com/unostrat/unostrat/server/internal/admission"
 	"github.com/unostrat/unostrat/server/internal/codec"
 	"github.com/unostrat/unostrat/strategy"
 	"github.com/unostrat/unostrat/strategy/arena"
@@ -71,17 +73,19 @@ func historyName(history bool) string {
 // serveRankings times calls from the bytes of their requests to those of their responses.
 func serveRankings(b *testing.B, frames []mem.BufferSlice) {
 	b.ReportAllocs()
-	service := StrategyService()
+	service := handlers.Services(handlers.Settings{})[0]
+	methods := service.Desc.Methods
+	serve := methods[slices.IndexFunc(methods, func(m grpc.MethodDesc) bool { return m.MethodName == "RankMoves" })].Handler
 	for i := 0; b.Loop(); i++ {
-		call, err := serveRank(service, b.Context(), func(into any) error { return codec.Codec{}.Unmarshal(frames[i%len(frames)], into) }, nil)
+		call, err := serve(service.Handlers, b.Context(), func(into any) error { return codec.Codec{}.Unmarshal(frames[i%len(frames)], into) }, nil)
 		if err != nil {
 			b.Fatal(err)
 		}
-		data, err := codec.Codec{}.Marshal(call.(*rankCall).Reply())
+		data, err := codec.Codec{}.Marshal(call.(admission.Loan).Reply())
 		if err != nil {
 			b.Fatal(err)
 		}
-		call.(*rankCall).Release()
+		call.(admission.Loan).Release()
 		data.Free()
 	}
 }
@@ -94,11 +98,12 @@ func BenchmarkRankHandler(b *testing.B) {
 			plain  []*strategy.Request
 		)
 		for _, m := range gameRequests(b, 1000, history) {
-			call := new(rankCall)
-			if err := call.readRequest(m); err != nil {
+			view, err := wire.For(uno.Rules{}).View(m.GetState())
+			if err != nil {
 				b.Fatal(err)
 			}
-			frames, plain = append(frames, mem.BufferSlice{mem.SliceBuffer(marshal(b, m))}), append(plain, &call.request)
+			frames = append(frames, mem.BufferSlice{mem.SliceBuffer(marshal(b, m))})
+			plain = append(plain, &strategy.Request{View: view, Budget: strategy.Budget{MaxNodes: 1}})
 		}
 		b.Run(historyName(history)+"/whole", func(b *testing.B) { serveRankings(b, frames) })
 		b.Run(historyName(history)+"/strategy", func(b *testing.B) {

@@ -2,6 +2,7 @@ package server
 
 import (
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"sync"
 	"testing"
@@ -9,7 +10,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
-	"github.com/unostrat/unostrat/strategy"
+	"github.com/unostrat/unostrat/server/handlers"
 )
 
 // mixedRequests are of every kind that leaves something in a call's storage, and some are too long for it.
@@ -48,14 +49,16 @@ func TestNothingOfOneRankingReachesAnother(t *testing.T) {
 	}
 	var want []proto.Message
 	for _, request := range requests {
-		response, err := new(strategyService).rank(t.Context(), request, &rankCall{reply: new(rankReply)}, strategy.Budget{})
-		want = append(want, outcome(response, toStatus(err)))
+		// Two collections empty the pools, so this call has storage that none had before.
+		runtime.GC()
+		runtime.GC()
+		want = append(want, outcome(handlers.StrategyService().RankMoves(t.Context(), request)))
 	}
 	var callers sync.WaitGroup
 	for caller := range uint64(3) {
 		callers.Go(func() {
 			for _, i := range rand.New(rand.NewPCG(caller, 1)).Perm(len(requests)) {
-				kept, err := StrategyService().RankMoves(t.Context(), requests[i])
+				kept, err := handlers.StrategyService().RankMoves(t.Context(), requests[i])
 				served := outcome(service.RankMoves(t.Context(), requests[i]))
 				if inProcess := outcome(kept, err); !proto.Equal(served, want[i]) || !proto.Equal(inProcess, want[i]) {
 					t.Errorf("request %d: served %v\nin process %v\nwant %v", i, served, inProcess, want[i])

@@ -13,6 +13,7 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/server/handlers"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -140,11 +141,11 @@ func TestRankStopsWhenCancelled(t *testing.T) {
 	request := position(t, endless)
 	for name, call := range map[string]func(context.Context) error{
 		"one": func(ctx context.Context) error {
-			_, err := StrategyService().RankMoves(ctx, request)
+			_, err := handlers.StrategyService().RankMoves(ctx, request)
 			return err
 		},
 		"a batch": func(ctx context.Context) error {
-			_, err := StrategyService().BatchRankMoves(ctx, &unov1.BatchRankMovesRequest{Requests: []*unov1.RankMovesRequest{request}})
+			_, err := handlers.StrategyService().BatchRankMoves(ctx, &unov1.BatchRankMovesRequest{Requests: []*unov1.RankMovesRequest{request}})
 			return err
 		},
 	} {

@@ -8,6 +8,7 @@ import (
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/internal/wire"
+	"github.com/unostrat/unostrat/server/handlers"
 )
 
 func TestAReviewJudgesAnObjectiveAsARankingDoes(t *testing.T) {
@@ -112,7 +113,7 @@ func BenchmarkReviewOfAUsualGame(b *testing.B) {
 			}
 			var seconds float64
 			for b.Loop() {
-				seconds += timeAll(b, games, StrategyService().ReviewGame)
+				seconds += timeAll(b, games, handlers.StrategyService().ReviewGame)
 			}
 			b.ReportMetric(1e3*seconds/float64(b.N), "ms/review")
 		})
@@ -128,7 +129,7 @@ func BenchmarkAccuracy(b *testing.B) {
 				for seed := range 30 {
 					game := savedGame(b, seed, "classic", player, "thumb")
 					game.Players, game.Budget = []string{"p0"}, nil
-					response, err := StrategyService().ReviewGame(b.Context(), game)
+					response, err := handlers.StrategyService().ReviewGame(b.Context(), game)
 					if err != nil {
 						b.Fatal(err)
 					}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -10,6 +11,8 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/server/handlers"
+	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // longGame is a game of so many entries, in which two players take turns to draw a red card and play it.
@@ -48,11 +51,13 @@ func crowdedGame() *unov1.ReviewGameRequest {
 
 func TestAReviewOfTooManyChoicesIsRefusedBeforeAnyIsRanked(t *testing.T) {
 	game := crowdedGame()
-	_, err := Review(t.Context(), game, func(int, int) { t.Fatal("a move was ranked") })
-	wantRefusal(t, toStatus(err), "players")
+	_, err := handlers.Review(t.Context(), game, func(int, int) { t.Fatal("a move was ranked") })
+	if bad, ok := errors.AsType[*uno.FieldError](err); !ok || bad.Field != "players" {
+		t.Errorf("want a refusal of players, got %v", err)
+	}
 	game.Players, game.Budget = []string{"p7"}, &unov1.Budget{MaxNodes: 1}
 	game.Log.Entries = game.Log.Entries[:200]
-	if got, err := Review(t.Context(), game, nil); err != nil || len(got.GetDecisions()) != 199 {
+	if got, err := handlers.Review(t.Context(), game, nil); err != nil || len(got.GetDecisions()) != 199 {
 		t.Errorf("one player alone: got %d decisions, %v", len(got.GetDecisions()), err)
 	}
 }
@@ -75,7 +80,7 @@ func BenchmarkReviewGrowth(b *testing.B) {
 	for b.Loop() {
 		for i, game := range games {
 			s, n := cost(b, func() {
-				if got, err := Review(b.Context(), game, nil); err != nil || len(got.GetWarnings()) > 0 {
+				if got, err := handlers.Review(b.Context(), game, nil); err != nil || len(got.GetWarnings()) > 0 {
 					b.Fatal(err, got.GetWarnings())
 				}
 			})
@@ -91,7 +96,7 @@ func BenchmarkReviewOfACrowd(b *testing.B) {
 	game := crowdedGame()
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := StrategyService().ReviewGame(b.Context(), game); err == nil {
+		if _, err := handlers.StrategyService().ReviewGame(b.Context(), game); err == nil {
 			b.Fatal("it was not refused")
 		}
 	}

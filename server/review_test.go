@@ -15,6 +15,7 @@ import (
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/internal/wire"
+	"github.com/unostrat/unostrat/server/handlers"
 	"github.com/unostrat/unostrat/server/internal/admission"
 	"github.com/unostrat/unostrat/strategy"
 )
@@ -28,7 +29,7 @@ func savedGame(t testing.TB, seed int, rules string, players ...string) *unov1.R
 	for seat, player := range players {
 		request.Players, recorder.Players = append(request.Players, player), append(recorder.Players, fmt.Sprint("p", seat))
 	}
-	if _, err := Simulate(t.Context(), request, 1, recorder.Follow); err != nil {
+	if _, err := handlers.Simulate(t.Context(), request, 1, recorder.Follow); err != nil {
 		t.Fatal(err)
 	}
 	return &unov1.ReviewGameRequest{Log: recorder.Log(), Rules: request.GetRules(), Budget: &unov1.Budget{MaxNodes: 1}}
@@ -274,7 +275,7 @@ func TestAReviewGoesByTheServersModelAndCap(t *testing.T) {
 func BenchmarkReview(b *testing.B) {
 	for _, nodes := range []uint64{1, 0, 6000} {
 		b.Run(fmt.Sprint("nodes=", nodes), func(b *testing.B) {
-			service, budget := StrategyService(), &unov1.Budget{MaxNodes: nodes}
+			service, budget := handlers.StrategyService(), &unov1.Budget{MaxNodes: nodes}
 			var games []*unov1.ReviewGameRequest
 			var choices []*unov1.RankMovesRequest
 			for seed := range 20 {

@@ -22,6 +22,7 @@ import (
 	"google.golang.org/grpc/health"
 
 	"github.com/unostrat/unostrat/internal/version"
+	"github.com/unostrat/unostrat/server/handlers"
 	"github.com/unostrat/unostrat/server/internal/admission"
 	"github.com/unostrat/unostrat/server/internal/guard"
 	"github.com/unostrat/unostrat/server/internal/metrics"
@@ -94,7 +95,7 @@ func Listen(config Config) (_ *Server, err error) {
 		return nil, fmt.Errorf("addr: %w", err)
 	}
 
-	services := newServices(config)
+	services := handlers.Services(handlers.Settings{Model: config.Model, MaxNodes: config.MaxNodes})
 	if config.HTTPAddr != "" {
 		routes, err := admitOrigins(strings.Fields(config.CORSOrigins), s.httpRoutes(services, chain, m))
 		if err != nil {

@@ -17,6 +17,7 @@ import (
 	"google.golang.org/protobuf/types/dynamicpb"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/server/handlers"
 	"github.com/unostrat/unostrat/strategy/solve"
 )
 
@@ -136,7 +137,7 @@ func TestSolveEndgameStopsAtItsDeadline(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Millisecond)
 	defer cancel()
 	// In process, because over a connection the client would report the deadline by itself.
-	_, err := SolverService().SolveEndgame(ctx, &unov1.SolveEndgameRequest{
+	_, err := handlers.SolverService().SolveEndgame(ctx, &unov1.SolveEndgameRequest{
 		State: &unov1.GameState{Hand: cards[:10], TopCard: cards[10]}, OpponentHand: cards[11:21], Deck: cards[21:], MaxNodes: 500_000,
 	})
 	if status.Code(err) != codes.DeadlineExceeded {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/unostrat/unostrat/client"
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
-	"github.com/unostrat/unostrat/server"
+	"github.com/unostrat/unostrat/server/handlers"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -40,7 +40,7 @@ func (c *analyzeCmd) Run(ctx context.Context) error {
 	if err := c.override(request); err != nil {
 		return err
 	}
-	response, err := call(ctx, &c.serverFlags, request, server.StrategyService().AnalyzeHand, (*client.Client).Analyze)
+	response, err := call(ctx, &c.serverFlags, request, handlers.StrategyService().AnalyzeHand, (*client.Client).Analyze)
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ type serverFlags struct {
 
 // call gives the request to the server if there is one, and to the local handler otherwise:
 //
-//	call(ctx, &c.serverFlags, request, server.StrategyService().RankMoves, (*client.Client).Rank)
+//	call(ctx, &c.serverFlags, request, handlers.StrategyService().RankMoves, (*client.Client).Rank)
 func call[Request, Response any](
 	ctx context.Context, f *serverFlags, request Request,
 	local func(context.Context, Request) (Response, error),

@@ -17,7 +17,7 @@ import (
 
 	"github.com/unostrat/unostrat/client"
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
-	"github.com/unostrat/unostrat/server"
+	"github.com/unostrat/unostrat/server/handlers"
 )
 
 // rankCmd's flags override what the request file says.
@@ -53,7 +53,7 @@ func (c *rankCmd) Run(ctx context.Context) error {
 	if err := c.override(request); err != nil {
 		return err
 	}
-	return answer(ctx, &c.answerFlags, request, server.StrategyService().RankMoves, (*client.Client).Rank, "", c.printTable)
+	return answer(ctx, &c.answerFlags, request, handlers.StrategyService().RankMoves, (*client.Client).Rank, "", c.printTable)
 }
 
 func (c *rankCmd) override(r *unov1.RankMovesRequest) error {

@@ -14,7 +14,7 @@ import (
 
 	"github.com/unostrat/unostrat/client"
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
-	"github.com/unostrat/unostrat/server"
+	"github.com/unostrat/unostrat/server/handlers"
 )
 
 // reviewCmd's flags override what the request file says.
@@ -84,7 +84,7 @@ func (c *reviewCmd) override(r *unov1.ReviewGameRequest) (err error) {
 // reviewWith reviews in process, and moves the bar.
 func reviewWith(bar *progressbar.ProgressBar) func(context.Context, *unov1.ReviewGameRequest) (*unov1.ReviewGameResponse, error) {
 	return func(ctx context.Context, request *unov1.ReviewGameRequest) (*unov1.ReviewGameResponse, error) {
-		return server.Review(ctx, request, func(done, moves int) {
+		return handlers.Review(ctx, request, func(done, moves int) {
 			if done == 1 {
 				bar.ChangeMax(moves)
 			}

@@ -11,7 +11,7 @@ import (
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/internal/wire"
-	"github.com/unostrat/unostrat/server"
+	"github.com/unostrat/unostrat/server/handlers"
 )
 
 type simulateCmd struct {
@@ -114,7 +114,7 @@ func (c *simulateCmd) play(
 		}
 		return remote.Simulate(ctx, request, watch)
 	}
-	return server.Simulate(ctx, request, int(c.Workers), func(update *unov1.SimulateResponse) error {
+	return handlers.Simulate(ctx, request, int(c.Workers), func(update *unov1.SimulateResponse) error {
 		watch(update)
 		return nil
 	})

@@ -10,7 +10,7 @@ import (
 	"github.com/unostrat/unostrat/client"
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/internal/wire"
-	"github.com/unostrat/unostrat/server"
+	"github.com/unostrat/unostrat/server/handlers"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -42,7 +42,7 @@ func (c *solveEndgameCmd) Run(ctx context.Context) error {
 	); err != nil {
 		return err
 	}
-	return answer(ctx, &c.answerFlags, request, server.SolverService().SolveEndgame, (*client.Client).SolveEndgame, "", printEndgame)
+	return answer(ctx, &c.answerFlags, request, handlers.SolverService().SolveEndgame, (*client.Client).SolveEndgame, "", printEndgame)
 }
 
 func printEndgame(response *unov1.SolveEndgameResponse) error {

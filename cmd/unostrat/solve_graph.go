@@ -11,7 +11,7 @@ import (
 
 	"github.com/unostrat/unostrat/client"
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
-	"github.com/unostrat/unostrat/server"
+	"github.com/unostrat/unostrat/server/handlers"
 	"github.com/unostrat/unostrat/strategy/solve"
 )
 
@@ -44,7 +44,7 @@ func (c *solveGraphCmd) Run(ctx context.Context) error {
 		request.Sum = c.Sum
 	}
 	request.Picture = cmp.Or(c.Picture.format(), request.GetPicture())
-	return answer(ctx, &c.answerFlags, request, server.SolverService().SolveGraph, (*client.Client).SolveGraph, c.Picture, printGraph)
+	return answer(ctx, &c.answerFlags, request, handlers.SolverService().SolveGraph, (*client.Client).SolveGraph, c.Picture, printGraph)
 }
 
 func printGraph(response *unov1.SolveGraphResponse) error {
@@ -91,7 +91,7 @@ func (c *solveChompCmd) Run(ctx context.Context) error {
 	if c.All {
 		show = printGraph
 	}
-	return answer(ctx, &c.answerFlags, request, server.SolverService().SolveGraph, (*client.Client).SolveGraph, c.Picture, show)
+	return answer(ctx, &c.answerFlags, request, handlers.SolverService().SolveGraph, (*client.Client).SolveGraph, c.Picture, show)
 }
 
 func printChomp(response *unov1.SolveGraphResponse) error {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/unostrat/unostrat/client"
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
-	"github.com/unostrat/unostrat/server"
+	"github.com/unostrat/unostrat/server/handlers"
 )
 
 // shieldNegativeRows puts a blank before a row such as -1,1, which kong would take for flags.
@@ -49,7 +49,7 @@ func (c *solveMatrixCmd) Run(ctx context.Context) error {
 		}
 		request.Rows = append(request.Rows, row)
 	}
-	return answer(ctx, &c.answerFlags, request, server.SolverService().SolveMatrix, (*client.Client).SolveMatrix, "", printMatrix)
+	return answer(ctx, &c.answerFlags, request, handlers.SolverService().SolveMatrix, (*client.Client).SolveMatrix, "", printMatrix)
 }
 
 func parseRow(text string) (*unov1.MatrixRow, error) {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/unostrat/unostrat/client"
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
-	"github.com/unostrat/unostrat/server"
+	"github.com/unostrat/unostrat/server/handlers"
 )
 
 type solveNimCmd struct {
@@ -25,7 +25,7 @@ func (c *solveNimCmd) Run(ctx context.Context) error {
 		request.Piles = c.Piles
 	}
 	set(&request.MaxTake, c.MaxTake)
-	return answer(ctx, &c.answerFlags, request, server.SolverService().SolveNim, (*client.Client).SolveNim, "",
+	return answer(ctx, &c.answerFlags, request, handlers.SolverService().SolveNim, (*client.Client).SolveNim, "",
 		func(response *unov1.SolveNimResponse) error {
 			fmt.Printf("A %s for the player to move (Grundy number %d).\n", outcomeLabel(response.GetOutcome()), response.GetGrundy())
 			for _, move := range response.GetWinningMoves() {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/unostrat/unostrat/client"
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
-	"github.com/unostrat/unostrat/server"
+	"github.com/unostrat/unostrat/server/handlers"
 )
 
 type solveTreeCmd struct {
@@ -29,7 +29,7 @@ func (c *solveTreeCmd) Run(ctx context.Context) error {
 	}
 	request.MinimizerFirst = request.GetMinimizerFirst() || c.MinimizerFirst
 	request.Picture = cmp.Or(c.Picture.format(), request.GetPicture())
-	return answer(ctx, &c.answerFlags, request, server.SolverService().SolveTree, (*client.Client).SolveTree, c.Picture, printTree)
+	return answer(ctx, &c.answerFlags, request, handlers.SolverService().SolveTree, (*client.Client).SolveTree, c.Picture, printTree)
 }
 
 func printTree(response *unov1.SolveTreeResponse) error {

@@ -1,4 +1,4 @@
-package server
+package handlers
 
 import (
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"

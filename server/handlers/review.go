@@ -1,4 +1,4 @@
-package server
+package handlers
 
 import (
 	"cmp"
@@ -42,7 +42,7 @@ func (s *strategyService) review(ctx context.Context, m *unov1.ReviewGameRequest
 	if err != nil {
 		return nil, err
 	}
-	r.Model, r.MaxWork, r.SecondLook = s.config.Model, maxReviewWork, tighter(strategy.SecondLookNodes, s.config.MaxNodes)
+	r.Model, r.MaxWork, r.SecondLook = s.settings.Model, maxReviewWork, tighter(strategy.SecondLookNodes, s.settings.MaxNodes)
 	asked := cmp.Or(r.MaxNodes, strategy.DefaultNodes)
 	granted := admission.Grant(ctx, asked)
 	if granted.Nodes < asked {

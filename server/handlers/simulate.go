@@ -1,4 +1,4 @@
-package server
+package handlers
 
 import (
 	"cmp"
@@ -31,10 +31,10 @@ func (service *strategyService) Simulate(req *unov1.SimulateRequest, stream grpc
 	if err != nil {
 		return toStatus(err)
 	}
-	if err := limitMatch(&s.match, cmp.Or(service.config.MaxNodes, math.MaxInt)); err != nil {
+	if err := limitMatch(&s.match, cmp.Or(service.settings.MaxNodes, math.MaxInt)); err != nil {
 		return toStatus(err)
 	}
-	s.match.Workers, s.match.Model = 1, service.config.Model
+	s.match.Workers, s.match.Model = 1, service.settings.Model
 	if err := checkPace(stream.Context(), s.match); err != nil {
 		return toStatus(err)
 	}

@@ -1,4 +1,4 @@
-package server
+package handlers
 
 import (
 	"cmp"
@@ -63,7 +63,7 @@ func (s *strategyService) rank(ctx context.Context, m *unov1.RankMovesRequest, c
 // search ranks a request that has been read, with the warnings of its reading.
 func (s *strategyService) search(ctx context.Context, c *rankCall, share strategy.Budget, warnings []string) (*unov1.RankMovesResponse, error) {
 	request := &c.request
-	request.Model = s.config.Model
+	request.Model = s.settings.Model
 	asked := cmp.Or(request.Budget.MaxNodes, strategy.DefaultNodes)
 	granted := admission.Grant(ctx, asked)
 	nodes := tighter(granted.Nodes, share.MaxNodes)

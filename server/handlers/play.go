@@ -1,4 +1,4 @@
-package server
+package handlers
 
 import (
 	"cmp"
@@ -19,7 +19,7 @@ func (s *strategyService) PlayGame(ctx context.Context, m *unov1.PlayGameRequest
 	if err != nil {
 		return nil, toStatus(err)
 	}
-	game.Model = s.config.Model
+	game.Model = s.settings.Model
 	if granted := admission.Grant(ctx, strategy.DefaultNodes); granted.Nodes < strategy.DefaultNodes {
 		game.MaxNodes = granted.Nodes
 	}
