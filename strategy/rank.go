@@ -5,7 +5,6 @@
 package strategy
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -76,7 +75,7 @@ func (k *ranker) rank(ctx context.Context, r *Request, start time.Time) error {
 	if err := k.load(r); err != nil {
 		return err
 	}
-	nodes, handicap := cmp.Or(r.Budget.MaxNodes, DefaultNodes), skill.Level(r.Skill)
+	nodes, handicap := r.Budget.nodes(), skill.Level(r.Skill)
 	if handicap != nil {
 		nodes, k.task.Sight.Recall = 1, min(k.task.Sight.Recall, handicap.Recall)
 	}

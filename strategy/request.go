@@ -116,6 +116,18 @@ type Budget struct {
 	MaxNodes int
 	// MaxTime, when positive, ends the search with the best ranking so far. So does the context's deadline.
 	MaxTime time.Duration
+	// Ceiling, when positive, is the most nodes whatever MaxNodes says. It is for shedding load: unlike
+	// a lower MaxNodes, it does not make a search that would have stopped early spend all that it may.
+	Ceiling int
+}
+
+// nodes is the most that a search may spend.
+func (b Budget) nodes() int {
+	nodes := cmp.Or(b.MaxNodes, DefaultNodes)
+	if b.Ceiling > 0 {
+		return min(nodes, b.Ceiling)
+	}
+	return nodes
 }
 
 // DefaultNodes is the budget of a request that sets none.

@@ -46,7 +46,7 @@ func (s *strategyService) BatchRankMoves(ctx context.Context, m *unov1.BatchRank
 		if err := ctx.Err(); err != nil {
 			return nil, toStatus(err)
 		}
-		if stats := response.GetStats(); share.MaxNodes > 0 && stats.GetBudgetLowered() {
+		if stats := response.GetStats(); share.Ceiling > 0 && stats.GetBudgetLowered() {
 			stats.CutShort = true
 		}
 		result := batchResult(response, err)
@@ -88,7 +88,7 @@ func (t timetable) share(i int, now time.Time) (_ strategy.Budget, inTime bool) 
 	if slack := t.span/time.Duration(2*t.requests)*time.Duration(i+1) - used; slack > 0 {
 		return strategy.Budget{MaxTime: slack}, true
 	}
-	return strategy.Budget{MaxNodes: 1}, used < t.span/5*4
+	return strategy.Budget{Ceiling: 1}, used < t.span/5*4
 }
 
 func batchResult(response *unov1.RankMovesResponse, err error) *unov1.BatchResult {

@@ -24,7 +24,7 @@ func TestBatchEndsBeforeItsDeadline(t *testing.T) {
 			if !inTime {
 				break
 			}
-			if now = now.Add(c.least); share.MaxNodes != 1 {
+			if now = now.Add(c.least); share.Ceiling != 1 {
 				now, searched = now.Add(share.MaxTime+c.overrun), searched+1
 			}
 		}

@@ -20,9 +20,7 @@ func (s *strategyService) PlayGame(ctx context.Context, m *unov1.PlayGameRequest
 		return nil, toStatus(err)
 	}
 	game.Model = s.settings.Model
-	if granted := admission.Grant(ctx, strategy.DefaultNodes); granted.Nodes < strategy.DefaultNodes {
-		game.MaxNodes = granted.Nodes
-	}
+	game.Ceiling = admission.Grant(ctx, strategy.DefaultNodes).Nodes
 	turn, err := play.On(ctx, game)
 	if err != nil {
 		return nil, toStatus(err)

@@ -66,17 +66,14 @@ func (s *strategyService) search(ctx context.Context, c *rankCall, share strateg
 	request.Model = s.settings.Model
 	asked := cmp.Or(request.Budget.MaxNodes, strategy.DefaultNodes)
 	granted := admission.Grant(ctx, asked)
-	nodes := tighter(granted.Nodes, share.MaxNodes)
-	if nodes < asked {
-		request.Budget.MaxNodes = nodes
-	}
+	request.Budget.Ceiling = tighter(granted.Nodes, share.Ceiling)
 	request.Budget.MaxTime = tighter(request.Budget.MaxTime, share.MaxTime)
 	if err := strategy.RankInto(ctx, request, &c.ranking); err != nil {
 		return nil, err
 	}
 	response := c.reply.write(&c.ranking, request.Names)
 	response.Warnings = append(response.Warnings, warnings...)
-	response.Stats.BudgetLowered = nodes < asked
+	response.Stats.BudgetLowered = request.Budget.Ceiling < asked
 	if granted.Cap > 0 {
 		response.Warnings = append(response.Warnings,
 			fmt.Sprintf("budget.max_nodes: lowered to the server's cap of %d", granted.Cap))

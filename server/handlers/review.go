@@ -46,7 +46,7 @@ func (s *strategyService) review(ctx context.Context, m *unov1.ReviewGameRequest
 	asked := cmp.Or(r.MaxNodes, strategy.DefaultNodes)
 	granted := admission.Grant(ctx, asked)
 	if granted.Nodes < asked {
-		r.MaxNodes = granted.Nodes
+		r.Ceiling = granted.Nodes
 	}
 	response, err := r.run(ctx)
 	if err != nil {

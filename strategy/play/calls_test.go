@@ -15,7 +15,7 @@ type shouting struct{ botsCalled, botsMissed, personLeftOne, personFined int }
 
 func playWithCalls(t *testing.T, level int, personCalls bool) (s shouting) {
 	for seed := range 24 {
-		g := &Game{Seed: uint64(seed), Rules: preset(t, ruleSets[seed%len(ruleSets)]), Bots: []Bot{{Skill: level}}, MaxNodes: 1, UnoCalls: true}
+		g := &Game{Seed: uint64(seed), Rules: preset(t, ruleSets[seed%len(ruleSets)]), Bots: []Bot{{Skill: level}}, Ceiling: 1, UnoCalls: true}
 		for {
 			turn, err := On(t.Context(), g)
 			if err != nil {
@@ -68,7 +68,7 @@ func checkReplay(t *testing.T, g *Game, turn *Turn) {
 func TestACallIsDueJustAfterThePersonsLastCardButOne(t *testing.T) {
 	due := 0
 	for seed := range uint64(10) {
-		g := &Game{Seed: seed, Bots: []Bot{{Skill: 1}}, UnoCalls: true, MaxNodes: 1}
+		g := &Game{Seed: seed, Bots: []Bot{{Skill: 1}}, UnoCalls: true, Ceiling: 1}
 		played := playOut(t, g)
 		for _, at := range played.AskedAt {
 			g.Moves = played.Moves[:at+1]

@@ -58,8 +58,8 @@ type Game struct {
 
 	// Model is what the bots have learned. Nil is the embedded one.
 	Model *strategy.Model
-	// MaxNodes is a bot's budget for a move, as in a [strategy.Budget].
-	MaxNodes int
+	// Ceiling is that of a bot's [strategy.Budget] for a move.
+	Ceiling int
 }
 
 // Bot is an opponent. The zero value plays at full strength, and is named by its seat.
@@ -205,7 +205,7 @@ func (g *Game) request(t *table) (*strategy.Request, error) {
 	bot, rng := g.Bots[t.Seat-1], engine.NewRand(g.Seed, uint64(len(t.moves)))
 	request := &strategy.Request{
 		Rules: g.Rules, Skill: bot.Skill, Style: bot.Style, Seed: new(rng.Uint64()), MaxMoves: 1,
-		Model: g.Model, Budget: strategy.Budget{MaxNodes: g.MaxNodes},
+		Model: g.Model, Budget: strategy.Budget{Ceiling: g.Ceiling},
 	}
 	if g.Match != nil {
 		request.Objective, request.Match = strategy.Match, g.standingOf(t.Seat)

@@ -94,7 +94,7 @@ func TestEverySeatIsRankedItsLegalMovesFromTheLog(t *testing.T) {
 
 func TestThePersonSeesNoOtherHandUntilTheEnd(t *testing.T) {
 	for i, names := range ruleSets {
-		g := &Game{Seed: uint64(i), Rules: preset(t, names), Bots: make([]Bot, 1+i%4), MaxNodes: 1}
+		g := &Game{Seed: uint64(i), Rules: preset(t, names), Bots: make([]Bot, 1+i%4), Ceiling: 1}
 		for over := false; !over; {
 			turn, err := On(t.Context(), g)
 			if err != nil {
@@ -130,7 +130,7 @@ func TestThePersonSeesNoOtherHandUntilTheEnd(t *testing.T) {
 }
 
 func TestAGameReplaysUnderOtherBotsAndCanBeTakenBack(t *testing.T) {
-	g := &Game{Seed: 7, Bots: []Bot{{Skill: 1}, {Skill: 1}}, MaxNodes: 1}
+	g := &Game{Seed: 7, Bots: []Bot{{Skill: 1}, {Skill: 1}}, Ceiling: 1}
 	var turns []*Turn
 	for range 5 {
 		turn, err := On(t.Context(), g)
@@ -162,7 +162,7 @@ func TestALegThatNobodyFinishesIsStopped(t *testing.T) {
 func TestALegInWhichNobodyCanMoveIsBlocked(t *testing.T) {
 	blocked := 0
 	for seed := range uint64(30) {
-		turn := playOut(t, &Game{Seed: seed, Rules: uno.Rules{HandLimit: uno.DealSize}, Bots: []Bot{{Style: strategy.Natural}}, MaxNodes: 1})
+		turn := playOut(t, &Game{Seed: seed, Rules: uno.Rules{HandLimit: uno.DealSize}, Bots: []Bot{{Style: strategy.Natural}}, Ceiling: 1})
 		if turn.Blocked != (turn.Winner == Nobody) || len(turn.Moves) > 500 {
 			t.Errorf("seed %d: blocked is %v, and the winner %d, after %d moves", seed, turn.Blocked, turn.Winner, len(turn.Moves))
 		}
@@ -193,7 +193,7 @@ func playOut(t *testing.T, g *Game) *Turn {
 func TestAMatchAddsUpItsLegsAndPassesTheFirstMoveOn(t *testing.T) {
 	match, sum := &strategy.Standing{Target: 150}, make([]int, 3)
 	for leg, over := 0, false; !over; leg++ {
-		turn := playOut(t, &Game{Seed: uint64(leg), Bots: make([]Bot, 2), MaxNodes: 1, Match: match, LegsPlayed: leg})
+		turn := playOut(t, &Game{Seed: uint64(leg), Bots: make([]Bot, 2), Ceiling: 1, Match: match, LegsPlayed: leg})
 		sum[turn.Winner] += turn.Points
 		if over = turn.MatchOver; !slices.Equal(turn.Scores, sum) || over != (slices.Max(sum) >= 150) {
 			t.Fatalf("leg %d: the scores are %v, want %v; over is %v", leg, turn.Scores, sum, over)
@@ -209,12 +209,12 @@ func TestAMatchAddsUpItsLegsAndPassesTheFirstMoveOn(t *testing.T) {
 
 func TestTheBotsReadThePersonFromWhereTheLastLegEnded(t *testing.T) {
 	for _, known := range []float64{0, 1} {
-		g := &Game{Seed: 3, Bots: make([]Bot, 3), MaxNodes: 1, Reading: &known}
+		g := &Game{Seed: 3, Bots: make([]Bot, 3), Ceiling: 1, Reading: &known}
 		if turn := playOut(t, g); turn.Reading == nil || *turn.Reading != known {
 			t.Errorf("from %v, the reading is %v", known, turn.Reading)
 		}
 	}
-	g := &Game{Seed: 3, Bots: make([]Bot, 3), MaxNodes: 1}
+	g := &Game{Seed: 3, Bots: make([]Bot, 3), Ceiling: 1}
 	played := playOut(t, g)
 	if replayed := playOut(t, g); *played.Reading != *replayed.Reading {
 		t.Errorf("the reading was %v, and is %v in a replay", *played.Reading, *replayed.Reading)
@@ -228,7 +228,7 @@ func TestEachHighlightIsOfTheEntryThatItNames(t *testing.T) {
 	}
 	seen := map[HighlightKind]bool{}
 	for seed := range uint64(20) {
-		g := &Game{Seed: seed, Rules: preset(t, "party,multi-play,jump-in,deflection,knockout,deck-112"), Bots: make([]Bot, 3), UnoCalls: true, MaxNodes: 1}
+		g := &Game{Seed: seed, Rules: preset(t, "party,multi-play,jump-in,deflection,knockout,deck-112"), Bots: make([]Bot, 3), UnoCalls: true, Ceiling: 1}
 		g.Moves = playBlindly(g, func(*table) {}).moves
 		turn, err := On(t.Context(), g)
 		if err != nil {

@@ -29,10 +29,11 @@ type Position struct {
 	Budget
 }
 
-// Budget limits one search. A MaxNodes of 0 is the judge's own, and a MaxTime of 0 is no limit.
+// Budget limits one search. A MaxNodes of 0 is the judge's own. A MaxTime or a Ceiling on the nodes of 0 is no limit.
 type Budget struct {
 	MaxNodes int
 	MaxTime  time.Duration
+	Ceiling  int
 }
 
 // Verdict is a judge's answer.

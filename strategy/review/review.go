@@ -21,6 +21,8 @@ type Request struct {
 	Players []string
 	// MaxNodes is the budget of each decision. 0 is the judge's own, which is at most JudgesNodes.
 	MaxNodes, JudgesNodes int
+	// Ceiling, when positive, lowers that budget without making it a named one, and leaves out the second look.
+	Ceiling int
 	// SecondLook is a further budget for each grade that the judge's own leaves in doubt.
 	SecondLook int
 	// PlaysOn says that the players play for the next places once the first is out.
@@ -50,7 +52,7 @@ type reviewer struct {
 	clock clock
 
 	moves, done int
-	maxNodes    int // of each
+	ceiling     int // on the nodes of each
 }
 
 // Run reviews a game, in time and memory that are linear in its log. Bad input gets a [*uno.FieldError]
@@ -100,11 +102,12 @@ func (r *reviewer) warn(field, format string, args ...any) {
 
 // plan shares out the nodes, and the room for positions.
 func (r *reviewer) plan() {
-	if r.maxNodes = r.MaxNodes; r.Positions {
+	if r.ceiling = r.Ceiling; r.Positions {
 		r.keeper = newKeeper(r.moves)
 	}
-	if most := max(r.MaxWork/max(r.moves, 1), 1); r.MaxWork > 0 && cmp.Or(r.MaxNodes, r.JudgesNodes) > most {
-		r.maxNodes, r.report.BudgetLowered = most, true
+	each := cmp.Or(r.MaxNodes, r.JudgesNodes)
+	if most := max(r.MaxWork/max(r.moves, 1), 1); r.MaxWork > 0 && min(each, cmp.Or(r.Ceiling, each)) > most {
+		r.ceiling, r.report.BudgetLowered = most, true
 		r.warn("budget.max_nodes", "lowered to %d for a review of %d moves", most, r.moves)
 	}
 }
@@ -123,7 +126,8 @@ func (r *reviewer) stop(entry int) {
 // ask gives the judge its share of the time that is left. Where that is too little, it does not search.
 func (r *reviewer) ask(ctx context.Context, replay *track.Replay, m track.Moment) (*choice, error) {
 	p := &r.position
-	p.Table, p.Player, p.Seats, p.MaxNodes = replay.Table(), m.Player, replay.Seats(m.Player), r.maxNodes
+	p.Table, p.Player, p.Seats = replay.Table(), m.Player, replay.Seats(m.Player)
+	p.MaxNodes, p.Ceiling = r.MaxNodes, r.ceiling
 	if p.Table.Recall(0); r.Positions {
 		p.Table.Recall(r.keeper.past + 1)
 	}
@@ -132,7 +136,7 @@ func (r *reviewer) ask(ctx context.Context, replay *track.Replay, m track.Moment
 	}
 	var searches bool
 	if p.MaxTime, searches = r.clock.share(r.moves - r.done); !searches {
-		r.report.CutShort = r.report.CutShort || p.MaxNodes != 1
+		r.report.CutShort = r.report.CutShort || p.MaxNodes != 1 && p.Ceiling != 1
 		p.MaxNodes, p.MaxTime = 1, 0
 	}
 	verdict, err := r.judge.Rank(ctx, p)
@@ -153,7 +157,7 @@ func (r *reviewer) ask(ctx context.Context, replay *track.Replay, m track.Moment
 
 // affordsSecondLook reports whether the budget is the judge's own, and leaves enough for the moves to come.
 func (r *reviewer) affordsSecondLook() bool {
-	return r.position.MaxNodes == 0 && r.SecondLook > 0 &&
+	return r.position.MaxNodes == 0 && r.ceiling == 0 && r.SecondLook > 0 &&
 		(r.MaxWork <= 0 || r.report.Nodes+r.SecondLook+(r.moves-r.done-1)*r.JudgesNodes <= r.MaxWork)
 }
 
