@@ -21,8 +21,6 @@ type table struct {
 	match    *Match
 	opening  engine.Opening
 	maxTurns int
-	// playouts says that every player is random.
-	playouts bool
 
 	engine.Table
 	// dealt is the first leg of the deal in play, before any move.
@@ -53,8 +51,7 @@ func newTable(m *Match) *table {
 	n := len(m.Players)
 	t := &table{
 		match: m, maxTurns: n * cmp.Or(m.MaxRounds, DefaultMaxRounds),
-		playouts: true,
-		order:    make([]int, n), players: make([]player, n), seats: make([]*player, n),
+		order: make([]int, n), players: make([]player, n), seats: make([]*player, n),
 	}
 	if m.AnyOpening {
 		t.opening = engine.OnAnyCard
@@ -65,7 +62,6 @@ func newTable(m *Match) *table {
 		if p.script == amateurScript {
 			t.memory = new(belief.Memory)
 		}
-		t.playouts = t.playouts && p.script == randomScript
 	}
 	if t.Logging {
 		for seat := range n {
@@ -193,10 +189,6 @@ func (t *table) playLeg(ctx context.Context) error {
 	}
 	if t.game != nil {
 		t.recordDeal()
-	}
-	if t.playouts && t.game == nil && t.ByTheBook() {
-		t.tally.turns += t.PlayOut(&t.whim, t.maxTurns)
-		return nil
 	}
 	if err := t.startTracking(); err != nil {
 		return err

@@ -104,12 +104,12 @@ func (t *Table) give(seat, n int, why uno.EventType) Card {
 	if t.Rules.HandLimit|t.Rules.KnockoutAt != 0 {
 		n = t.Draws(hand.size, n)
 	}
-	for ; given < n && (t.Deck.Len() > 0 || t.reshuffle(seat)); given++ {
-		if t.Deck.Order == AtRandom { // as take does, without a call that a playout would feel
-			card = t.Deck.takeAny()
-		} else {
-			card = t.Deck.takeFor(seat)
+	for ; given < n; given++ {
+		next := t.take(seat)
+		if next == NoCard {
+			break
 		}
+		card = next
 		hand.Add(card)
 	}
 	if given > 0 {

@@ -124,39 +124,6 @@ func TestEveryGameEnds(t *testing.T) {
 	})
 }
 
-func TestPlayOutRepeatsRandomMove(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		var fast, slow Table
-		fastRand, rules := NewRand(rapid.Uint64().Draw(t, "seed"), 0), uno.Rules{}
-		if rapid.IntRange(0, 4).Draw(t, "house") == 4 {
-			rules = drawRules(t)
-		}
-		fast.Deal(rules, rapid.IntRange(2, 12).Draw(t, "seats"), OnAnyCard, Rand(fastRand.Uint64()))
-		if rapid.Bool().Draw(t, "short deck") {
-			fast.Deck.Cards = fast.Deck.Cards[:rapid.IntRange(0, 3).Draw(t, "cards")]
-		}
-		if rapid.Bool().Draw(t, "two-ended") {
-			fast.Deck.ShuffleTwoEnded()
-		}
-		if !fast.ByTheBook() {
-			t.Skip()
-		}
-		slow.CopyFrom(&fast)
-		slowRand, maxTurns, turns := fastRand, 500-rapid.IntRange(0, 500).Draw(t, "turns short"), 0
-		for turns < maxTurns && !slow.Over() {
-			if slow.Apply(policy.RandomMove(&slow, &slowRand)); slow.Drawn == NoCard {
-				turns++
-			}
-		}
-		if got := fast.PlayOut(&fastRand, maxTurns); got != turns || fast.Winner != slow.Winner {
-			t.Fatalf("%d turns and the winner %d, want %d and %d", got, fast.Winner, turns, slow.Winner)
-		}
-		if fast.Turn != slow.Turn || !slices.Equal(fast.Hands, slow.Hands) || !slices.Equal(fast.Deck.Discards, slow.Deck.Discards) {
-			t.Fatalf("came to %+v, want %+v", fast.Turn, slow.Turn)
-		}
-	})
-}
-
 func TestRandomMoveIsUniform(t *testing.T) {
 	table := position{hands: "R1 R2 R2 R3 R4 G5 B5 Wild G1 | Y1"}.table(t)
 	rng, counts := NewRand(1, 0), map[Move]int{}

@@ -19,7 +19,9 @@ func RandomMove(t *engine.Table, rng *engine.Rand) engine.Move {
 	if plays.Empty() {
 		return t.Plain(t.Decline(engine.Set{}, t.Hand()))
 	}
-	m := engine.AnyPlay(plays, rng.Uint64())
+	lot := rng.Uint64() // its high half picks the card, and its low bits name the colour of a wild
+	card := plays.Pick(uint32(lot >> 32))
+	m := engine.Move{Action: uno.Play, Card: card, Color: card.Leaves(engine.Color(lot))}
 	if t.NeedsTarget(m.Card, t.Hand()) {
 		return randomTarget(t, m, rng)
 	}
