@@ -14,7 +14,7 @@ func printMatch(r *unov1.SimulationResult) error {
 	players := r.GetPlayers()
 	forecasts := slices.ContainsFunc(players, func(p *unov1.PlayerResult) bool { return p.ForecastError != nil })
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprint(table, "PLAYER\tWINS\tWIN RATE\t95% INTERVAL\tCARDS LEFT\tPOINTS WON\tPOINTS LOST")
+	fmt.Fprint(table, "PLAYER\tWINS\tWIN RATE\t95% INTERVAL\tCARDS LEFT\tPOINTS WON\tPOINTS LOST\tLARGEST HAND")
 	if players[0].GetMeanPlace() > 0 {
 		fmt.Fprint(table, "\tPLACE")
 	}
@@ -24,8 +24,8 @@ func printMatch(r *unov1.SimulationResult) error {
 	ties := r.GetGames()
 	for _, p := range players {
 		ties -= p.GetWins()
-		fmt.Fprintf(table, "\n%s\t%d\t%.2f%%\t%.2f to %.2f\t%.2f\t%.1f\t%.1f", p.GetName(), p.GetWins(), 100*p.GetWinRate(),
-			100*p.GetWinRateLow(), 100*p.GetWinRateHigh(), p.GetMeanHandSize(), p.GetMeanPoints(), p.GetMeanPointsLost())
+		fmt.Fprintf(table, "\n%s\t%d\t%.2f%%\t%.2f to %.2f\t%.2f\t%.1f\t%.1f\t%d", p.GetName(), p.GetWins(), 100*p.GetWinRate(),
+			100*p.GetWinRateLow(), 100*p.GetWinRateHigh(), p.GetMeanHandSize(), p.GetMeanPoints(), p.GetMeanPointsLost(), p.GetLargestHandP99())
 		if p.GetMeanPlace() > 0 {
 			fmt.Fprintf(table, "\t%.3f", p.GetMeanPlace())
 		}
@@ -35,8 +35,9 @@ func printMatch(r *unov1.SimulationResult) error {
 			fmt.Fprint(table, "\t-")
 		}
 	}
-	fmt.Fprintf(table, "\n\n%s on %s, in %s of %.1f turns.\n",
-		quantity(r.GetGames(), "game", "games"), quantity(r.GetDeals(), "deal", "deals"), quantity(r.GetLegs(), "leg", "legs"), r.GetMeanTurns())
+	fmt.Fprintf(table, "\n\n%s on %s, in %s of %.1f turns; the longest hundredth start at %d.\n",
+		quantity(r.GetGames(), "game", "games"), quantity(r.GetDeals(), "deal", "deals"), quantity(r.GetLegs(), "leg", "legs"),
+		r.GetMeanTurns(), r.GetTurnsP99())
 	if r.GetStoppedLegs() > 0 {
 		fmt.Fprintf(table, "%s ran out of rounds, and nobody won %s.\n", quantity(r.GetStoppedLegs(), "leg", "legs"), quantity(ties, "game", "games"))
 	}

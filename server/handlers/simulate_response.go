@@ -59,6 +59,7 @@ func legStepProto(step *arena.Step) *unov1.LegStep {
 func resultProto(r *arena.Result) *unov1.SimulationResult {
 	m := &unov1.SimulationResult{
 		Games: uint32(r.Games), Deals: uint32(r.Deals), Legs: uint64(r.Legs), StoppedLegs: uint64(r.StoppedLegs), MeanTurns: r.MeanTurns,
+		TurnsP99: uint32(r.TurnsP99),
 	}
 	for i := range r.Players {
 		m.Players = append(m.Players, playerResultProto(&r.Players[i]))
@@ -76,7 +77,7 @@ func playerResultProto(p *arena.PlayerResult) *unov1.PlayerResult {
 	m := &unov1.PlayerResult{
 		Name: p.Name, Wins: new(uint32(p.Wins)), WinRate: p.WinRate, WinRateLow: p.WinRateLow, WinRateHigh: p.WinRateHigh,
 		MeanHandSize: p.MeanHandSize, MeanPoints: p.MeanPoints, MeanPointsLost: p.MeanPointsLost, Decisions: uint64(p.Decisions),
-		MeanPlace: p.MeanPlace,
+		MeanPlace: p.MeanPlace, LargestHandP99: uint32(p.LargestHandP99),
 	}
 	if p.Decisions > 0 {
 		m.MoveTime = durationpb.New(p.MoveTime)

@@ -15,10 +15,11 @@ import (
 // player is a Player at a table, with what it has seen there.
 type player struct {
 	Player
-	index  int // in the match's Players
-	rng    engine.Rand
-	score  int
-	habits policy.Habits // of an amateur
+	index       int // in the match's Players
+	rng         engine.Rand
+	score       int
+	habits      policy.Habits // of an amateur
+	largestHand int           // of the leg in play
 
 	request   strategy.Request
 	seed      uint64

@@ -42,6 +42,29 @@ func TestTheRecordIsTheMatchsFirstGame(t *testing.T) {
 	}
 }
 
+func TestThePaceIsThatOfTheRecord(t *testing.T) {
+	m := match(t, "thumb,random,random", 1)
+	for m.Seed = range 20 {
+		game, err := Play(t.Context(), m)
+		if err != nil {
+			t.Fatal(err)
+		}
+		steps, r := game.Legs[0].Steps, game.Result
+		for seat, p := range r.Players {
+			largest := uno.DealSize
+			for _, step := range steps[:len(steps)-1] {
+				largest = max(largest, step.HandSizes[seat])
+			}
+			if p.LargestHandP99 != largest {
+				t.Errorf("seat %d held up to %d cards, not %d", seat, largest, p.LargestHandP99)
+			}
+		}
+		if rounds := steps[len(steps)-1].Round; (r.TurnsP99+2)/3 != rounds || float64(r.TurnsP99) != r.MeanTurns {
+			t.Errorf("%d rounds, but %v and %d turns", rounds, r.MeanTurns, r.TurnsP99)
+		}
+	}
+}
+
 func TestRecordsAddUpUnderAnyRules(t *testing.T) {
 	seen := map[string]bool{}
 	for seed := range uint64(140) {

@@ -12,8 +12,9 @@ type Result struct {
 	Games, Deals, Legs int
 	// StoppedLegs reached MaxRounds with nobody out.
 	StoppedLegs int
-	// MeanTurns is the length of a leg.
+	// MeanTurns is the length of a leg, and TurnsP99 the length that one leg in a hundred exceeds.
 	MeanTurns float64
+	TurnsP99  int
 	// Players are in the match's order. Their wins fall short of Games by the games that Nobody won.
 	Players []PlayerResult
 	// Test is set if the match had one.
@@ -28,6 +29,8 @@ type PlayerResult struct {
 	WinRate, WinRateLow, WinRateHigh float64
 	// MeanHandSize is the cards left at the end of a leg.
 	MeanHandSize float64
+	// LargestHandP99 is the size that the hand exceeds, at any time, in one leg of a hundred.
+	LargestHandP99 int
 	// MeanPoints is what the player collects in a leg, and MeanPointsLost what its hand gives away.
 	MeanPoints, MeanPointsLost float64
 	// MeanPlace is where the player finishes a leg, if the match has PlayOn.
@@ -49,13 +52,16 @@ type Forecast struct {
 }
 
 func (t *tally) result(m *Match) *Result {
-	r := &Result{Games: t.games, Deals: t.deals, Legs: t.legs, StoppedLegs: t.stopped, MeanTurns: mean(t.turns, t.legs)}
+	r := &Result{
+		Games: t.games, Deals: t.deals, Legs: t.legs, StoppedLegs: t.stopped,
+		MeanTurns: mean(t.turns.sum(), t.legs), TurnsP99: t.turns.p99(t.legs),
+	}
 	for i := range t.players {
 		p := &t.players[i]
 		result := PlayerResult{
 			Name: m.Players[i].String(), Wins: p.wins, WinRate: mean(p.wins, t.games), MeanHandSize: mean(p.cards, t.legs),
 			MeanPoints: mean(p.points, t.legs), MeanPointsLost: mean(p.lost, t.legs), MeanPlace: mean(p.halfPlaces, t.legs) / 2,
-			Decisions: p.decisions, MoveTime: p.thinking / time.Duration(max(p.decisions, 1)),
+			LargestHandP99: p.largestHands.p99(t.legs), Decisions: p.decisions, MoveTime: p.thinking / time.Duration(max(p.decisions, 1)),
 		}
 		radius := t.radius(p)
 		result.WinRateLow, result.WinRateHigh = max(result.WinRate-radius, 0), min(result.WinRate+radius, 1)

@@ -119,3 +119,13 @@ func TestForecastError(t *testing.T) {
 		t.Errorf("%+v, with the error %v", tenths, missed)
 	}
 }
+
+func TestP99LeavesOutTheLargestHundredth(t *testing.T) {
+	for above, want := range map[int]int{0: 7, 2: 7, 3: 40} {
+		var h histogram
+		h.merge(histogram{3: 100, 7: 100 - above})
+		if h.add(40, above); h.p99(200) != want || h.sum() != 1000+33*above {
+			t.Errorf("with %d of 200 at 40: p99 %d, sum %d", above, h.p99(200), h.sum())
+		}
+	}
+}

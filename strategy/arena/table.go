@@ -193,13 +193,22 @@ func (t *table) playLeg(ctx context.Context) error {
 	if err := t.startTracking(); err != nil {
 		return err
 	}
+	for _, p := range t.seats {
+		p.largestHand = 0
+	}
 	turns, err := t.playTurns(ctx)
-	t.tally.turns += turns
+	t.tally.turns.add(turns, 1)
+	for _, p := range t.seats {
+		t.tally.players[p.index].largestHands.add(p.largestHand, 1)
+	}
 	return err
 }
 
 func (t *table) playTurns(ctx context.Context) (turns int, err error) {
 	for !t.Over() && turns < t.maxTurns {
+		for seat, p := range t.seats {
+			p.largestHand = max(p.largestHand, t.Hands[seat].Size())
+		}
 		var m engine.Move
 		switch p := t.seats[t.Seat]; p.script {
 		case randomScript:

@@ -1,14 +1,19 @@
 package arena
 
-import "time"
+import (
+	"maps"
+	"slices"
+	"time"
+)
 
 // tally sums what happened in some deals. It holds integers, whose sums are the same however the
 // deals are split up.
 type tally struct {
-	deals, games, legs, stopped, turns int
-	gameSquares                        int // of each deal's games
-	players                            []playerTally
-	duel                               duel
+	deals, games, legs, stopped int
+	turns                       histogram // of each leg
+	gameSquares                 int       // of each deal's games
+	players                     []playerTally
+	duel                        duel
 }
 
 type playerTally struct {
@@ -17,8 +22,9 @@ type playerTally struct {
 	// Over the deals: the player's wins squared, and times the deal's games.
 	winSquares, winProducts int
 
-	cards, points, lost int // at the ends of legs
-	halfPlaces          int // twice the places, since some are shared
+	cards, points, lost int       // at the ends of legs
+	halfPlaces          int       // twice the places, since some are shared
+	largestHands        histogram // of each leg
 	decisions           int
 	thinking            time.Duration
 	forecasts           forecasts
@@ -56,7 +62,7 @@ func (t *tally) add(more *tally) {
 	t.games += more.games
 	t.legs += more.legs
 	t.stopped += more.stopped
-	t.turns += more.turns
+	t.turns.merge(more.turns)
 	t.gameSquares += more.gameSquares
 	t.duel.add(&more.duel)
 	for i := range t.players {
@@ -68,10 +74,45 @@ func (t *tally) add(more *tally) {
 		p.points += q.points
 		p.lost += q.lost
 		p.halfPlaces += q.halfPlaces
+		p.largestHands.merge(q.largestHands)
 		p.decisions += q.decisions
 		p.thinking += q.thinking
 		p.forecasts.add(&q.forecasts)
 	}
+}
+
+// histogram has how often each number came up.
+type histogram map[int]int
+
+func (h *histogram) add(number, times int) {
+	if *h == nil {
+		*h = histogram{}
+	}
+	(*h)[number] += times
+}
+
+func (h *histogram) merge(more histogram) {
+	for number, times := range more {
+		h.add(number, times)
+	}
+}
+
+func (h *histogram) sum() (sum int) {
+	for number, times := range *h {
+		sum += number * times
+	}
+	return sum
+}
+
+// p99 is the least number that no more than a hundredth of all n exceed.
+func (h *histogram) p99(n int) (number int) {
+	above := n
+	for _, number = range slices.Sorted(maps.Keys(*h)) {
+		if above -= (*h)[number]; 100*above <= n {
+			break
+		}
+	}
+	return number
 }
 
 // forecasts counts win probabilities by the tenth that they fall in.

@@ -776,7 +776,9 @@ type SimulationResult struct {
 	// The length of a leg.
 	MeanTurns float64 `protobuf:"fixed64,6,opt,name=mean_turns,json=meanTurns,proto3" json:"mean_turns,omitempty"`
 	// Set if the request had a test.
-	Test          *SequentialTestResult `protobuf:"bytes,7,opt,name=test,proto3" json:"test,omitempty"`
+	Test *SequentialTestResult `protobuf:"bytes,7,opt,name=test,proto3" json:"test,omitempty"`
+	// The length that one leg in a hundred exceeds.
+	TurnsP99      uint32 `protobuf:"varint,8,opt,name=turns_p99,json=turnsP99,proto3" json:"turns_p99,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -860,6 +862,13 @@ func (x *SimulationResult) GetTest() *SequentialTestResult {
 	return nil
 }
 
+func (x *SimulationResult) GetTurnsP99() uint32 {
+	if x != nil {
+		return x.TurnsP99
+	}
+	return 0
+}
+
 // How one player did.
 type PlayerResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -886,9 +895,11 @@ type PlayerResult struct {
 	// The mean distance between `predicted` and `observed`, weighted by `count`, if there are forecasts.
 	ForecastError *float64 `protobuf:"fixed64,12,opt,name=forecast_error,json=forecastError,proto3,oneof" json:"forecast_error,omitempty"`
 	// Where the player finishes a leg, under `play_on`.
-	MeanPlace     float64 `protobuf:"fixed64,13,opt,name=mean_place,json=meanPlace,proto3" json:"mean_place,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	MeanPlace float64 `protobuf:"fixed64,13,opt,name=mean_place,json=meanPlace,proto3" json:"mean_place,omitempty"`
+	// The size that the hand exceeds, at any time, in one leg of a hundred.
+	LargestHandP99 uint32 `protobuf:"varint,14,opt,name=largest_hand_p99,json=largestHandP99,proto3" json:"largest_hand_p99,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *PlayerResult) Reset() {
@@ -1008,6 +1019,13 @@ func (x *PlayerResult) GetForecastError() float64 {
 func (x *PlayerResult) GetMeanPlace() float64 {
 	if x != nil {
 		return x.MeanPlace
+	}
+	return 0
+}
+
+func (x *PlayerResult) GetLargestHandP99() uint32 {
+	if x != nil {
+		return x.LargestHandP99
 	}
 	return 0
 }
@@ -1218,7 +1236,7 @@ const file_uno_v1_simulate_proto_rawDesc = "" +
 	"\astopped\x18\x03 \x01(\bR\astoppedB\x0e\n" +
 	"\f_winner_seat\"*\n" +
 	"\x12SimulationProgress\x12\x14\n" +
-	"\x05games\x18\x01 \x01(\rR\x05games\"\xf6\x01\n" +
+	"\x05games\x18\x01 \x01(\rR\x05games\"\x93\x02\n" +
 	"\x10SimulationResult\x12\x14\n" +
 	"\x05games\x18\x01 \x01(\rR\x05games\x12.\n" +
 	"\aplayers\x18\x02 \x03(\v2\x14.uno.v1.PlayerResultR\aplayers\x12\x14\n" +
@@ -1227,7 +1245,8 @@ const file_uno_v1_simulate_proto_rawDesc = "" +
 	"\fstopped_legs\x18\x05 \x01(\x04R\vstoppedLegs\x12\x1d\n" +
 	"\n" +
 	"mean_turns\x18\x06 \x01(\x01R\tmeanTurns\x120\n" +
-	"\x04test\x18\a \x01(\v2\x1c.uno.v1.SequentialTestResultR\x04test\"\xfa\x03\n" +
+	"\x04test\x18\a \x01(\v2\x1c.uno.v1.SequentialTestResultR\x04test\x12\x1b\n" +
+	"\tturns_p99\x18\b \x01(\rR\bturnsP99\"\xa4\x04\n" +
 	"\fPlayerResult\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x17\n" +
 	"\x04wins\x18\x02 \x01(\rH\x00R\x04wins\x88\x01\x01\x12\x19\n" +
@@ -1245,7 +1264,8 @@ const file_uno_v1_simulate_proto_rawDesc = "" +
 	"\tforecasts\x18\v \x03(\v2\x10.uno.v1.ForecastR\tforecasts\x12*\n" +
 	"\x0eforecast_error\x18\f \x01(\x01H\x01R\rforecastError\x88\x01\x01\x12\x1d\n" +
 	"\n" +
-	"mean_place\x18\r \x01(\x01R\tmeanPlaceB\a\n" +
+	"mean_place\x18\r \x01(\x01R\tmeanPlace\x12(\n" +
+	"\x10largest_hand_p99\x18\x0e \x01(\rR\x0elargestHandP99B\a\n" +
 	"\x05_winsB\x11\n" +
 	"\x0f_forecast_error\"Z\n" +
 	"\bForecast\x12\x14\n" +
