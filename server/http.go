@@ -19,7 +19,7 @@ func (s *Server) httpRoutes(services []handlers.Service, chain interceptors, m *
 	mux := s.probeRoutes()
 	mux.Handle("/", api.NotFound())
 	mux.Handle("GET /metrics", promhttp.HandlerFor(m.Registry, promhttp.HandlerOpts{MaxRequestsInFlight: 8}))
-	s.routePage(mux)
+	s.routePage(mux, api)
 	if s.config.Profiler != nil {
 		mux.Handle("/debug/pprof/", api.Page("/http/pprof", s.config.Profiler))
 	}

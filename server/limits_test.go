@@ -21,7 +21,9 @@ import (
 	"google.golang.org/protobuf/encoding/protojson"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/server/internal/admission"
+	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 func TestBadSettingsFailAtStart(t *testing.T) {
@@ -197,4 +199,39 @@ func TestCallTimeout(t *testing.T) {
 // slow machine from refusing it.
 var longMatch = &unov1.SimulateRequest{
 	Players: []string{"minimax:nodes=1000", "minimax:nodes=1001"}, Games: 4000, Transcript: true, Test: &unov1.SequentialTest{Margin: 0.001},
+}
+
+// Every card may be aimed at every seat, which no rule allows. The wilds among them stand for four moves each.
+func TestAllowedMovesAreRankedUpToTheirLimit(t *testing.T) {
+	const limit = 4000
+	request := requestOf(t, `{"rules": {"preset": "party"}, "explain": true, "state": {"top_card": {"code": "R5"}}}`)
+	request.State.OpponentHandSizes = slices.Repeat([]uint32{3}, uno.MaxSeats-1)
+	want := 0
+	for rank := uno.LastRank; rank >= uno.Zero; rank-- {
+		for color := uno.NoColor; color <= uno.Blue; color++ {
+			card := uno.Card{Color: color, Rank: rank}
+			if !card.Valid() || card != card.Face() {
+				continue
+			}
+			request.State.Hand = append(request.State.Hand, wire.CardProto(card))
+			for seat := 0; seat < uno.MaxSeats && len(request.AllowedMoves) < limit; seat++ {
+				request.AllowedMoves = append(request.AllowedMoves, wire.MoveProto(uno.Move{Action: uno.Play, Card: card, Target: seat}))
+				if want++; card.IsWild() && rank != uno.WildRoulette {
+					want += 3
+				}
+			}
+		}
+	}
+	service := unov1.NewStrategyServiceClient(connect(t))
+	for _, request.Evaluator = range []unov1.Evaluator{1, 2, 3} {
+		if response, err := service.RankMoves(t.Context(), request); err != nil || len(response.GetMoves()) != want {
+			t.Errorf("%v: got %d of %d moves, %v", request.GetEvaluator(), len(response.GetMoves()), want, err)
+		}
+	}
+	if len(request.GetAllowedMoves()) != limit {
+		t.Fatalf("only %d moves were sent", len(request.GetAllowedMoves()))
+	}
+	request.AllowedMoves = append(request.AllowedMoves, request.AllowedMoves[0])
+	_, err := service.RankMoves(t.Context(), request)
+	wantRefusal(t, err, "allowed_moves")
 }

@@ -5,6 +5,8 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+
+	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 func TestThePageLoadsWithoutATokenUnlessItIsOff(t *testing.T) {
@@ -82,6 +84,31 @@ func TestAnOriginMayNameItsDefaultPort(t *testing.T) {
 		got := v.send(http.MethodPost, "/v1/nim:solve", strings.NewReader(`{"piles": [1]}`), "Origin", origin, "Content-Type", "text/plain")
 		if (got.code == http.StatusOK) != want || (got.header.Get("Access-Control-Allow-Origin") == origin) != want {
 			t.Errorf("%s: %+v", origin, got)
+		}
+	}
+}
+
+func TestReadingALinkPassesTheGuards(t *testing.T) {
+	const path = "/page/read.json?hand=R7"
+	s := start(t, Config{HTTPAddr: anyPort, TokenFile: tempFile(t, "secret"), RateLimit: 0.001})
+	if got := visit(t, s, nil, "").get(path); got.code != http.StatusUnauthorized {
+		t.Errorf("without a token: %+v", got)
+	}
+	v := visit(t, s, nil, "Bearer secret")
+	if first, second := v.get(path), v.get(path); first.code != http.StatusOK || second.code != http.StatusTooManyRequests {
+		t.Errorf("with room for one call: %+v, and then %+v", first, second)
+	}
+}
+
+func TestALinkHoldsNoMoreCardsThanAHand(t *testing.T) {
+	v := visit(t, start(t, Config{HTTPAddr: anyPort}), nil, "")
+	for hand, fits := range map[string]bool{
+		strings.Repeat("W+", uno.MaxHandSize): true, strings.Repeat("r+7+", uno.MaxHandSize): true,
+		strings.Repeat("W+", uno.MaxHandSize+1): false, strings.Repeat("W+", 4000): false, strings.Repeat("?,", 4000): false,
+	} {
+		got := v.get("/page/read.json?hand=" + hand)
+		if (got.code == http.StatusOK) != fits || !fits && (len(got.body) > 200 || !strings.Contains(got.body, "hand")) {
+			t.Errorf("%d bytes like %.8s: %d, with %d bytes", len(hand), hand, got.code, len(got.body))
 		}
 	}
 }

@@ -64,21 +64,37 @@ func splitItem(words []string) (pieces []Spelled) {
 // too, but in a list "Wild Wild" is two cards, and so is "+4 Wild" unless it stands alone. So is "R-Reverse +4",
 // though it could be a Wild Reverse +4 that named red.
 func oneCard(words []string, alone bool) bool {
-	whole, err := ParseCard(strings.Join(words, " "))
-	if err != nil || len(words) == 1 {
-		return err == nil
+	whole := cardOf(words)
+	if !whole.Valid() || len(words) == 1 {
+		return whole.Valid()
 	}
 	saysWild := func(word string) bool { return word[0] == 'w' || word[0] == 'W' }
 	for n := 1; n < len(words); n++ {
-		if _, err := ParseCard(strings.Join(words[:n], " ")); err != nil {
+		if !cardOf(words[:n]).Valid() {
 			continue
 		}
 		if saysWild(words[n]) && (!alone || saysWild(words[0])) {
 			return false
 		}
-		if rest, err := ParseCard(strings.Join(words[n:], " ")); err == nil && whole.Rank > LastClassicRank && rest.Rank <= LastClassicRank {
+		if rest := cardOf(words[n:]); rest.Valid() && whole.Rank > LastClassicRank && rest.Rank <= LastClassicRank {
 			return false
 		}
 	}
 	return true
+}
+
+// cardOf is the card that some words spell, or the zero card. Most tries fail, so it words no refusal.
+func cardOf(words []string) Card {
+	var buffer [longestSpelling]byte
+	spelling := buffer[:0]
+	for _, word := range words {
+		if card, ok := canonicalCard(word); ok && len(words) == 1 {
+			return card
+		}
+		if spelling = squeeze(spelling, word); spelling == nil {
+			return Card{}
+		}
+	}
+	card, _, _ := readCard(spelling)
+	return new(Deck).meant(card)
 }

@@ -2,7 +2,10 @@ package web
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
+	"strings"
+	"unicode"
 
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/reflect/protoreflect"
@@ -13,8 +16,12 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// maxQuery keeps a reading about as cheap as a file, since neither passes the guards.
-const maxQuery = 8 << 10
+// These keep a reading about as cheap as a ranking, since it waits in no lane.
+const (
+	maxQuery = 8 << 10
+	// maxWords lets the largest hand be written as "red 7".
+	maxWords = 2 * uno.MaxHandSize
+)
 
 // enums are the fields of a link that name a value of the API.
 var enums = map[string]protoreflect.Enum{
@@ -42,11 +49,15 @@ func read(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", contentTypes[".json"])
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	if len(r.URL.RawQuery) > maxQuery {
-		w.WriteHeader(http.StatusRequestURITooLong)
-		_, _ = w.Write([]byte(`{"message": "This is too much text for a position."}`))
+		tooLong(w, "This is too much text for a position.")
 		return
 	}
 	link := r.URL.Query()
+	hand, fits := splitHand(link.Get("hand"))
+	if !fits {
+		tooLong(w, fmt.Sprintf("This is too much text for a hand, which has at most %d cards.", uno.MaxHandSize))
+		return
+	}
 	s, deck := standard{Hand: []spelled{}, Names: map[string]string{}}, uno.Deck{}
 	if m := new(unov1.RankMovesRequest); jsonread.Unmarshal([]byte(`{"rules":`+link.Get("rules")+`}`), m) == nil {
 		if rules, err := wire.Rules(m.GetRules()); err == nil {
@@ -55,7 +66,7 @@ func read(w http.ResponseWriter, r *http.Request) {
 	}
 	top, _ := deck.ParseCard(link.Get("top"))
 	s.Top = spell(link.Get("top"), top)
-	for _, piece := range uno.SplitCards(link.Get("hand")) {
+	for _, piece := range hand {
 		card, _ := deck.ParseCard(piece.Text)
 		s.Hand = append(s.Hand, spell(piece.Text, card.Face()))
 	}
@@ -67,6 +78,20 @@ func read(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	_ = json.NewEncoder(w).Encode(s)
+}
+
+// splitHand counts the words first, since cutting them into cards is most of a reading's work.
+func splitHand(text string) (_ []uno.Spelled, fits bool) {
+	if len(strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })) > maxWords {
+		return nil, false
+	}
+	hand := uno.SplitCards(text)
+	return hand, len(hand) <= uno.MaxHandSize
+}
+
+func tooLong(w http.ResponseWriter, message string) {
+	w.WriteHeader(http.StatusRequestURITooLong)
+	_ = json.NewEncoder(w).Encode(map[string]string{"message": message})
 }
 
 func spell(text string, card uno.Card) spelled {

@@ -39,8 +39,8 @@ type Settings struct {
 	Token    bool   `json:"token"`
 }
 
-// Route puts the page at /, and its files under /page/.
-func Route(mux *http.ServeMux, s Settings) {
+// Route puts the page at /, and its files under /page/. It puts guard around what works on a caller's text.
+func Route(mux *http.ServeMux, s Settings, guard func(http.Handler) http.Handler) {
 	files := must(fs.Sub(static, "static"))
 	for _, name := range append(must(fs.Glob(files, "*.*")), must(fs.Glob(files, "*/*.*"))...) {
 		pattern := "GET /page/" + name
@@ -50,7 +50,7 @@ func Route(mux *http.ServeMux, s Settings) {
 		mux.Handle(pattern, File(name, must(fs.ReadFile(files, name))))
 	}
 	mux.Handle("GET /page/setup.json", File("setup.json", setup(s)))
-	mux.HandleFunc("GET /page/read.json", read)
+	mux.Handle("GET /page/read.json", guard(http.HandlerFunc(read)))
 }
 
 // File serves fixed content, which a browser may keep for as long as it is unchanged.

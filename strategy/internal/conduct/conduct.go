@@ -24,11 +24,11 @@ const (
 
 // Enforce lowers the scores of the moves that may not come first to just under the best that may.
 func Enforce(t *evaluator.Task, report *evaluator.Report) {
-	var standings [engine.MaxMoves]standing
+	standings := make([]standing, 0, engine.MaxMoves) // a caller's own moves can be more
 	plays := t.Moves[0].Action == uno.Play
 	highest, lowest := forfeit, final
 	for i, m := range t.Moves {
-		standings[i] = standingOf(t, m, plays)
+		standings = append(standings, standingOf(t, m, plays))
 		highest, lowest = max(highest, standings[i]), min(lowest, standings[i])
 	}
 	if highest == lowest {

@@ -43,11 +43,7 @@ func (p *Position) Allow(moves []engine.Move, v *uno.View, allowed []uno.Move) (
 		}
 	}
 	slices.SortFunc(moves, func(a, b engine.Move) int { return cmp.Compare(a.Key(), b.Key()) })
-	moves = slices.Compact(moves)
-	if len(moves) > engine.MaxMoves {
-		return nil, uno.Invalid("allowed_moves", "%d different moves are more than the limit of %d", len(moves), engine.MaxMoves)
-	}
-	return moves, nil
+	return slices.Compact(moves), nil
 }
 
 func (p *Position) checkAllowed(v *uno.View, i int, m uno.Move) error {

@@ -12,10 +12,7 @@ export async function loadSetup() {
 }
 
 /** The cards, names and rules of a link in standard spelling. @param {Fields} fields @param {AbortSignal} signal @returns {Promise<Standard>} */
-export async function standard(fields, signal) {
-	const response = await reach(`page/read.json?${new URLSearchParams(fields)}`, { signal });
-	return read(response).finally(() => signal.throwIfAborted());
-}
+export const standard = (fields, signal) => ask(`page/read.json?${new URLSearchParams(fields)}`, signal);
 
 /** @param {string} path @param {RequestInit} [init] */
 const reach = (path, init) =>
@@ -59,13 +56,17 @@ function askForToken(why) {
 /** @typedef {{"moves:rank": Ranking, "moves:batchRank": Batch, "hand:analyze": Analysis, "games:play": Turn, "games:review": Review}} Replies */
 
 /** @template {keyof Replies} M @param {M} method @param {object} request @param {AbortSignal} signal @returns {Promise<Replies[M]>} */
-export async function call(method, request, signal) {
+export const call = (method, request, signal) =>
+	ask(`v1/${method}`, signal, { method: "POST", body: JSON.stringify(request) });
+
+/** Asks past the server's guards, for a token if they want one. @param {string} path @param {AbortSignal} signal @param {RequestInit} [init] */
+async function ask(path, signal, init) {
 	if (setup.token && !sessionStorage.getItem("token"))
 		await askForToken("This server answers only with a token. It is kept until this tab closes.");
 	for (;;) {
 		const token = sessionStorage.getItem("token");
 		const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
-		const response = await reach(`v1/${method}`, { method: "POST", headers, body: JSON.stringify(request), signal });
+		const response = await reach(path, { ...init, headers, signal });
 		if (response.status !== 401) return read(response).finally(() => signal.throwIfAborted());
 		await askForToken("The server refused that token.");
 	}
