@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -50,10 +49,9 @@ func (c *analyzeCmd) Run(ctx context.Context) error {
 	if c.JSON {
 		return printJSON(response)
 	}
-	for _, warning := range response.GetWarnings() {
-		fmt.Fprintln(os.Stderr, "warning:", warning)
-	}
-	return handReport{response, tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}.print()
+	printWarnings(response.GetWarnings())
+	handReport{response, tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)}.print()
+	return nil
 }
 
 func (c *analyzeCmd) override(r *unov1.AnalyzeHandRequest) error {
@@ -76,7 +74,7 @@ type handReport struct {
 	out *tabwriter.Writer
 }
 
-func (r handReport) print() error {
+func (r handReport) print() {
 	r.printOpenings()
 	r.printCards()
 	path := r.GetShortestPath()
@@ -99,7 +97,7 @@ func (r handReport) print() error {
 		}
 		fmt.Fprintf(r.out, "%s\t%s (bridges: %s)\n", name, r.codes(group.GetCards()), r.codes(group.GetBridges()))
 	}
-	return r.out.Flush()
+	r.out.Flush()
 }
 
 func (r handReport) printOpenings() {

@@ -68,7 +68,7 @@ type jsonFlag struct {
 func printJSON(m proto.Message) error {
 	text, err := formatJSON(m)
 	if err == nil {
-		_, err = os.Stdout.Write(text)
+		fmt.Fprintf(stdout, "%s", text)
 	}
 	return err
 }
@@ -103,7 +103,7 @@ func answer[Request any, Response proto.Message](
 	ctx context.Context, f *answerFlags, request Request,
 	local func(context.Context, Request) (Response, error),
 	remote func(*client.Client, context.Context, Request) (Response, error),
-	pictureTo pictureFile, show func(Response) error,
+	pictureTo pictureFile, show func(Response),
 ) error {
 	response, err := call(ctx, &f.serverFlags, request, local, remote)
 	if drawn, ok := any(response).(interface{ GetPicture() *unov1.Picture }); ok && err == nil {
@@ -116,9 +116,14 @@ func answer[Request any, Response proto.Message](
 		return printJSON(response)
 	}
 	if warned, ok := any(response).(interface{ GetWarnings() []string }); ok {
-		for _, warning := range warned.GetWarnings() {
-			fmt.Fprintln(os.Stderr, "warning:", warning)
-		}
+		printWarnings(warned.GetWarnings())
 	}
-	return show(response)
+	show(response)
+	return nil
+}
+
+func printWarnings(warnings []string) {
+	for _, warning := range warnings {
+		fmt.Fprintln(stderr, "warning:", warning)
+	}
 }

@@ -2,7 +2,9 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"os"
 	"os/signal"
 	"strings"
@@ -28,13 +30,24 @@ type commands struct {
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	// Otherwise a reader that leaves, such as head, would end a command before it has saved its files.
+	signal.Ignore(syscall.SIGPIPE)
 	parser := kong.Must(new(commands), append(decimalNumbers,
 		kong.Name("unostrat"),
 		kong.Description("Ranks the legal moves of an UNO position."),
 		kong.Vars{"presets": strings.Join(uno.PresetNames(), ", ")},
+		kong.Writers(os.Stdout, stderr), //nolint:forbidigo // the help takes its width from the terminal
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)...)
 	parsed, err := parser.Parse(shieldNegativeRows(os.Args[1:]))
+	if err == nil {
+		err = cmp.Or(parsed.Run(), stdout.err)
+	}
+	if errors.Is(err, syscall.EPIPE) {
+		os.Exit(readerLeft)
+	}
 	parser.FatalIfErrorf(err)
-	parser.FatalIfErrorf(parsed.Run())
 }
+
+// readerLeft is the status that a shell gives a command which SIGPIPE has ended, in silence.
+const readerLeft = 128 + 13

@@ -36,6 +36,8 @@ func (c *playCmd) Run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("Open http://%s/ in a browser. Ctrl-C stops the server.\n", s.HTTPAddr())
+	if _, err := fmt.Fprintf(stdout, "Open http://%s/ in a browser. Ctrl-C stops the server.\n", s.HTTPAddr()); err != nil {
+		return err // nobody would find the page
+	}
 	return s.Serve(ctx)
 }

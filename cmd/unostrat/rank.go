@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"reflect"
 	"slices"
 	"strconv"
@@ -128,10 +127,10 @@ func readingsLabel(readings []*unov1.Reading) string {
 	return "readings " + strings.Join(labels, ",")
 }
 
-func (c *rankCmd) printTable(response *unov1.RankMovesResponse) error {
+func (c *rankCmd) printTable(response *unov1.RankMovesResponse) {
 	moves := response.GetMoves()
 	chances := slices.ContainsFunc(moves, func(m *unov1.RankedMove) bool { return m.WinProbability != nil })
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	table := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
 	margins := slices.ContainsFunc(moves, func(m *unov1.RankedMove) bool { return m.GetMargin() > 0 })
 	row := func(place, move, score, margin, chance, why string) {
 		if margins {
@@ -164,7 +163,7 @@ func (c *rankCmd) printTable(response *unov1.RankMovesResponse) error {
 	if readings := response.GetReadings(); len(readings) > 0 {
 		fmt.Fprintln(table, readingsLabel(readings))
 	}
-	return table.Flush()
+	table.Flush()
 }
 
 func moveLabel(m *unov1.RankedMove) string {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"time"
 
@@ -60,10 +59,9 @@ func (c *reviewCmd) Run(ctx context.Context) error {
 	if c.JSON {
 		return printJSON(response)
 	}
-	for _, warning := range response.GetWarnings() {
-		fmt.Fprintln(os.Stderr, "warning:", warning)
-	}
-	return printReview(response, request.GetObjective(), c.All)
+	printWarnings(response.GetWarnings())
+	printReview(response, request.GetObjective(), c.All)
+	return nil
 }
 
 func (c *reviewCmd) override(r *unov1.ReviewGameRequest) (err error) {

@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,11 +13,9 @@ import (
 	"github.com/unostrat/unostrat/strategy/review"
 )
 
-func printReview(r *unov1.ReviewGameResponse, objective unov1.Objective, all bool) error {
-	if err := printDecisions(r.GetDecisions(), objective, all); err != nil {
-		return err
-	}
-	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+func printReview(r *unov1.ReviewGameResponse, objective unov1.Objective, all bool) {
+	printDecisions(r.GetDecisions(), objective, all)
+	out := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(out, "\nPLAYER\tCHOICES\tACCURACY\tINACCURACIES\tMISTAKES\tBLUNDERS\tLUCK")
 	for _, p := range r.GetPlayers() {
 		accuracy := "-"
@@ -40,7 +37,7 @@ func printReview(r *unov1.ReviewGameResponse, objective unov1.Objective, all boo
 	if r.GetStats().GetCutShort() {
 		fmt.Fprintln(out, "The clock cut some searches short.")
 	}
-	return out.Flush()
+	out.Flush()
 }
 
 func printReport(out io.Writer, p *unov1.PlayerReview, decisions []*unov1.Decision) {
@@ -73,7 +70,7 @@ func lossLabel(d *unov1.Decision, objective unov1.Objective) string {
 }
 
 // printDecisions puts each row's sentence under it, where it does not widen the table.
-func printDecisions(decisions []*unov1.Decision, objective unov1.Objective, all bool) error {
+func printDecisions(decisions []*unov1.Decision, objective unov1.Objective, all bool) {
 	var text strings.Builder
 	table, sentences := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0), []string{""}
 	fmt.Fprintln(table, "ENTRY\tPLAYER\tPLAYED\tGRADE\tLOSS\tWIN\tBEST")
@@ -86,14 +83,13 @@ func printDecisions(decisions []*unov1.Decision, objective unov1.Objective, all 
 		sentences = append(sentences, "       "+d.GetHint()+"\n")
 	}
 	if len(sentences) == 1 {
-		_, err := fmt.Println("No choice was an inaccuracy or worse.")
-		return err
+		fmt.Fprintln(stdout, "No choice was an inaccuracy or worse.")
+		return
 	}
-	err := table.Flush()
+	table.Flush()
 	for i, row := range slices.Collect(strings.Lines(text.String())) {
-		fmt.Print(row, sentences[i])
+		fmt.Fprint(stdout, row, sentences[i])
 	}
-	return err
 }
 
 func swingLabel(p *unov1.PlayerReview, swing *unov1.TurningPoint) string {

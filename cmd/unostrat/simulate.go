@@ -50,6 +50,8 @@ func (c *simulateCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	bar := newGamesBar(request)
 	bar.StartWithoutRender()
 	result, err := c.play(ctx, request, func(update *unov1.SimulateResponse) {
@@ -58,8 +60,13 @@ func (c *simulateCmd) Run(ctx context.Context) error {
 		} else if saved.follow(update); !c.JSON {
 			story.print(update)
 		}
+		if stdout.err != nil && saved == nil {
+			stop()
+		}
 	})
-	_ = bar.Clear()
+	if _ = bar.Clear(); stdout.err != nil && saved == nil {
+		return stdout.err
+	}
 	if result == nil {
 		return err
 	}

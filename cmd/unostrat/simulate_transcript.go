@@ -41,13 +41,13 @@ func (t *transcript) printStart(start *unov1.LegStart) {
 		t.scores = make([]uint32, len(start.GetHands()))
 	}
 	if t.request.GetTargetScore() > 0 {
-		fmt.Printf("Leg %d\n", t.legs)
+		fmt.Fprintf(stdout, "Leg %d\n", t.legs)
 	}
 	t.printHands("", start.GetHands())
-	fmt.Printf("The top card is %s\n", start.GetTopCard().GetCode())
+	fmt.Fprintf(stdout, "The top card is %s\n", start.GetTopCard().GetCode())
 	for seat, hand := range start.GetHands() {
 		if len(hand.GetCards()) == 0 {
-			fmt.Printf("%s is knocked out by it\n", t.name(uint32(seat)))
+			fmt.Fprintf(stdout, "%s is knocked out by it\n", t.name(uint32(seat)))
 		}
 	}
 	t.round, t.running, t.knockout = 0, false, true // only a knockout ends a leg before its first step
@@ -56,7 +56,7 @@ func (t *transcript) printStart(start *unov1.LegStart) {
 func (t *transcript) printHands(indent string, hands []*unov1.DealtHand) {
 	for seat, hand := range hands {
 		if len(hand.GetCards()) > 0 {
-			fmt.Printf("%s%s holds %s\n", indent, t.name(uint32(seat)), cardsLabel(hand.GetCards()))
+			fmt.Fprintf(stdout, "%s%s holds %s\n", indent, t.name(uint32(seat)), cardsLabel(hand.GetCards()))
 		}
 	}
 }
@@ -64,7 +64,7 @@ func (t *transcript) printHands(indent string, hands []*unov1.DealtHand) {
 func (t *transcript) printStep(step *unov1.LegStep) {
 	if step.GetRound() != t.round {
 		t.round = step.GetRound()
-		fmt.Printf("\nRound %d\n", t.round)
+		fmt.Fprintf(stdout, "\nRound %d\n", t.round)
 	}
 	t.printSilentMove(step)
 	for _, e := range step.GetEvents() {
@@ -81,16 +81,16 @@ func (t *transcript) printSilentMove(step *unov1.LegStep) {
 	name := t.name(step.GetSeat())
 	switch move := wire.ChosenMove(step.GetMove()); {
 	case move.Action == uno.NameColor:
-		fmt.Printf("  %s names %v\n", name, move.Color)
+		fmt.Fprintf(stdout, "  %s names %v\n", name, move.Color)
 	case move.Action == uno.Swap:
-		fmt.Printf("  %s swaps hands with %s, and has %s\n", name, t.target(step), held(step, step.GetSeat()))
+		fmt.Fprintf(stdout, "  %s swaps hands with %s, and has %s\n", name, t.target(step), held(step, step.GetSeat()))
 	case move.Action != uno.Pass:
 	case step.SeatToMove != nil:
-		fmt.Printf("  %s does not jump in\n", name)
+		fmt.Fprintf(stdout, "  %s does not jump in\n", name)
 	case t.running:
-		fmt.Printf("  %s ends the run%s, and has %s\n", name, t.handsMoved(step), held(step, step.GetSeat()))
+		fmt.Fprintf(stdout, "  %s ends the run%s, and has %s\n", name, t.handsMoved(step), held(step, step.GetSeat()))
 	case len(step.GetEvents()) == 0:
-		fmt.Printf("  %s does not swap\n", name)
+		fmt.Fprintf(stdout, "  %s does not swap\n", name)
 	}
 }
 
@@ -107,21 +107,21 @@ func (t *transcript) printEvent(step *unov1.LegStep, e *unov1.Event) {
 		if len(e.GetCards()) > 0 {
 			along = ", sheds " + cardsLabel(e.GetCards())
 		}
-		fmt.Printf("  %s %s %v%s, and %s\n", name, t.verb(step), move, along, outcome)
+		fmt.Fprintf(stdout, "  %s %s %v%s, and %s\n", name, t.verb(step), move, along, outcome)
 	case unov1.EventType_EVENT_TYPE_DRAW:
-		fmt.Printf("  %s draws %s, and %s\n", name, cardsLabel(step.GetDrawnCards()), outcome)
+		fmt.Fprintf(stdout, "  %s draws %s, and %s\n", name, cardsLabel(step.GetDrawnCards()), outcome)
 	case unov1.EventType_EVENT_TYPE_PENALTY:
 		if len(e.GetCards()) > 0 {
-			fmt.Printf("  %s turns up %s, and %s\n", name, cardsLabel(e.GetCards()), outcome)
+			fmt.Fprintf(stdout, "  %s turns up %s, and %s\n", name, cardsLabel(e.GetCards()), outcome)
 		} else {
-			fmt.Printf("  %s must take %s, and %s\n", name, cardsLabel(step.GetDrawnCards()), outcome)
+			fmt.Fprintf(stdout, "  %s must take %s, and %s\n", name, cardsLabel(step.GetDrawnCards()), outcome)
 		}
 	case unov1.EventType_EVENT_TYPE_PASS:
-		fmt.Printf("  %s passes\n", name)
+		fmt.Fprintf(stdout, "  %s passes\n", name)
 	case unov1.EventType_EVENT_TYPE_CHALLENGE:
-		fmt.Printf("  %s challenges\n", name)
+		fmt.Fprintf(stdout, "  %s challenges\n", name)
 	case unov1.EventType_EVENT_TYPE_RESHUFFLE:
-		fmt.Println("  The discards are shuffled into a new deck")
+		fmt.Fprintln(stdout, "  The discards are shuffled into a new deck")
 	default:
 	}
 }
@@ -163,7 +163,7 @@ func held(step *unov1.LegStep, seat uint32) string {
 
 func (t *transcript) printEnd(end *unov1.LegEnd) {
 	if end.WinnerSeat == nil {
-		fmt.Printf("\nNobody is out after %s, and the fewest cards are tied.\n", quantity(t.round, "round", "rounds"))
+		fmt.Fprintf(stdout, "\nNobody is out after %s, and the fewest cards are tied.\n", quantity(t.round, "round", "rounds"))
 	} else {
 		t.scores[end.GetWinnerSeat()] += end.GetPoints()
 		how := fmt.Sprintf("goes out in round %d", t.round)
@@ -172,10 +172,10 @@ func (t *transcript) printEnd(end *unov1.LegEnd) {
 		} else if t.knockout {
 			how = fmt.Sprintf("is the last one left in round %d", max(t.round, 1))
 		}
-		fmt.Printf("\n%s %s, and scores %d.\n", t.name(end.GetWinnerSeat()), how, end.GetPoints())
+		fmt.Fprintf(stdout, "\n%s %s, and scores %d.\n", t.name(end.GetWinnerSeat()), how, end.GetPoints())
 	}
 	if t.request.GetTargetScore() > 0 {
-		fmt.Printf("Scores: %s\n\n", strings.Trim(fmt.Sprint(t.scores), "[]"))
+		fmt.Fprintf(stdout, "Scores: %s\n\n", strings.Trim(fmt.Sprint(t.scores), "[]"))
 	}
 }
 
@@ -186,7 +186,7 @@ func (t *transcript) printOutcome(r *unov1.SimulationResult) {
 			winner = t.name(uint32(seat))
 		}
 	}
-	fmt.Println(winner, "wins.")
+	fmt.Fprintln(stdout, winner, "wins.")
 }
 
 func cardsLabel(cards []*unov1.Card) string {

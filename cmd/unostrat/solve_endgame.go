@@ -45,8 +45,8 @@ func (c *solveEndgameCmd) Run(ctx context.Context) error {
 	return answer(ctx, &c.answerFlags, request, handlers.SolverService().SolveEndgame, (*client.Client).SolveEndgame, "", printEndgame)
 }
 
-func printEndgame(response *unov1.SolveEndgameResponse) error {
-	fmt.Println(endgameLabel(response))
+func printEndgame(response *unov1.SolveEndgameResponse) {
+	fmt.Fprintln(stdout, endgameLabel(response))
 	for i, step := range response.GetLine() {
 		player, move := "you", wire.ChosenMove(step)
 		if step.GetSeat() != 0 {
@@ -59,9 +59,8 @@ func printEndgame(response *unov1.SolveEndgameResponse) error {
 		} else if step.TargetSeat != nil {
 			label += " swapping hands"
 		}
-		fmt.Printf("%3d. %-8s  %s\n", i+1, player, label)
+		fmt.Fprintf(stdout, "%3d. %-8s  %s\n", i+1, player, label)
 	}
-	return nil
 }
 
 func endgameLabel(response *unov1.SolveEndgameResponse) string {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -47,8 +46,8 @@ func (c *solveGraphCmd) Run(ctx context.Context) error {
 	return answer(ctx, &c.answerFlags, request, handlers.SolverService().SolveGraph, (*client.Client).SolveGraph, c.Picture, printGraph)
 }
 
-func printGraph(response *unov1.SolveGraphResponse) error {
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+func printGraph(response *unov1.SolveGraphResponse) {
+	table := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "POSITION\tOUTCOME\tPLIES\tBEST MOVE\tGRUNDY")
 	for _, p := range response.GetPositions() {
 		plies, grundy := "-", "-"
@@ -67,7 +66,7 @@ func printGraph(response *unov1.SolveGraphResponse) error {
 			fmt.Fprintf(table, "Move from %s to %s.\n", idLabel(move.GetSource()), idLabel(move.GetTarget()))
 		}
 	}
-	return table.Flush()
+	table.Flush()
 }
 
 type solveChompCmd struct {
@@ -94,7 +93,7 @@ func (c *solveChompCmd) Run(ctx context.Context) error {
 	return answer(ctx, &c.answerFlags, request, handlers.SolverService().SolveGraph, (*client.Client).SolveGraph, c.Picture, show)
 }
 
-func printChomp(response *unov1.SolveGraphResponse) error {
+func printChomp(response *unov1.SolveGraphResponse) {
 	best := map[string]string{}
 	for _, p := range response.GetPositions() {
 		best[p.GetName()] = p.GetBestMove()
@@ -104,7 +103,6 @@ func printChomp(response *unov1.SolveGraphResponse) error {
 	for range bar.GetDistance() {
 		line = append(line, best[line[len(line)-1]])
 	}
-	_, err := fmt.Printf("A %s for the first player in %s, among %d positions.\nBest play, by the lengths of the rows: %s\n",
+	fmt.Fprintf(stdout, "A %s for the first player in %s, among %d positions.\nBest play, by the lengths of the rows: %s\n",
 		outcomeLabel(bar.GetOutcome()), quantity(bar.GetDistance(), "ply", "plies"), len(best), strings.Join(line, ", "))
-	return err
 }

@@ -67,11 +67,10 @@ func parseRow(text string) (*unov1.MatrixRow, error) {
 	return row, nil
 }
 
-func printMatrix(response *unov1.SolveMatrixResponse) error {
-	_, err := fmt.Printf("The row player gets %.6g by %s.\nThe column player gets %.6g by %s.\n",
+func printMatrix(response *unov1.SolveMatrixResponse) {
+	fmt.Fprintf(stdout, "The row player gets %.6g by %s.\nThe column player gets %.6g by %s.\n",
 		response.GetValue(), mixLabel("row", response.GetRowStrategy()),
 		response.GetColumnValue(), mixLabel("column", response.GetColumnStrategy()))
-	return err
 }
 
 // mixLabel counts from 1, and leaves out what is never played.

@@ -26,12 +26,11 @@ func (c *solveNimCmd) Run(ctx context.Context) error {
 	}
 	set(&request.MaxTake, c.MaxTake)
 	return answer(ctx, &c.answerFlags, request, handlers.SolverService().SolveNim, (*client.Client).SolveNim, "",
-		func(response *unov1.SolveNimResponse) error {
-			fmt.Printf("A %s for the player to move (Grundy number %d).\n", outcomeLabel(response.GetOutcome()), response.GetGrundy())
+		func(response *unov1.SolveNimResponse) {
+			fmt.Fprintf(stdout, "A %s for the player to move (Grundy number %d).\n", outcomeLabel(response.GetOutcome()), response.GetGrundy())
 			for _, move := range response.GetWinningMoves() {
 				pile := request.GetPiles()[move.GetPile()]
-				fmt.Printf("Take %d from the pile of %d, leaving %d.\n", move.GetTake(), pile, pile-move.GetTake())
+				fmt.Fprintf(stdout, "Take %d from the pile of %d, leaving %d.\n", move.GetTake(), pile, pile-move.GetTake())
 			}
-			return nil
 		})
 }

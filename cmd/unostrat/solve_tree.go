@@ -32,10 +32,9 @@ func (c *solveTreeCmd) Run(ctx context.Context) error {
 	return answer(ctx, &c.answerFlags, request, handlers.SolverService().SolveTree, (*client.Client).SolveTree, c.Picture, printTree)
 }
 
-func printTree(response *unov1.SolveTreeResponse) error {
-	_, err := fmt.Printf("value      %v\nbest line  %s\npruned     %s\nvisited    %s\n", response.GetValue(),
+func printTree(response *unov1.SolveTreeResponse) {
+	fmt.Fprintf(stdout, "value      %v\nbest line  %s\npruned     %s\nvisited    %s\n", response.GetValue(),
 		nodesLabel(response.GetBestLine()), nodesLabel(response.GetPruned()), quantity(response.GetVisited(), "node", "nodes"))
-	return err
 }
 
 // nodesLabel numbers a node without a name as an outline would: 2.3 is the second child's third.

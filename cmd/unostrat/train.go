@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"time"
 
 	"github.com/unostrat/unostrat/strategy/training"
@@ -27,7 +26,7 @@ func (c *trainCmd) Run(ctx context.Context) error {
 		Dir: c.Dir, From: c.From, Seed: c.Seed, DuelSteps: c.DuelSteps, TableSteps: c.TableSteps,
 		MercyDuelSteps: c.MercyDuelSteps, MercyTableSteps: c.MercyTableSteps,
 		Progress: func(p training.Progress) {
-			fmt.Fprintf(os.Stderr, "%-11s step %d of %d, %d games, %v\n", p.Model, p.Step, p.Steps, p.Games, time.Since(start).Round(time.Second))
+			fmt.Fprintf(stderr, "%-11s step %d of %d, %d games, %v\n", p.Model, p.Step, p.Steps, p.Games, time.Since(start).Round(time.Second))
 		},
 	})
 	if errors.Is(err, context.Canceled) {
@@ -36,6 +35,6 @@ func (c *trainCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Printf("The models are in %s. To play with them, give that folder to serve --model.\n", c.Dir)
-	return err
+	fmt.Fprintf(stdout, "The models are in %s. To play with them, give that folder to serve --model.\n", c.Dir)
+	return nil
 }

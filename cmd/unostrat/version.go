@@ -10,6 +10,6 @@ import (
 type versionCmd struct{}
 
 func (versionCmd) Run() error {
-	_, err := fmt.Printf("unostrat %s %s %s/%s\n", version.String(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
-	return err
+	fmt.Fprintf(stdout, "unostrat %s %s %s/%s\n", version.String(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return nil
 }
