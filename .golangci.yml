@@ -9,6 +9,7 @@ linters:
     - bodyclose
     - depguard
     - errorlint
+    - forbidigo
     - nilerr
     - nolintlint
     - unconvert
@@ -17,7 +18,12 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      - { linters: [forbidigo], path-except: ^cmd/ }
   settings:
+    forbidigo:
+      forbid:
+        - { pattern: '^(fmt\.Print(f|ln)?|os\.Stdout)$', msg: "print to stdout, which escapes text and notices a failed write" }
     nolintlint:
       require-explanation: true
       require-specific: true

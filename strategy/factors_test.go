@@ -237,10 +237,13 @@ func followedBy(hand *engine.Hand) (tops engine.Set) {
 	return tops
 }
 
-var languages = []string{"en", "es", "pt", "de", "zh"}
+var languages = []string{"en", "es", "pt", "de", "zh", "zh-Hant"}
 
 // unfit finds what a hint must not have: a card's code, a seat's number, a percentage, or a gap left empty.
 var unfit = regexp.MustCompile(`\b[RYGB][-0-9]|Wild-|seat \d|%|{{|  |^[ :：]| [.,:]|[:：][.。]`)
+
+// unfinished finds a plural of 1, or a statement that has no words.
+var unfinished = regexp.MustCompile(`(^|[^.\w])1 (red |yellow |green |blue )?(cards|plays)|  | [.,]`)
 
 // repeats reports whether a statement comes twice.
 func repeats(factors []uno.Factor) bool {
@@ -288,7 +291,7 @@ func TestEveryStatementIsTrueOfThePosition(t *testing.T) {
 						t.Fatalf("%s\n%+v is not true of %+v under %+v", m.Comparison, f, r.View, r.Rules)
 					}
 				}
-				if strings.Contains(m.Comparison, "100%") || strings.Contains(m.Comparison, "%!") ||
+				if strings.Contains(m.Comparison, "100%") || unfinished.MatchString(m.Comparison+m.Reason) || strings.Contains(m.Comparison, "%!") ||
 					strings.Contains(m.Comparison, "toss-up") != (m.Factors[0].Kind == uno.FactorTossUp) {
 					t.Fatal(m.Comparison)
 				}

@@ -24,7 +24,7 @@ type rankCmd struct {
 	requestFlag
 	Plans    bool    `help:"Show the line that the evaluator expects after each move."`
 	Explain  bool    `help:"Give each move a hint for a player, and a comparison with the best."`
-	Language string  `help:"The language of the hints: en (the default), es, pt, de or zh." placeholder:"TAG"`
+	Language string  `help:"The language of the hints: en (the default), es, pt, de, zh or zh-Hant." placeholder:"TAG"`
 	MaxMoves *uint32 `help:"Show only so many of the best moves." placeholder:"N"`
 	stateFlags
 	Evaluator  string         `group:"Judging" help:"combined (the default), dijkstra or minimax." placeholder:"NAME"`

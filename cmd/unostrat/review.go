@@ -23,7 +23,7 @@ type reviewCmd struct {
 	Players    []string       `help:"Whom to review; by default all whose cards the log shows." placeholder:"ID"`
 	All        bool           `help:"List every decision, and not only the poor ones."`
 	Picture    pictureFile    `help:"Draw the chance to win through the game into this .svg file." placeholder:"FILE"`
-	Language   string         `help:"The language of the sentences: en (the default), es, pt, de or zh." placeholder:"TAG"`
+	Language   string         `help:"The language of the sentences: en (the default), es, pt, de, zh or zh-Hant." placeholder:"TAG"`
 	Objective  string         `group:"Judging" help:"win (the default), points, match, or place, which goes on after the first is out." placeholder:"GOAL"`
 	Scores     []uint32       `group:"Judging" help:"For a match: the scores, in the order of the log's players." placeholder:"N"`
 	Target     *uint32        `group:"Judging" help:"For a match: the score that wins." placeholder:"500"`

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -13,7 +12,7 @@ import (
 func printMatch(r *unov1.SimulationResult) error {
 	players := r.GetPlayers()
 	forecasts := slices.ContainsFunc(players, func(p *unov1.PlayerResult) bool { return p.ForecastError != nil })
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	table := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprint(table, "PLAYER\tWINS\tWIN RATE\t95% INTERVAL\tCARDS LEFT\tPOINTS WON\tPOINTS LOST\tLARGEST HAND")
 	if players[0].GetMeanPlace() > 0 {
 		fmt.Fprint(table, "\tPLACE")
@@ -75,6 +74,6 @@ func printMoveTimes(players []*unov1.PlayerResult) {
 		}
 	}
 	if len(times) > 0 {
-		fmt.Fprintf(os.Stderr, "Time a move: %s.\n", strings.Join(times, ", "))
+		fmt.Fprintf(stderr, "Time a move: %s.\n", strings.Join(times, ", "))
 	}
 }

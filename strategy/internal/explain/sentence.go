@@ -111,7 +111,7 @@ func (x *Explainer) clause(f *uno.Factor) string {
 		}
 		return "leaves you only " + cards(f.Count)
 	case uno.FactorShedsPoints:
-		return fmt.Sprintf("sheds %d points", f.Count)
+		return fmt.Sprintf("sheds %d %s", f.Count, wording.Plural(f.Count, "point", "points"))
 	case uno.FactorNoHurry:
 		return fmt.Sprintf("costs little while the others hold %d cards or more", f.Count)
 	case uno.FactorMayDraw:
@@ -170,11 +170,13 @@ func (x *Explainer) clause(f *uno.Factor) string {
 		return fmt.Sprintf("turns a debt of %d back on you", f.Count)
 	case uno.FactorGivesAway:
 		return fmt.Sprintf("passes %s the empty hand, and the win", who)
-	default:
+	case uno.FactorCatchesBluff:
 		if f.Chance == 1 {
 			return "catches a bluff that a known card proves"
 		}
 		return fmt.Sprintf("has a %s%% chance to catch a bluff", percent(f.Chance))
+	default: // the verdicts, which Sentence words
+		return ""
 	}
 }
 
@@ -224,12 +226,7 @@ func against(chance, other float64) string {
 	return fmt.Sprintf("(%s%% against %s%%)", wording.Chance(chance), wording.Chance(other))
 }
 
-func cards(n int) string {
-	if n == 1 {
-		return "1 card"
-	}
-	return fmt.Sprintf("%d cards", n)
-}
+func cards(n int) string { return fmt.Sprintf("%d %s", n, wording.Plural(n, "card", "cards")) }
 
 func ago(plays int) string {
 	switch plays {

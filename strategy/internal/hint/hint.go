@@ -110,7 +110,7 @@ func (w Writer) advice(m uno.Move) string {
 	case uno.Play:
 		return w.join(w.Book.Say("advice."+w.verb(m), words{Card: w.Book.Card(m.Card)}), w.choices(m))
 	default:
-		return w.Book.Say("advice."+w.verb(m), words{Count: w.Task.DrawCount()})
+		return w.Book.Say("advice."+w.verb(m), words{Count: w.Task.DrawCount(), Rank: phrasebook.Penalty(w.Task.Turn.Top.Unpack())})
 	}
 }
 

@@ -2,6 +2,7 @@ package hint
 
 import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/phrasebook"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -39,7 +40,7 @@ func mainReason(factors []uno.Factor) uno.Factor {
 // reason is a clause on why the best move is the better one.
 func (w Writer) reason(factors []uno.Factor) string {
 	f := mainReason(factors)
-	said := words{Count: f.Count}
+	said := words{Count: f.Count, Rank: phrasebook.Penalty(f.Move.Card)}
 	if f.Card != (uno.Card{}) {
 		said.Card = w.Book.Card(f.Card)
 	}
@@ -128,7 +129,7 @@ func (w Writer) saved(card uno.Card) string {
 		return "keeps_swap"
 	case engine.Shedders.Has(packed):
 		return "keeps_shedder"
-	case packed.Penalty() > 0 && turn.Rules.Deck.Extended() && !turn.AnswersTo(packed, engine.NoColor).Empty():
+	case packed.Penalty() > 0 && !turn.AnswersTo(packed, engine.NoColor).Empty():
 		return "keeps_answer"
 	case card.IsWild():
 		return "keeps_wild"

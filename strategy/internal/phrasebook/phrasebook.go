@@ -17,6 +17,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -29,6 +30,8 @@ var files embed.FS
 type Book struct {
 	localizer *i18n.Localizer
 	messages  map[string]*i18n.Message
+	// zeroIsOne says that the plural form "one", which may read "a card", would be picked for 0 too.
+	zeroIsOne bool
 }
 
 // shelf has the languages, English first. Each is read when it is first wanted.
@@ -47,13 +50,13 @@ var library = sync.OnceValue(func() *shelf {
 		}
 	}
 	for _, tag := range s.tags {
-		s.books = append(s.books, sync.OnceValue(func() *Book { return read(tag) }))
+		s.books = append(s.books, sync.OnceValue(func() *Book { return read(files, tag) }))
 	}
 	s.matcher = language.NewMatcher(s.tags)
 	return s
 })
 
-func read(tag language.Tag) *Book {
+func read(files fs.FS, tag language.Tag) *Book {
 	bundle := i18n.NewBundle(tag)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	file, err := bundle.LoadMessageFileFS(files, "languages/"+tag.String()+".toml")
@@ -61,6 +64,7 @@ func read(tag language.Tag) *Book {
 		panic(err) // the files are embedded, and a test reads them all
 	}
 	b := &Book{localizer: i18n.NewLocalizer(bundle), messages: map[string]*i18n.Message{}}
+	b.zeroIsOne = plural.Cardinal.MatchPlural(tag, 0, 0, 0, 0, 0) == plural.One
 	for _, m := range file.Messages {
 		b.messages[m.ID] = m
 	}
@@ -68,7 +72,7 @@ func read(tag language.Tag) *Book {
 }
 
 // Open returns the language that is nearest to a BCP 47 tag, with a warning if that is another
-// language. No tag is English, and a malformed one gets a [*uno.FieldError].
+// language or script. No tag is English, and a malformed one gets a [*uno.FieldError].
 func Open(tag string) (_ *Book, warning string, err error) {
 	const longest = 100
 	s := library()
@@ -87,7 +91,9 @@ func Open(tag string) (_ *Book, warning string, err error) {
 		nearest = 0
 	}
 	asked, _, _ := wanted.Raw()
-	if given, _ := s.tags[nearest].Base(); given != asked {
+	given, _ := s.tags[nearest].Base()
+	askedScript, _ := wanted.Script() // which a region implies, as in zh-TW
+	if givenScript, _ := s.tags[nearest].Script(); given != asked || givenScript != askedScript {
 		warning = fmt.Sprintf("language: %q is not among %v, so the sentences are in %v", tag, s.tags, s.tags[nearest])
 	}
 	return s.books[nearest](), warning, nil
@@ -104,7 +110,7 @@ type Words struct {
 // Say fills in a message.
 func (b *Book) Say(id string, words Words) string {
 	config := i18n.LocalizeConfig{MessageID: id, TemplateData: &words}
-	if m := b.messages[id]; m != nil && m.One != "" {
+	if m := b.messages[id]; m != nil && m.One != "" && (words.Count != 0 || !b.zeroIsOne) {
 		config.PluralCount = words.Count
 	}
 	text, _ := b.localizer.Localize(&config) // the tests say every message in every language
@@ -124,16 +130,22 @@ func (b *Book) Sentence(id string, words Words) string {
 // Card is a card as players name it, without an article.
 func (b *Book) Card(card uno.Card) string {
 	rank := card.Rank.Kind().Name
-	if b.messages["rank."+rank] != nil {
+	switch {
+	case b.messages["rank."+rank] != nil:
 		rank = b.Say("rank."+rank, Words{})
-	} else if penalty := card.Rank.Kind().Penalty; penalty > 0 {
-		rank = "+" + strconv.Itoa(penalty)
+	case card.Rank.Kind().Penalty > 0 && card.IsWild():
+		rank = b.Say("card.wild", Words{Rank: Penalty(card)})
+	case card.Rank.Kind().Penalty > 0:
+		rank = Penalty(card)
 	}
 	if card.IsWild() {
 		return rank
 	}
 	return b.Say("card."+card.Color.String(), Words{Rank: rank})
 }
+
+// Penalty is what players call a draw card for short, in any language: +2.
+func Penalty(card uno.Card) string { return "+" + strconv.Itoa(card.Rank.Kind().Penalty) }
 
 // Color is the name of a colour.
 func (b *Book) Color(color uno.Color) string { return b.Say("color."+color.String(), Words{}) }

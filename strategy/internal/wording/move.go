@@ -20,6 +20,14 @@ func Percent(chance float32) string { return strconv.Itoa(int(float32(chance*100
 // Chance is Percent for an estimate, which is never quite 0 or 100.
 func Chance(chance float64) string { return Percent(float32(min(max(chance, 0.01), 0.99))) }
 
+// Plural picks the words that go with a number.
+func Plural(n int, one, many string) string {
+	if n == 1 {
+		return one
+	}
+	return many
+}
+
 // Move begins a reason with what the move does at the table.
 func Move(t *evaluator.Task, report *evaluator.Report, f *evaluator.Finding) {
 	w := writer{t, report}
@@ -27,7 +35,8 @@ func Move(t *evaluator.Task, report *evaluator.Report, f *evaluator.Finding) {
 	case m.Action == uno.Play:
 		w.play(f)
 	case m.Action == uno.NameColor && w.Turn.Choice == uno.ColorChoiceRoulette:
-		report.Say(f, "Draws to ", m.Color.Unpack().String(), ", of which ", strconv.Itoa(w.UnseenOf(m.Color)), " cards are unseen")
+		unseen := w.UnseenOf(m.Color)
+		report.Say(f, "Draws to ", m.Color.Unpack().String(), ", of which ", strconv.Itoa(unseen), Plural(unseen, " card is", " cards are"), " unseen")
 	case m.Action == uno.NameColor:
 		w.color(f, "Names ", w.Hand.CountIn(m.Color.Set()))
 	case m.Action == uno.Challenge:
@@ -89,7 +98,7 @@ func (w writer) play(f *evaluator.Finding) {
 	case e.Hands != uno.LeavesHands && w.newHand(f):
 	case e.Debt+e.Penalty > 0:
 		w.report.Say(f, "Puts ", strconv.Itoa(e.Debt+e.Penalty))
-		w.seat(f, " cards on", w.Turn.Taken(e).Victim)
+		w.seat(f, Plural(e.Debt+e.Penalty, " card on", " cards on"), w.Turn.Taken(e).Victim)
 	case e.Stage == engine.Running:
 		w.report.Say(f, "Lays one of a run, with ", strconv.Itoa(w.Hand.CountIn(w.Turn.RunFollowers(m.Card))-1), " more to follow")
 	case w.Turn.Stage == engine.Jumping:
@@ -111,12 +120,9 @@ func (w writer) play(f *evaluator.Finding) {
 
 func (w writer) color(f *evaluator.Finding, verb string, held int) {
 	color := f.Move.Color.Unpack().String()
-	switch held {
-	case 0:
-		w.report.Say(f, verb, color, ", with no ", color, " card left")
-	case 1:
-		w.report.Say(f, verb, color, ", with 1 ", color, " card left")
-	default:
-		w.report.Say(f, verb, color, ", with ", strconv.Itoa(held), " ", color, " cards left")
+	count := "no"
+	if held > 0 {
+		count = strconv.Itoa(held)
 	}
+	w.report.Say(f, verb, color, ", with ", count, " ", color, Plural(max(held, 1), " card left", " cards left"))
 }
