@@ -75,12 +75,12 @@ func TestSignatures(t *testing.T) {
 		change func(*Request)
 		want   string
 	}{
-		"combined":           {func(*Request) {}, "af272b0e in 1188304 nodes, margins f2c37a93"},
-		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "90825ea2 in 600 nodes, margins 5b9ac7b6"},
-		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "808a92a9 in 270533 nodes, margins b2182541"},
-		"at skill 5":         {func(r *Request) { r.Skill = 5 }, "a8b0b2ed in 600 nodes, margins 1d3464a3"},
-		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "7a9f4943 in 1950 nodes, margins 1bec85be"},
-		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 1000 }, "87e536cf in 599075 nodes, margins 1bec85be"},
+		"combined":           {func(*Request) {}, "3b021653 in 1188304 nodes, margins f2c37a93"},
+		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "857b5f72 in 600 nodes, margins 5b9ac7b6"},
+		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "a50a5ec4 in 270533 nodes, margins b2182541"},
+		"at skill 5":         {func(r *Request) { r.Skill = 5 }, "d9e2840a in 600 nodes, margins 1d3464a3"},
+		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "bca632d7 in 1950 nodes, margins 1bec85be"},
+		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 1000 }, "4d27e590 in 599075 nodes, margins 1bec85be"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -53,7 +53,7 @@ func Move(t *evaluator.Task, report *evaluator.Report, f *evaluator.Finding) {
 		report.Say(f, "Ends the turn")
 	case w.Turn.Debt > 0:
 		report.Say(f, "Takes the debt of ", strconv.Itoa(w.Turn.Debt))
-	case w.Turn.Rules.DrawUntilPlayable && w.Turn.Rules.Deck.Extended():
+	case w.Turn.Rules.DrawUntilPlayable:
 		report.Say(f, "Draws until a card plays")
 	default:
 		report.Say(f, "Draws a card")
