@@ -113,10 +113,11 @@ func TestWaitingEndsBeforeTheDeadlineOrOnCancel(t *testing.T) {
 	s := start(t, Config{HTTPAddr: anyPort})
 	v := visit(t, s, nil, "")
 	release := occupy(t, s.gate.Lanes[admission.Rank])
-	short, cancel := context.WithTimeout(t.Context(), 1500*time.Millisecond)
-	defer cancel()
-	_, err := rankWith(short, v, 0)
-	wantCode(t, "a wait past the deadline", err, codes.ResourceExhausted)
+	withSomeDeadline(t, "a wait is refused before its deadline", func(ctx context.Context, _ time.Duration) bool {
+		_, err := rankWith(ctx, v, 0)
+		return status.Code(err) == codes.ResourceExhausted
+	})
+	v.awaitQueue("rank", 0)
 
 	cancelled, cancel := context.WithCancel(t.Context())
 	go func() { _, _ = rankWith(cancelled, v, 0) }()

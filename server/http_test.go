@@ -2,15 +2,19 @@ package server
 
 import (
 	"compress/gzip"
+	"context"
 	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 
@@ -178,7 +182,9 @@ func TestLargeBodyWaitsOnlyInItsOwnLaneAndWithinItsDeadline(t *testing.T) {
 	}
 	wantCode(t, "a ranking behind a batch", rank("20S"), codes.OK)
 	occupy(t, s.gate.Lanes[admission.Rank])
-	wantCode(t, "a ranking in a lane that does not move", rank("1500m"), codes.ResourceExhausted)
+	withSomeDeadline(t, "a ranking in a lane that does not move is refused", func(_ context.Context, timeout time.Duration) bool {
+		return status.Code(rank(fmt.Sprint(timeout.Milliseconds(), "m"))) == codes.ResourceExhausted
+	})
 	release()
 	wantCode(t, "the batch", <-batch, codes.OK)
 }

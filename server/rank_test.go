@@ -123,18 +123,13 @@ func TestRankLowersABudgetOverTheCap(t *testing.T) {
 	}
 }
 
-func TestRankAnswersWhenTimeRunsShort(t *testing.T) {
+// The handlers' own tests have the exact times, on a clock of their own.
+func TestADeadlineReachesTheSearch(t *testing.T) {
 	service := startUncapped(t)
-	clocked := position(t, endless)
-	clocked.Budget.MaxTime = durationpb.New(10 * time.Millisecond)
-	for timeout, request := range map[time.Duration]*unov1.RankMovesRequest{time.Minute: clocked, time.Second: position(t, endless)} {
-		ctx, cancel := context.WithTimeout(t.Context(), timeout)
-		response, err := service.RankMoves(ctx, request)
-		cancel()
-		if err != nil || !response.GetStats().GetCutShort() || len(response.GetMoves()) != 8 {
-			t.Errorf("want all 8 moves, cut short, within %v; got %v, %v", timeout, response, err)
-		}
-	}
+	withSomeDeadline(t, "an endless search is cut short", func(ctx context.Context, _ time.Duration) bool {
+		response, _ := service.RankMoves(ctx, position(t, endless))
+		return response.GetStats().GetCutShort() && len(response.GetMoves()) == 8
+	})
 }
 
 func TestRankStopsWhenCancelled(t *testing.T) {
@@ -186,19 +181,4 @@ func TestBatchLimit(t *testing.T) {
 	}
 	_, err := service.BatchRankMoves(t.Context(), &unov1.BatchRankMovesRequest{Requests: requests})
 	wantRefusal(t, err, "requests")
-}
-
-func TestBatchSharesItsDeadline(t *testing.T) {
-	ctx, cancel := context.WithTimeout(t.Context(), time.Second)
-	defer cancel()
-	requests := slices.Repeat([]*unov1.RankMovesRequest{position(t, endless)}, 8)
-	batch, err := startUncapped(t).BatchRankMoves(ctx, &unov1.BatchRankMovesRequest{Requests: requests})
-	if err != nil {
-		t.Fatal(err)
-	}
-	for i, result := range batch.GetResults() {
-		if !result.GetResponse().GetStats().GetCutShort() {
-			t.Errorf("request %d: want a ranking, cut short; got %v", i, result)
-		}
-	}
 }

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -112,20 +110,4 @@ func TestSimulateStopsWhenCancelled(t *testing.T) {
 	defer stop()
 	err = drainStream(service.Simulate(soon, &unov1.SimulateRequest{Players: []string{"random", "random"}, Games: 1}))
 	wantCode(t, "the next match", err, codes.OK)
-}
-
-func TestSimulateRefusesWhatCannotEndInTime(t *testing.T) {
-	service := unov1.NewStrategyServiceClient(dial(t, start(t, Config{CallTimeout: 10 * time.Second})))
-	// Nobody may go out on most cards, and the hands keep changing places: the legs are very long.
-	rules := &unov1.Rules{DrawUntilPlayable: true, SevenZero: true, Stacking: unov1.Stacking_STACKING_ANY, NoActionFinish: true, NoWildFinish: true}
-	for _, request := range []*unov1.SimulateRequest{
-		{Players: []string{"dijkstra:nodes=1", "dijkstra:nodes=1"}, Games: 200_000, Rules: rules},
-		{Players: []string{"minimax:nodes=1000000", "minimax:nodes=1000000"}, Games: 5, Rules: rules},
-		{Players: slices.Repeat([]string{"combined:nodes=1"}, 8), Games: 64, Rules: rules, TargetScore: 10_000},
-	} {
-		updates, err := simulate(t, service, request)
-		if wantRefusal(t, err, "games"); len(updates) > 0 || !strings.Contains(err.Error(), "cannot be played in the 10s") {
-			t.Errorf("%d games: %d messages, then %v", request.GetGames(), len(updates), err)
-		}
-	}
 }

@@ -157,6 +157,18 @@ func eventually(t *testing.T, what string, holds func() bool) {
 	}
 }
 
+// withSomeDeadline doubles a deadline until a call that must beat it does, as it will on a machine of any speed.
+func withSomeDeadline(t *testing.T, what string, holds func(context.Context, time.Duration) bool) {
+	t.Helper()
+	timeout := 25 * time.Millisecond
+	eventually(t, what, func() bool {
+		timeout *= 2
+		ctx, cancel := context.WithTimeout(t.Context(), timeout)
+		defer cancel()
+		return holds(ctx, timeout)
+	})
+}
+
 func tempFile(t *testing.T, content string) string {
 	t.Helper()
 	name := filepath.Join(t.TempDir(), "file")

@@ -14,7 +14,7 @@ import (
 )
 
 // These limits end a classic match well within the time that a call gets by default. House rules can
-// make games a hundred times longer, which only checkPace sees.
+// make games a hundred times longer, which only the pacer sees.
 const (
 	maxSimulatedGames = 1_000_000
 	// maxSimulatedWork caps the legs of a match times the budgets of its players.
@@ -35,7 +35,7 @@ func (service *strategyService) Simulate(req *unov1.SimulateRequest, stream grpc
 		return toStatus(err)
 	}
 	s.match.Workers, s.match.Model = 1, service.settings.Model
-	if err := checkPace(stream.Context(), s.match); err != nil {
+	if err := service.pace.check(stream.Context(), s.match); err != nil {
 		return toStatus(err)
 	}
 	result, err := s.run(stream.Context(), stream.Send)

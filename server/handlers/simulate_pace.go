@@ -19,16 +19,19 @@ const (
 	fewGames = 64
 )
 
-// checkPace refuses a match that clearly cannot end by the deadline: it would hold a slot until then,
+// A pacer plays the samples by which a match is timed. It is [arena.Run], unless a test imagines a machine.
+type pacer func(context.Context, *arena.Match) (*arena.Result, error)
+
+// check refuses a match that clearly cannot end by the deadline: it would hold a slot until then,
 // and lose its result. A match with a test is let through, since it may stop at any time.
-func checkPace(ctx context.Context, m arena.Match) error {
+func (play pacer) check(ctx context.Context, m arena.Match) error {
 	deadline, ok := ctx.Deadline()
 	if !ok || m.Test != nil {
 		return nil
 	}
-	allowed, timeIt := time.Until(deadline), timeGames
+	allowed, timeIt := time.Until(deadline), play.timeGames
 	if m.Games <= fewGames {
-		timeIt = timeTurns
+		timeIt = play.timeTurns
 	}
 	// A sample is a 16th of the games at most, so this is twice its share of the time.
 	sampling, cancel := context.WithTimeout(ctx, allowed/8)
@@ -49,11 +52,11 @@ func checkPace(ctx context.Context, m arena.Match) error {
 }
 
 // timeGames returns the seconds that a game takes, and the factor by which that may be too much.
-func timeGames(ctx context.Context, sample arena.Match, _ time.Duration) (seconds, doubt float64, err error) {
+func (play pacer) timeGames(ctx context.Context, sample arena.Match, _ time.Duration) (seconds, doubt float64, err error) {
 	games, played, start := sample.Games, 0, time.Now()
 	for sample.Games = 1; err == nil && time.Since(start) < paceSample && played+sample.Games <= games/16; sample.Games *= 2 {
 		sample.Seed++
-		_, err = arena.Run(ctx, &sample)
+		_, err = play(ctx, &sample)
 		played += sample.Games // also if they were cut off, which errs towards letting the match through
 	}
 	// Games differ in length by about their mean, and the machine's load changes.
@@ -62,15 +65,15 @@ func timeGames(ctx context.Context, sample arena.Match, _ time.Duration) (second
 
 // timeTurns is timeGames without a whole game. It counts a game's turns in legs without look-ahead,
 // and times ever longer starts of a leg with it, until the match is seen to fit or the pace counts.
-func timeTurns(ctx context.Context, sample arena.Match, allowed time.Duration) (seconds, doubt float64, err error) {
+func (play pacer) timeTurns(ctx context.Context, sample arena.Match, allowed time.Duration) (seconds, doubt float64, err error) {
 	const turnsDoubt = 4 // also since a leg's first turns take the longest searches
 	games, rounds := float64(sample.Games), cmp.Or(sample.MaxRounds, arena.DefaultMaxRounds)
-	turns, least, err := plainGame(ctx, sample)
+	turns, least, err := play.plainGame(ctx, sample)
 	seconds = least
 	sample.Games, sample.TargetScore, sample.MaxRounds = 1, 0, 1
 	for timed, start := 0.0, time.Now(); err == nil && time.Since(start) < paceSample; sample.Seed++ {
 		var leg *arena.Result
-		if leg, err = arena.Run(ctx, &sample); err == nil {
+		if leg, err = play(ctx, &sample); err == nil {
 			timed += leg.MeanTurns
 		} else {
 			timed += float64(sample.MaxRounds * len(sample.Players)) // which errs towards letting the match through
@@ -84,7 +87,7 @@ func timeTurns(ctx context.Context, sample arena.Match, allowed time.Duration) (
 }
 
 // plainGame is the turns and the seconds of a game without look-ahead, judging by a few legs.
-func plainGame(ctx context.Context, sample arena.Match) (turns, seconds float64, err error) {
+func (play pacer) plainGame(ctx context.Context, sample arena.Match) (turns, seconds float64, err error) {
 	const (
 		mostLegs    = 8
 		leastPoints = 5 // a leg, by which a game ends within the arena's limit on legs
@@ -97,7 +100,7 @@ func plainGame(ctx context.Context, sample arena.Match) (turns, seconds float64,
 	legs, points, start := 0.0, make([]float64, len(sample.Players)), time.Now()
 	for ; legs < mostLegs && time.Since(start) < paceSample/2; legs++ {
 		sample.Seed++
-		leg, err := arena.Run(ctx, &sample)
+		leg, err := play(ctx, &sample)
 		if err != nil {
 			return 0, time.Since(start).Seconds() / (legs + 1), err
 		}

@@ -11,6 +11,7 @@ import (
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/strategy"
+	"github.com/unostrat/unostrat/strategy/arena"
 )
 
 // maxReplyBytes is what a gRPC client accepts unless it is told otherwise.
@@ -40,7 +41,7 @@ func Services(s Settings) []Service {
 		}
 	}
 	return []Service{
-		{ranking, &strategyService{settings: s}},
+		{ranking, newStrategyService(s)},
 		{unov1.SolverService_ServiceDesc, &solverService{}},
 	}
 }
@@ -49,9 +50,14 @@ func Services(s Settings) []Service {
 type strategyService struct {
 	unov1.UnimplementedStrategyServiceServer
 	settings Settings // zero in process
+	pace     pacer
+}
+
+func newStrategyService(s Settings) *strategyService {
+	return &strategyService{settings: s, pace: arena.Run}
 }
 
 // StrategyService returns the handlers of uno.v1.StrategyService, to call in process: no limit or
 // guard of a server applies. Errors are gRPC statuses. Responses share their cards, so copy one
 // before changing it.
-func StrategyService() unov1.StrategyServiceServer { return &strategyService{} }
+func StrategyService() unov1.StrategyServiceServer { return newStrategyService(Settings{}) }

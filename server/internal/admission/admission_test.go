@@ -3,6 +3,7 @@ package admission
 import (
 	"context"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"google.golang.org/grpc/codes"
@@ -45,22 +46,39 @@ func TestQueueIsBoundedInBytes(t *testing.T) {
 }
 
 func TestWaitingOutPartOfTheDeadlineLowersTheBudget(t *testing.T) {
-	g := newGate(2)
-	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Second)
-	defer cancel()
-	for g.Lanes[Rank].TryEnter() {
+	const whole = strategy.DefaultNodes
+	for _, c := range []struct {
+		waited       time.Duration // of 1600
+		queued, want int
+	}{{99, 4, whole}, {101, 4, whole / 2}, {301, 4, whole / 8}, {301, 3, whole}} {
+		synctest.Test(t, func(t *testing.T) {
+			g := newGate(1)
+			ctx, cancel := context.WithTimeout(t.Context(), 1600*time.Millisecond)
+			defer cancel()
+			g.Lanes[Rank].TryEnter()
+			time.AfterFunc(c.waited*time.Millisecond, g.Lanes[Rank].Leave)
+			call, err := g.admit(ctx, g.Lanes[Rank], 0)
+			if err != nil {
+				t.Fatal(err)
+			}
+			g.Lanes[Rank].queued.Store(int64(c.queued))
+			if nodes := Grant(call, whole).Nodes; nodes != c.want {
+				t.Errorf("%+v: got %d nodes", c, nodes)
+			}
+		})
 	}
-	time.AfterFunc(400*time.Millisecond, g.Lanes[Rank].Leave)
-	call, err := g.admit(ctx, g.Lanes[Rank], 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for queued, lowered := range map[int64]bool{3: false, 4: true} {
-		g.Lanes[Rank].queued.Store(queued)
-		if nodes := Grant(call, strategy.DefaultNodes).Nodes; (nodes < strategy.DefaultNodes) != lowered {
-			t.Errorf("%d nodes with %d behind it", nodes, queued)
+}
+
+func TestAWaitIsRefusedAtThreeQuartersOfItsDeadline(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l, start := newGate(1).Lanes[Rank], time.Now()
+		l.TryEnter()
+		ctx, cancel := context.WithTimeout(t.Context(), 4*time.Second)
+		defer cancel()
+		if _, err := l.enter(ctx, 0); status.Code(err) != codes.ResourceExhausted || time.Since(start) != 3*time.Second {
+			t.Errorf("got %v after %v", err, time.Since(start))
 		}
-	}
+	})
 }
 
 func TestLongSearchGivesUpItsSlot(t *testing.T) {

@@ -12,7 +12,7 @@ const pollEvery = 256
 // Meter tells a search when to stop. Only the node count decides while there is time, so a search
 // that is not CutShort repeats exactly.
 type Meter struct {
-	done     <-chan struct{}
+	ctx      context.Context
 	deadline time.Time
 	limit    int
 	used     int
@@ -22,7 +22,7 @@ type Meter struct {
 
 // New allows so many nodes, until ctx ends or, unless it is zero, the deadline passes.
 func New(ctx context.Context, nodes int, deadline time.Time) Meter {
-	return Meter{done: ctx.Done(), deadline: deadline, limit: nodes, nextPoll: pollEvery}
+	return Meter{ctx: ctx, deadline: deadline, limit: nodes, nextPoll: pollEvery}
 }
 
 // Spend counts n nodes, and reports whether the search may go on.
@@ -39,12 +39,7 @@ func (m *Meter) poll() {
 	if m.used >= m.limit {
 		return
 	}
-	select {
-	case <-m.done:
-		m.cutShort = true
-	default:
-		m.cutShort = m.cutShort || !m.deadline.IsZero() && time.Now().After(m.deadline)
-	}
+	m.cutShort = m.cutShort || m.ctx.Err() != nil || !m.deadline.IsZero() && time.Now().After(m.deadline)
 }
 
 // Spent reports whether the nodes or the time have run out.
