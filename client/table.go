@@ -45,16 +45,13 @@ type record[ID comparable] struct {
 	game  *track.Table
 	rules uno.Rules
 	ids   []ID // by the game's numbers
-	log   track.Log
 	// expected are the readings that the leg started with, and noted the latest.
 	expected, noted map[ID]float64
 }
 
 // NewTable starts to follow a game.
 func NewTable[ID comparable](setup Setup[ID]) (*Table[ID], error) {
-	t := &Table[ID]{record: &record[ID]{
-		rules: setup.Rules, log: track.Log{Top: setup.Top, Counterclockwise: setup.Counterclockwise, HandSize: setup.HandSize},
-	}}
+	t := &Table[ID]{record: &record[ID]{rules: setup.Rules}}
 	deal := track.Setup{Top: setup.Top, Counterclockwise: setup.Counterclockwise, Rules: setup.Rules, HandSize: setup.HandSize}
 	for _, id := range setup.Players {
 		if slices.Contains(t.ids, id) {
@@ -68,17 +65,16 @@ func NewTable[ID comparable](setup Setup[ID]) (*Table[ID], error) {
 		}
 	}
 	t.expected = maps.Clone(setup.Readings)
-	t.noted, t.log.Players = t.expected, deal.Players
+	t.noted = t.expected
 	var err error
 	for _, team := range setup.Teams {
-		numbers, names := make([]int, len(team)), make([]string, len(team))
+		numbers := make([]int, len(team))
 		for i, id := range team {
 			if numbers[i], err = t.find(id); err != nil {
 				return nil, err
 			}
-			names[i] = fmt.Sprint(id)
 		}
-		deal.Teams, t.log.Teams = append(deal.Teams, numbers), append(t.log.Teams, names)
+		deal.Teams = append(deal.Teams, numbers)
 	}
 	if t.game, err = track.New(deal); err != nil {
 		return nil, err
@@ -91,7 +87,7 @@ func NewTable[ID comparable](setup Setup[ID]) (*Table[ID], error) {
 //
 // A player who has just laid a card is asked what it leaves open: its colour, its run or its swap.
 func (t *Table[ID]) Request(id ID, hand []uno.Card) (*unov1.RankMovesRequest, error) {
-	return t.request(id, hand, func(v *uno.View, p int) error { return t.game.View(v, p, hand) })
+	return t.request(id, hand, func(v *uno.View, p int) error { return t.told().View(v, p, hand) })
 }
 
 // JumpRequest is [Table.Request] for a player who may jump in, while it is mover's turn.
@@ -100,7 +96,7 @@ func (t *Table[ID]) JumpRequest(id, mover ID, hand []uno.Card) (*unov1.RankMoves
 	if err != nil {
 		return nil, err
 	}
-	return t.request(id, hand, func(v *uno.View, p int) error { return t.game.JumpView(v, p, m, hand) })
+	return t.request(id, hand, func(v *uno.View, p int) error { return t.told().JumpView(v, p, m, hand) })
 }
 
 func (t *Table[ID]) request(id ID, hand []uno.Card, look func(v *uno.View, player int) error) (*unov1.RankMovesRequest, error) {
@@ -109,12 +105,8 @@ func (t *Table[ID]) request(id ID, hand []uno.Card, look func(v *uno.View, playe
 		return nil, err
 	}
 	var v uno.View
-	running := t.game.RunOpen()
 	if err := look(&v, p); err != nil {
 		return nil, err
-	}
-	if running && !t.game.RunOpen() {
-		t.write(track.Entry{Type: track.EndRun})
 	}
 	if !t.game.Knows(p, hand) {
 		if err := t.Reveal(id, id, hand...); err != nil {
@@ -144,10 +136,11 @@ func (t *Table[ID]) PlayerAt(asker ID, seat int) (id ID, err error) {
 // It shows the hands of those who asked, and whatever else was reported. A game of more than 10,000
 // reports has none.
 func (t *Table[ID]) Log() (*unov1.GameLog, error) {
-	if len(t.log.Entries) > track.MaxEntries {
-		return nil, fmt.Errorf("the game is longer than a log's limit of %d entries", track.MaxEntries)
+	log, err := t.game.Log()
+	if err != nil {
+		return nil, err
 	}
-	return wire.LogProto(&t.log), nil
+	return wire.LogProto(log), nil
 }
 
 // Forced returns the same table, for reports of what a player did not choose: a timer's draw, or a colour
@@ -156,26 +149,10 @@ func (t *Table[ID]) Log() (*unov1.GameLog, error) {
 //	err := table.Forced().Draw("ann", card)
 func (t *Table[ID]) Forced() *Table[ID] { return &Table[ID]{record: t.record, forced: true} }
 
-func (t *Table[ID]) write(e track.Entry) {
-	if len(t.log.Entries) <= track.MaxEntries {
-		t.log.Entries = append(t.log.Entries, e)
-	}
-}
-
-// report makes a report about a player, and logs it unless it fails.
-func (t *Table[ID]) report(id ID, e track.Entry, f func(player int) error) error {
-	e.Player = fmt.Sprint(id)
-	return t.logged(e, func() error { return t.as(id, f) })
-}
-
-func (t *Table[ID]) logged(e track.Entry, report func() error) error {
+// told is the game, ready for a report through this table.
+func (t *Table[ID]) told() *track.Table {
 	t.game.Force(t.forced)
-	defer t.game.Force(false)
-	err := report()
-	if e.Forced = t.forced; err == nil {
-		t.write(e)
-	}
-	return err
+	return t.game
 }
 
 // as calls f with a player's number.

@@ -14,67 +14,52 @@ import (
 // The direction, the debt and the moving of hands follow from the card. A debt stands until it is
 // drawn, deflected or raised, or play goes on without it. A card that swaps hands waits for [Table.Swap].
 func (t *Table[ID]) Play(id ID, card uno.Card, named uno.Color) error {
-	e := track.Entry{Type: track.Play, Card: card.Face()}
-	if card.IsWild() {
-		e.Color = named
-	}
-	return t.report(id, e, func(p int) error { return t.game.Play(p, card, named) })
+	return t.as(id, func(p int) error { return t.told().Play(p, card, named) })
 }
 
 // DiscardAll is Play for that card, with the others that its player shed.
 func (t *Table[ID]) DiscardAll(id ID, card uno.Card, others ...uno.Card) error {
-	e := track.Entry{Type: track.Play, Card: card, Cards: slices.Clone(others)}
-	return t.report(id, e, func(p int) error { return t.game.DiscardAll(p, card, others...) })
+	return t.as(id, func(p int) error { return t.told().DiscardAll(p, card, others...) })
 }
 
 // TurnUp reports the cards that the victim of a Roulette took, once its [Table.NameColor] is reported.
 // Everybody knows them from then on.
 func (t *Table[ID]) TurnUp(id ID, cards ...uno.Card) error {
-	e := track.Entry{Type: track.Penalty, Cards: slices.Clone(cards)}
-	return t.report(id, e, func(p int) error { return t.game.TurnUp(p, cards...) })
+	return t.as(id, func(p int) error { return t.told().TurnUp(p, cards...) })
 }
 
 // NameColor reports the colour chosen for the wild on top, by its player or by the victim of a Roulette.
-func (t *Table[ID]) NameColor(color uno.Color) error {
-	return t.logged(track.Entry{Type: track.NameColor, Color: color}, func() error { return t.game.NameColor(color) })
-}
+func (t *Table[ID]) NameColor(color uno.Color) error { return t.told().NameColor(color) }
 
 // Swap reports whom the player of the 7 or Wild-Swap on top swapped hands with.
-func (t *Table[ID]) Swap(target ID) error {
-	return t.logged(track.Entry{Type: track.Swap, Target: fmt.Sprint(target)}, func() error { return t.as(target, t.game.Swap) })
-}
+func (t *Table[ID]) Swap(target ID) error { return t.as(target, t.told().Swap) }
 
 // EndRun reports that the player of the top card lays no more cards in this turn. That player's Pass
 // or Swap says as much, and so does any move or request of another player.
-func (t *Table[ID]) EndRun() {
-	if t.game.RunOpen() {
-		t.game.EndRun()
-		t.write(track.Entry{Type: track.EndRun, Forced: t.forced})
-	}
-}
+func (t *Table[ID]) EndRun() { t.told().EndRun() }
 
 // Draw reports one card drawn on a player's own turn. Only that player's requests show the card, so
 // for one who never asks it may be the zero Card. While the player owes cards, it pays one of them.
 func (t *Table[ID]) Draw(id ID, card uno.Card) error {
-	return t.report(id, track.Entry{Type: track.Draw, Card: card}, func(p int) error { return t.game.Draw(p, card) })
+	return t.as(id, func(p int) error { return t.told().Draw(p, card) })
 }
 
 // Penalty reports cards that a player was made to draw, for a draw card or a challenge. It pays that much
 // of the player's debt, and who has begun to pay can only draw the rest. The first one after a
 // [Table.Challenge] shows who lost it.
 func (t *Table[ID]) Penalty(id ID, cards int) error {
-	return t.report(id, track.Entry{Type: track.Penalty, Count: cards}, func(p int) error { return t.game.Penalty(p, cards) })
+	return t.as(id, func(p int) error { return t.told().Penalty(p, cards) })
 }
 
 // Fine reports cards that a player took for a missed call, a slow move or the like. It pays no debt,
 // settles no challenge and moves no turn.
 func (t *Table[ID]) Fine(id ID, cards int) error {
-	return t.report(id, track.Entry{Type: track.Fine, Count: cards}, func(p int) error { return t.game.Fine(p, cards) })
+	return t.as(id, func(p int) error { return t.told().Fine(p, cards) })
 }
 
 // SetDebt reports that a player is to move and owes so many cards, by a rule of your own. 0 ends the debt.
 func (t *Table[ID]) SetDebt(id ID, cards int) error {
-	return t.report(id, track.Entry{Type: track.SetDebt, Count: cards}, func(p int) error { return t.game.SetDebt(p, cards) })
+	return t.as(id, func(p int) error { return t.told().SetDebt(p, cards) })
 }
 
 // Direction is that of play.
@@ -89,26 +74,19 @@ const (
 
 // SetTurn reports that a player is to move, by a rule of your own, and the direction from now on.
 func (t *Table[ID]) SetTurn(id ID, direction Direction) error {
-	return t.report(id, track.Entry{Type: track.SetTurn, Direction: direction}, func(p int) error { return t.game.SetTurn(p, direction) })
+	return t.as(id, func(p int) error { return t.told().SetTurn(p, direction) })
 }
 
 // Pass reports that a player ended the turn without playing. It may be left out after a draw.
 // A debt that the player has not drawn lapses, as when the deck has run out. A pass that ends a
 // run or declines a jump-in leaves no event.
-func (t *Table[ID]) Pass(id ID) error {
-	return t.report(id, track.Entry{Type: track.Pass}, t.game.Pass)
-}
+func (t *Table[ID]) Pass(id ID) error { return t.as(id, t.told().Pass) }
 
-// Challenge reports that a player challenged the +4 on top. Report the loser's [Table.Penalty] next.
-func (t *Table[ID]) Challenge(id ID) error {
-	return t.report(id, track.Entry{Type: track.Challenge}, t.game.Challenge)
-}
+// Challenge reports that a player challenged the draw card on top. Report the loser's [Table.Penalty] next.
+func (t *Table[ID]) Challenge(id ID) error { return t.as(id, t.told().Challenge) }
 
 // Reshuffle reports that the cards under the top card went back into the deck.
-func (t *Table[ID]) Reshuffle() {
-	t.game.Reshuffle()
-	t.write(track.Entry{Type: track.Reshuffle})
-}
+func (t *Table[ID]) Reshuffle() { t.told().Reshuffle() }
 
 // Reveal reports all that viewer now knows of owner's hand, as after a challenge. The cards stay
 // known until they are played.
@@ -117,27 +95,20 @@ func (t *Table[ID]) Reveal(viewer, owner ID, cards ...uno.Card) error {
 	if err != nil {
 		return err
 	}
-	e := track.Entry{Type: track.Reveal, Cards: slices.Clone(cards)}
-	if viewer != owner {
-		e.Viewer = fmt.Sprint(viewer)
-	}
-	return t.report(owner, e, func(o int) error { return t.game.Reveal(v, o, cards...) })
+	return t.as(owner, func(o int) error { return t.told().Reveal(v, o, cards...) })
 }
 
 // Join seats a new player, or one who has left, with so many cards, clockwise after another.
 func (t *Table[ID]) Join(id, after ID, cards int) error {
-	e := track.Entry{Type: track.Join, Player: fmt.Sprint(id), After: fmt.Sprint(after), Count: cards}
-	return t.logged(e, func() error {
-		return t.as(after, func(neighbour int) error {
-			if p := slices.Index(t.ids, id); p >= 0 {
-				return t.game.Return(p, neighbour, cards)
-			}
-			_, err := t.game.Join(e.Player, neighbour, cards)
-			if err == nil {
-				t.ids = append(t.ids, id)
-			}
-			return err
-		})
+	return t.as(after, func(neighbour int) error {
+		if p := slices.Index(t.ids, id); p >= 0 {
+			return t.told().Return(p, neighbour, cards)
+		}
+		_, err := t.told().Join(fmt.Sprint(id), neighbour, cards)
+		if err == nil {
+			t.ids = append(t.ids, id)
+		}
+		return err
 	})
 }
 
@@ -147,9 +118,5 @@ func (t *Table[ID]) Leave(id ID) error { return t.SetHandSize(id, 0) }
 // SetHandSize corrects the count of a hand that changed in a way that no report describes, or brings
 // back a player who has left.
 func (t *Table[ID]) SetHandSize(id ID, cards int) error {
-	e := track.Entry{Type: track.SetHand, Count: cards}
-	if cards == 0 {
-		e.Type = track.Leave
-	}
-	return t.report(id, e, func(p int) error { return t.game.SetHandSize(p, cards) })
+	return t.as(id, func(p int) error { return t.told().SetHandSize(p, cards) })
 }

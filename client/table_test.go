@@ -260,8 +260,8 @@ func TestTableRefusesBadReports(t *testing.T) {
 	_, twice := client.NewTable(client.Setup[int]{Players: []int{1, 1}, Top: card("R5")})
 	_, noSeat := table.PlayerAt("a", 3)
 	for want, err := range map[string]error{
-		"z is not at the table": table.Pass("z"), "c has left": table.Draw("c", card("R1")), "no valid card": table.Play("a", uno.Card{}, 0),
-		"no 7": table.Swap("b"), "not a wild": table.NameColor(uno.Red), "not a +4": table.Challenge("a"), "-1 is not": table.Penalty("a", -1),
+		"z is not at the table": table.Pass("z"), `"c" is out`: table.Draw("c", card("R1")), "card: is required": table.Play("a", uno.Card{}, 0),
+		"no 7": table.Swap("b"), "not a wild": table.NameColor(uno.Red), "not a draw card": table.Challenge("a"), "-1 is not": table.Penalty("a", -1),
 		"2 by the reports": outOfStep, "already": twice, "seat 3": noSeat,
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {

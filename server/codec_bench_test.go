@@ -27,7 +27,7 @@ func BenchmarkDecode(b *testing.B) {
 		for _, c := range codecs {
 			b.Run(historyName(history)+"/"+c.name, func(b *testing.B) {
 				b.ReportAllocs()
-				room := new(codec.Room)
+				room := new(codec.Storage)
 				into := map[string]any{"stock": &room.Request, "fast": room}[c.name]
 				for i := 0; b.Loop(); i++ {
 					if err := c.codec.Unmarshal(frames[i%len(frames)], into); err != nil {

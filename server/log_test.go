@@ -79,7 +79,7 @@ func TestALogThatDoesNotAddUpIsRefused(t *testing.T) {
 		{"log.entries[0].type: is required", `{}`, []string{"ann unspecified"}},
 		{"log.entries[0].cards: has no meaning in a play", `{}`, []string{`ann play "cards": ["R1", "G1"]`}},
 		{`log.entries[0].count: is required, since "ann" owes nothing`, `{}`, []string{"ann penalty"}},
-		{"log.entries[0]: player \"ann\" holds 1002", `{}`, []string{`ann draw "count": 1000`}},
+		{"log.entries[0]: \"ann\" holds 1002", `{}`, []string{`ann draw "count": 1000`}},
 		{"log.entries[0]: the top card is R5", `{}`, []string{"ann challenge"}},
 		{"log.entries[1]: the wild on top has no colour", `{}`, []string{"ann play Wild", "bot draw"}},
 		{"log.entries[0].count: is required", `{}`, []string{"ann fine"}},

@@ -28,7 +28,7 @@ func Analyze(ctx context.Context, r *AnalyzeRequest) (*Analysis, error) {
 		return nil, err
 	}
 	warnOfLimits(a.Position)
-	a.result = Analysis{Top: uno.Card{Color: a.Turn.Color.Unpack(), Rank: r.View.Top.Rank}, Warnings: a.Warnings}
+	a.result = Analysis{Top: uno.Card{Color: a.Turn.Color.Unpack(), Rank: r.View.Top.Rank}, Warnings: uno.Sentences(a.Warnings)}
 	for _, card := range r.View.Hand {
 		a.faces = append(a.faces, engine.PackCard(card))
 		a.result.Vertices = append(a.result.Vertices, Vertex{Card: card.Face()})
@@ -59,16 +59,16 @@ func Analyze(ctx context.Context, r *AnalyzeRequest) (*Analysis, error) {
 func warnOfLimits(p *position.Position) {
 	movers := p.Turn.HandMovers()
 	if movers.Meets(engine.Colored) {
-		p.Warn("rules.seven_zero: the graph follows this hand alone, as if a 7 or a 0 left it in place")
+		p.Warn(uno.WarnOptionIgnored, "rules.seven_zero", "the graph follows this hand alone, as if a 7 or a 0 left it in place")
 	}
 	if held := movers.And(engine.Wilds).And(p.Hand.Set()); !held.Empty() {
-		p.Warn("state.hand: the graph follows this hand alone, as if %v left it in place", held.First())
+		p.Warn(uno.WarnOptionIgnored, "state.hand", "the graph follows this hand alone, as if %v left it in place", held.First())
 	}
 	if p.Turn.Rules.JumpIn {
-		p.Warn("rules.jump_in: the graph lets this hand jump in on its own cards, and no other seat")
+		p.Warn(uno.WarnOptionIgnored, "rules.jump_in", "the graph lets this hand jump in on its own cards, and no other seat")
 	}
 	if p.Turn.Rules.HandLimit > 0 || p.Turn.Rules.KnockoutAt > 0 {
-		p.Warn("rules: a dead end costs the same under hand_limit and knockout_at")
+		p.Warn(uno.WarnOptionIgnored, "rules", "a dead end costs the same under hand_limit and knockout_at")
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -72,7 +73,7 @@ func (k *ranker) rank(ctx context.Context, r *Request, start time.Time) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	if err := k.load(r); err != nil {
+	if err := k.load(ctx, r); err != nil {
 		return err
 	}
 	nodes, handicap := r.Budget.nodes(), skill.Level(r.Skill)
@@ -94,7 +95,7 @@ func (k *ranker) rank(ctx context.Context, r *Request, start time.Time) error {
 }
 
 // load checks a request, and makes it the task.
-func (k *ranker) load(r *Request) (err error) {
+func (k *ranker) load(ctx context.Context, r *Request) (err error) {
 	t := &k.task
 	if r.Witness != nil {
 		t.Witness = &r.Witness.heard
@@ -111,7 +112,9 @@ func (k *ranker) load(r *Request) (err error) {
 	if t.Witness != nil && t.Witness.Feed.Seats() != 1+len(r.View.Opponents) {
 		return uno.Invalid("state.opponent_hand_sizes", "are not those of the witness's table")
 	}
-	t.Recall(&r.Model.models().For(t.Turn.Seats, &t.Turn.Rules).Evidence, r.expectation)
+	if err := t.Recall(ctx, &r.Model.models().For(t.Turn.Seats, &t.Turn.Rules).Evidence, r.expectation); err != nil {
+		return err
+	}
 	if len(r.Allowed) == 0 {
 		t.Moves = t.Turn.MovesOf(&t.Hand, t.Moves[:0])
 	} else if t.Moves, err = t.Allow(t.Moves[:0], &r.View, r.Allowed); err != nil {
@@ -133,7 +136,7 @@ func (k *ranker) loadLanguage(r *Request) (err error) {
 	}
 	var warning string
 	if k.book, warning, err = phrasebook.Open(r.Language); warning != "" {
-		k.task.Warn("%s", warning)
+		k.task.Warn(uno.WarnOptionIgnored, "language", "%s", strings.TrimPrefix(warning, "language: "))
 	}
 	return err
 }
@@ -150,7 +153,7 @@ func (k *ranker) loadGoal(r *Request) {
 	}
 	if r.Objective != Match {
 		if r.Match.Target != 0 || len(r.Match.Scores) > 0 {
-			t.Warn("match: counts only under OBJECTIVE_MATCH")
+			t.Warn(uno.WarnOptionIgnored, "match", "counts only under OBJECTIVE_MATCH")
 		}
 		return
 	}

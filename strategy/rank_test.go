@@ -119,10 +119,13 @@ func TestAHistoryMayLackPassesAndTheDiscards(t *testing.T) {
 		if err := sparse.Load(&whole, table.Rules); err != nil || sparse.Warnings != nil {
 			t.Fatal(err, sparse.Warnings)
 		}
-		full.Recall(new(belief.NoEvidence()), new(Request).expectation)
-		sparse.Recall(new(belief.NoEvidence()), new(Request).expectation)
-		// Only the card that lay on top at the start, or at the last reshuffle, is not in the history.
-		if n := len(full.Discards); n > 0 && !slices.Equal(sparse.Discards, full.Discards[1:]) {
+		for _, p := range []*position.Position{&full, &sparse} {
+			if err := p.Recall(t.Context(), new(belief.NoEvidence()), new(Request).expectation); err != nil {
+				t.Fatal(err)
+			}
+		}
+		// Only the card that lay on top at the start is not in the history.
+		if n := len(full.Discards); n > 0 && !slices.Equal(sparse.Discards, full.Discards[1:]) && !slices.Equal(sparse.Discards, full.Discards) {
 			t.Errorf("recovered %v of %v", sparse.Discards, full.Discards)
 		}
 		for seat := range table.Hands {
@@ -136,11 +139,11 @@ func TestAHistoryMayLackPassesAndTheDiscards(t *testing.T) {
 func TestWhatAGameCanSurviveIsAWarning(t *testing.T) {
 	card := func(code string) uno.Card { return viewOfHand(t, code, code).Top }
 	for want, spoil := range map[string]func(*Request){
-		"3 copies of R2":      func(r *Request) { r.View.Discards = []uno.Card{card("R2"), card("R2")} },
-		"rules.decks":         func(r *Request) { r.Rules.Decks, r.View.Opponents = 1, []int{200} },
-		"its last play is G1": func(r *Request) { r.View.History = []uno.Event{{Type: uno.EventPlay, Seat: 1, Card: card("G1")}} },
-		"seat 1 drew more":    func(r *Request) { r.View.History = []uno.Event{{Type: uno.EventPenalty, Seat: 1, Count: 2}} },
-		"its latest 1 events": func(r *Request) {
+		"3 copies of R2":   func(r *Request) { r.View.Discards = []uno.Card{card("R2"), card("R2")} },
+		"rules.decks":      func(r *Request) { r.Rules.Decks, r.View.Opponents = 1, []int{200} },
+		"end on G1":        func(r *Request) { r.View.History = []uno.Event{{Type: uno.EventPlay, Seat: 1, Card: card("G1")}} },
+		"seat 1 drew more": func(r *Request) { r.View.History = []uno.Event{{Type: uno.EventPenalty, Seat: 1, Count: 2}} },
+		"the state counts": func(r *Request) {
 			r.View.History = []uno.Event{{Type: uno.EventFine, Seat: 1, Count: 2}, {Type: uno.EventPlay, Seat: 1, Card: r.View.Top}}
 		},
 		"no rule lets a R6 swap": func(r *Request) {

@@ -18,6 +18,8 @@ type Ranking struct {
 	Stats Stats
 	// Warnings name what was wrong with the request, and what was assumed instead.
 	Warnings []string
+	// WarningDetails are the same warnings, for a program to read.
+	WarningDetails []uno.Warning
 	// Readings are of the other seats that still play. They are set only for a request that says Explain.
 	Readings []Reading
 
@@ -83,12 +85,16 @@ func (k *ranker) copyOut(r *Request, ranking *Ranking) {
 	t, report := &k.task, &k.report
 	kept := min(len(report.Findings), cmp.Or(r.MaxMoves, len(report.Findings)))
 	steps, reasons := unpackLine(ranking.steps, &t.Position, report.Steps), string(report.Text)
-	*ranking = Ranking{Moves: slices.Grow(ranking.Moves[:0], kept)[:kept], steps: steps, Warnings: t.Warnings, Stats: Stats{
+	*ranking = Ranking{Moves: slices.Grow(ranking.Moves[:0], kept)[:kept], steps: steps, WarningDetails: t.Warnings, Stats: Stats{
 		Nodes: k.budget.Used(), Depth: report.Depth, Samples: report.Samples, Exact: report.Exact, CutShort: k.budget.CutShort(),
 	}}
-	if report.Warning != "" {
-		ranking.Warnings = append(ranking.Warnings, report.Warning)
+	if report.Warning.Code != 0 {
+		ranking.WarningDetails = append(ranking.WarningDetails, report.Warning)
 	}
+	for i := range ranking.WarningDetails {
+		ranking.WarningDetails[i].Current = ranking.WarningDetails[i].Current && len(r.Allowed) == 0
+	}
+	ranking.Warnings = uno.Sentences(ranking.WarningDetails)
 	if r.Evaluator == Combined {
 		ranking.Stats.ModelVersion = r.Model.Version()
 	}

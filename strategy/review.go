@@ -117,7 +117,7 @@ func (j *judge) verdict() review.Verdict {
 	t, findings := &j.task, j.report.Findings
 	v := review.Verdict{
 		Options: make([]review.Option, len(findings)), PerWin: j.report.ScorePerWin,
-		Warnings: t.Warnings, Nodes: j.budget.Used(), CutShort: j.budget.CutShort(),
+		Warnings: uno.Sentences(t.Warnings), Nodes: j.budget.Used(), CutShort: j.budget.CutShort(),
 	}
 	for i, f := range findings {
 		v.Options[i] = review.Option{Move: t.CallerMove(f.Move), Score: f.Score, Win: f.Win, Margin: f.Margin}

@@ -15,37 +15,39 @@ import (
 
 // ruleFlags choose the house rules: presets first, then single switches.
 type ruleFlags struct {
-	Rules             []string `group:"Rules" help:"Presets to combine: ${presets}." placeholder:"PRESET"`
-	Stacking          string   `group:"Rules" help:"What passes a debt on: none, draw-two-only, same-card, same-or-higher, any, any-color, by-value." placeholder:"KIND"`
-	ReverseDeflects   *bool    `group:"Rules" help:"A Reverse sends a debt back."`
-	SkipDeflects      *bool    `group:"Rules" help:"A Skip sends a debt on."`
-	DeflectNeedsMatch *bool    `group:"Rules" help:"Only a card that plays on the top card deflects."`
-	VictimKeepsTurn   *bool    `group:"Rules" help:"Who takes a debt then plays."`
-	WildDrawFour      string   `group:"Rules" help:"When a +4 plays: restricted, any-time, last-resort, challenge." placeholder:"MODE"`
-	ChallengeStacked  *bool    `group:"Rules" help:"A stacked +4 may be challenged too, for the whole debt."`
-	AfterDraw         string   `group:"Rules" help:"What follows a draw: may-play, must-play, play-any, turn-ends." placeholder:"MODE"`
-	DrawUntilPlayable *bool    `group:"Rules" help:"Who draws goes on until a card plays."`
-	ForcedPlay        *bool    `group:"Rules" help:"Who can play must."`
-	HandLimit         *uint32  `group:"Rules" help:"Draws and debts stop at so many cards." placeholder:"N"`
-	KnockoutAt        *uint32  `group:"Rules" help:"Who reaches so many cards is out." placeholder:"N"`
-	KnockoutSetsAside *bool    `group:"Rules" help:"That hand stays out of play until the next reshuffle."`
-	KnockoutAfterDebt *bool    `group:"Rules" help:"That player first draws the whole debt."`
-	KnockoutPoints    *uint32  `group:"Rules" help:"That player scores so much for the winner, in place of the cards." placeholder:"N"`
-	MultiPlay         string   `group:"Rules" help:"Which number cards make a run in one turn: none, identical, same-number." placeholder:"KIND"`
-	JumpIn            *bool    `group:"Rules" help:"The twin of the top card plays out of turn."`
-	ReverseNeverSkips *bool    `group:"Rules" help:"A Reverse hands the turn over, even between two."`
-	SevenZero         *bool    `group:"Rules" help:"A 7 swaps hands, and a 0 passes them along."`
-	SevenSwaps        *bool    `group:"Rules" help:"A 7 swaps hands."`
-	ZeroRotates       *bool    `group:"Rules" help:"A 0 passes the hands along."`
-	OptionalSwap      *bool    `group:"Rules" help:"A card that swaps hands may be laid without a swap."`
-	LastZeroRotates   *bool    `group:"Rules" help:"A last 0 passes the empty hand on, and the next player wins."`
-	FinishCancelsDebt *bool    `group:"Rules" help:"Nobody draws for a last card."`
-	NoWildOnWild      *bool    `group:"Rules" help:"No wild plays on a wild."`
-	NoWildFinish      *bool    `group:"Rules" help:"Nobody goes out on a wild."`
-	NoActionFinish    *bool    `group:"Rules" help:"Nobody goes out on a coloured card that is no number."`
-	NoDrawFinish      *bool    `group:"Rules" help:"Nobody goes out on a draw card."`
-	Decks             *uint32  `group:"Rules" help:"How many decks; by default the fewest that fit." placeholder:"N"`
-	Copies            []string `group:"Rules" help:"Copies in one deck, such as wilds=16. In each colour: zeros, numbers, skips, reverses, draw-twos, draw-fours, skip-alls, discard-alls. In all: wilds, wild-draw-fours, swap-hands, shuffle-hands, blanks, wild-reverse-fours, wild-draw-sixes, wild-draw-tens, wild-roulettes." placeholder:"KIND=N"`
+	Rules                   []string `group:"Rules" help:"Presets to combine: ${presets}." placeholder:"PRESET"`
+	Stacking                string   `group:"Rules" help:"What passes a debt on: none, draw-two-only, same-card, same-or-higher, any, any-color, by-value." placeholder:"KIND"`
+	ReverseDeflects         *bool    `group:"Rules" help:"A Reverse sends a debt back."`
+	SkipDeflects            *bool    `group:"Rules" help:"A Skip sends a debt on."`
+	DeflectNeedsMatch       *bool    `group:"Rules" help:"Only a card that plays on the top card deflects."`
+	DeflectionEndsStacking  *bool    `group:"Rules" help:"Only a further deflection answers a deflected debt."`
+	VictimKeepsTurn         *bool    `group:"Rules" help:"Who takes a debt then plays."`
+	WildDrawFour            string   `group:"Rules" help:"When a +4 plays: restricted, any-time, last-resort, challenge." placeholder:"MODE"`
+	ChallengeStacked        *bool    `group:"Rules" help:"A stacked +4 may be challenged too, for the whole debt."`
+	AfterDraw               string   `group:"Rules" help:"What follows a draw: may-play, must-play, play-any, turn-ends." placeholder:"MODE"`
+	DrawUntilPlayable       *bool    `group:"Rules" help:"Who draws goes on until a card plays."`
+	ForcedPlay              *bool    `group:"Rules" help:"Who can play must."`
+	HandLimit               *uint32  `group:"Rules" help:"Draws and debts stop at so many cards." placeholder:"N"`
+	KnockoutAt              *uint32  `group:"Rules" help:"Who reaches so many cards is out." placeholder:"N"`
+	KnockoutSetsAside       *bool    `group:"Rules" help:"That hand stays out of play until the next reshuffle."`
+	KnockoutAfterDebt       *bool    `group:"Rules" help:"That player first draws the whole debt."`
+	KnockoutPoints          *uint32  `group:"Rules" help:"That player scores so much for the winner, in place of the cards." placeholder:"N"`
+	MultiPlay               string   `group:"Rules" help:"Which number cards make a run in one turn: none, identical, same-number." placeholder:"KIND"`
+	JumpIn                  *bool    `group:"Rules" help:"The twin of the top card plays out of turn."`
+	ReverseNeverSkips       *bool    `group:"Rules" help:"A Reverse hands the turn over, even between two."`
+	ReverseFourHitsOpponent *bool    `group:"Rules" help:"Between two, a Wild Reverse +4 goes to the opponent."`
+	SevenZero               *bool    `group:"Rules" help:"A 7 swaps hands, and a 0 passes them along."`
+	SevenSwaps              *bool    `group:"Rules" help:"A 7 swaps hands."`
+	ZeroRotates             *bool    `group:"Rules" help:"A 0 passes the hands along."`
+	OptionalSwap            *bool    `group:"Rules" help:"A card that swaps hands may be laid without a swap."`
+	LastZeroRotates         *bool    `group:"Rules" help:"A last 0 passes the empty hand on, and the next player wins."`
+	FinishCancelsDebt       *bool    `group:"Rules" help:"Nobody draws for a last card."`
+	NoWildOnWild            *bool    `group:"Rules" help:"No wild plays on a wild."`
+	NoWildFinish            *bool    `group:"Rules" help:"Nobody goes out on a wild."`
+	NoActionFinish          *bool    `group:"Rules" help:"Nobody goes out on a coloured card that is no number."`
+	NoDrawFinish            *bool    `group:"Rules" help:"Nobody goes out on a draw card."`
+	Decks                   *uint32  `group:"Rules" help:"How many decks; by default the fewest that fit." placeholder:"N"`
+	Copies                  []string `group:"Rules" help:"Copies in one deck, such as wilds=16. In each colour: zeros, numbers, skips, reverses, draw-twos, draw-fours, skip-alls, discard-alls. In all: wilds, wild-draw-fours, swap-hands, shuffle-hands, blanks, wild-reverse-fours, wild-draw-sixes, wild-draw-tens, wild-roulettes." placeholder:"KIND=N"`
 }
 
 // rules returns what the flags make of a request file's rules, which may be nil. Presets replace those.
@@ -66,6 +68,8 @@ func (f *ruleFlags) rules(m *unov1.Rules) (*unov1.Rules, error) {
 	set(&m.ReverseDeflects, f.ReverseDeflects)
 	set(&m.SkipDeflects, f.SkipDeflects)
 	set(&m.DeflectNeedsMatch, f.DeflectNeedsMatch)
+	set(&m.DeflectionEndsStacking, f.DeflectionEndsStacking)
+	set(&m.ReverseFourHitsOpponent, f.ReverseFourHitsOpponent)
 	set(&m.VictimKeepsTurn, f.VictimKeepsTurn)
 	set(&m.ChallengeStacked, f.ChallengeStacked)
 	set(&m.DrawUntilPlayable, f.DrawUntilPlayable)

@@ -27,8 +27,8 @@ import (
 //
 // Besides the standard forms it takes UTF-8 or UTF-16 after a byte-order mark; field names in any letter case,
 // with or without underscores; an enum value without its prefix ("red" for COLOR_RED), and a colour's
-// initial; a bare code for a card ("R7"); presets for rules ("stacking,seven-zero"); a lone value for
-// a list of one; and any Go duration ("50ms"). It refuses an unknown or repeated field, an unknown
+// initial; a bare code for a card ("R7"); presets for rules ("stacking,seven-zero"), whose switches a false or a 0
+// beside them turns off; a whole number for a player's id; a lone value for a list of one; and any Go duration ("50ms"). It refuses an unknown or repeated field, an unknown
 // enum name or number, and a value of the wrong type with a [*uno.FieldError], and broken JSON with
 // its line and column.
 func Unmarshal(data []byte, m proto.Message) error {
@@ -93,6 +93,9 @@ func (r *reader) members(s *schema) error {
 		if err := r.member(m.field, m.token); err != nil {
 			return err
 		}
+	}
+	if s.name == rulesName {
+		r.out = appendOff(r.out, s, given)
 	}
 	if s.name == cardName && len(given) > 1 {
 		return checkRankNumber(given)

@@ -23,6 +23,9 @@ func (r *reader) scalar(f *field, t token) error {
 	switch f.kind {
 	case protoreflect.StringKind:
 		ok, want, form = t.kind == quoted, "a string", protowire.BytesType
+		if f.playerID { // a fraction or an exponent may have lost digits on the way
+			ok, want = ok || t.kind == number && !strings.ContainsAny(t.text, ".eE"), "a string, or a whole number in plain digits"
+		}
 	case protoreflect.EnumKind:
 		n, err := f.enum.read(t)
 		if err != nil {

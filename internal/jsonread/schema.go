@@ -1,6 +1,7 @@
 package jsonread
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -18,11 +19,14 @@ type field struct {
 	name, jsonName string
 	number         protoreflect.FieldNumber
 	kind           protoreflect.Kind
-	list           bool
+	list, playerID bool
 	oneof          protoreflect.OneofDescriptor
 	message        *schema
 	enum           *enum
 }
+
+// idFields hold the ids of players, but for the players of a simulation.
+var idFields = []protoreflect.Name{"player", "players", "player_to_move", "target_player", "after_player", "viewer"}
 
 var schemas sync.Map // by descriptor
 
@@ -44,6 +48,7 @@ func newSchema(message protoreflect.MessageDescriptor, begun map[protoreflect.Fu
 	for i := range s.fields {
 		d := message.Fields().Get(i)
 		s.fields[i] = field{name: d.TextName(), jsonName: d.JSONName(), number: d.Number(), kind: d.Kind(), list: d.IsList(), oneof: d.ContainingOneof()}
+		s.fields[i].playerID = slices.Contains(idFields, d.Name()) && d.FullName() != "uno.v1.SimulateRequest.players"
 		if d.Message() != nil && !d.IsMap() {
 			s.fields[i].message = newSchema(d.Message(), begun)
 		} else if d.Enum() != nil {

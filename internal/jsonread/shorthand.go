@@ -2,6 +2,7 @@ package jsonread
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -45,6 +46,30 @@ func appendShorthand(out []byte, message protoreflect.FullName, t token) ([]byte
 	default:
 		return out, fmt.Errorf("want an object, got %v", t)
 	}
+}
+
+// appendOff names in rules.off each switch that is given as false beside a preset, and each number that is given as 0,
+// since the wire cannot tell those from unset ones. A writer that spells out every default, as an unspecified enum
+// shows, means nothing by them.
+func appendOff(out []byte, rules *schema, given []member) []byte {
+	if !slices.ContainsFunc(given, func(m member) bool { return m.name == "preset" && m.token.kind == quoted && m.text != "" }) ||
+		slices.ContainsFunc(given, isUnspecified) {
+		return out
+	}
+	for _, m := range given {
+		if m.field.kind == protoreflect.BoolKind && strings.EqualFold(m.text, "false") || m.field.kind == protoreflect.Uint32Kind && digits(m.text) == "0" {
+			out = protowire.AppendString(protowire.AppendTag(out, rules.find("off").number, protowire.BytesType), m.name)
+		}
+	}
+	return out
+}
+
+func isUnspecified(m member) bool {
+	if m.enum == nil || m.token.kind == null {
+		return false
+	}
+	n, _ := m.enum.read(m.token) // which has been read before
+	return n == 0
 }
 
 // duration returns nil if t is none.

@@ -99,7 +99,7 @@ func (r *Reader) parse(code string, given uno.Card) (uno.Card, error) {
 			return literal, nil
 		}
 		fallthrough
-	case given.Color != uno.NoColor && r.deck.Extended():
+	case given.Color != uno.NoColor && r.deck.Copies(uno.DrawFour) > 0:
 		if colored, err := r.deck.ParseCard(given.Color.String() + " " + code); err == nil && !colored.IsWild() {
 			return colored, nil
 		}

@@ -72,6 +72,7 @@ func (r *Reader) tableNow(m *unov1.TableNow) (*track.Now, error) {
 	}
 	now := &track.Now{
 		Direction: track.Direction(m.GetDirection()), PreviousColor: uno.Color(m.GetPreviousColor()),
+		Stage: uno.Stage(m.GetStage()), Color: uno.Color(m.GetActiveColor()),
 		HandSizes: mapped(m.GetHandSizes(), func(size *unov1.HandSize) track.HandSize {
 			return track.HandSize{Player: size.GetPlayer(), Count: Int(size.GetCount())}
 		}),
@@ -84,24 +85,8 @@ func (r *Reader) tableNow(m *unov1.TableNow) (*track.Now, error) {
 	now.DebtCard, debtErr = r.Card("debt_card", m.GetDebtCard())
 	return now, uno.FirstError(topErr, debtErr,
 		Enum("direction", m.GetDirection(), unov1.Direction_DIRECTION_COUNTERCLOCKWISE),
+		Enum("stage", m.GetStage(), unov1.Stage_STAGE_DRAW_ON), Enum("active_color", m.GetActiveColor(), unov1.Color_COLOR_BLUE),
 		Enum("previous_color", m.GetPreviousColor(), unov1.Color_COLOR_BLUE))
-}
-
-const blackOrBlue = ": B on a wild can mean black or blue; assuming blue. Set color to be sure"
-
-// LogDoubts is the warning about the first doubtful spelling in a log's now, which may be nil, or else in
-// its entries. The game that they make no longer shows it.
-func (r *Reader) LogDoubts(now *unov1.TableNow, entries []*unov1.LogEntry) []string {
-	if top := now.GetTopCard(); top != nil && top.GetColor() == 0 && r.deck.MayMeanBlack(top.GetCode()) {
-		return []string{"log.now.top_card" + blackOrBlue}
-	}
-	for i, e := range entries {
-		named := e.GetColor() != 0 || e.GetCard().GetColor() != 0 || i+1 < len(entries) && entries[i+1].GetType() == unov1.EventType_EVENT_TYPE_NAME_COLOR
-		if e.GetType() == unov1.EventType_EVENT_TYPE_PLAY && !named && r.deck.MayMeanBlack(e.GetCard().GetCode()) {
-			return []string{track.EntryField(i) + ".card" + blackOrBlue}
-		}
-	}
-	return nil
 }
 
 // LogProto returns a new message. Its cards have only their codes, as a person would write them.

@@ -31,36 +31,87 @@ func Rules(m *unov1.Rules) (uno.Rules, error) {
 			return r, uno.Invalid("rules.preset", "%v", err)
 		}
 	}
+	if err := turnOff(&r, m); err != nil {
+		return r, err
+	}
 	choose(&r.Stacking, m.GetStacking())
 	choose(&r.WildDrawFour, m.GetWildDrawFour())
 	choose(&r.AfterDraw, m.GetAfterDraw())
 	choose(&r.MultiPlay, m.GetMultiPlay())
-	r.DrawUntilPlayable = r.DrawUntilPlayable || m.GetDrawUntilPlayable()
-	r.ForcedPlay = r.ForcedPlay || m.GetForcedPlay()
-	r.ReverseNeverSkips = r.ReverseNeverSkips || m.GetReverseNeverSkips()
-	r.NoWildOnWild = r.NoWildOnWild || m.GetNoWildOnWild()
-	r.NoWildFinish = r.NoWildFinish || m.GetNoWildFinish()
-	r.NoActionFinish = r.NoActionFinish || m.GetNoActionFinish()
-	r.NoDrawFinish = r.NoDrawFinish || m.GetNoDrawFinish()
-	r.ReverseDeflects = r.ReverseDeflects || m.GetReverseDeflects()
-	r.SkipDeflects = r.SkipDeflects || m.GetSkipDeflects()
-	r.DeflectNeedsMatch = r.DeflectNeedsMatch || m.GetDeflectNeedsMatch()
-	r.JumpIn = r.JumpIn || m.GetJumpIn()
-	r.SevenSwaps = r.SevenSwaps || m.GetSevenSwaps() || m.GetSevenZero()
-	r.ZeroRotates = r.ZeroRotates || m.GetZeroRotates() || m.GetSevenZero()
-	r.ChallengeStacked = r.ChallengeStacked || m.GetChallengeStacked()
-	r.VictimKeepsTurn = r.VictimKeepsTurn || m.GetVictimKeepsTurn()
-	r.KnockoutSetsAside = r.KnockoutSetsAside || m.GetKnockoutSetsAside()
-	r.KnockoutAfterDebt = r.KnockoutAfterDebt || m.GetKnockoutAfterDebt()
-	r.FinishCancelsDebt = r.FinishCancelsDebt || m.GetFinishCancelsDebt()
-	r.OptionalSwap = r.OptionalSwap || m.GetOptionalSwap()
-	r.LastZeroRotates = r.LastZeroRotates || m.GetLastZeroRotates()
-	r.Decks = cmp.Or(Int(m.GetDecks()), r.Decks)
-	r.HandLimit = cmp.Or(Int(m.GetHandLimit()), r.HandLimit)
-	r.KnockoutAt = cmp.Or(Int(m.GetKnockoutAt()), r.KnockoutAt)
-	r.KnockoutPoints = cmp.Or(Int(m.GetKnockoutPoints()), r.KnockoutPoints)
+	for _, s := range switches(&r, m) {
+		*s.rule = *s.rule || *s.sent
+	}
+	for _, n := range numbers(&r, m) {
+		*n.rule = cmp.Or(Int(*n.sent), *n.rule)
+	}
 	r.Deck = deck(r.Deck, m.GetDeck())
 	return r, nil
+}
+
+// A twin is a rule, and the field of a name that sets it.
+type twin[R, S any] struct {
+	name string
+	rule *R
+	sent *S
+}
+
+func switches(r *uno.Rules, m *unov1.Rules) [24]twin[bool, bool] {
+	return [...]twin[bool, bool]{
+		{"draw_until_playable", &r.DrawUntilPlayable, &m.DrawUntilPlayable},
+		{"forced_play", &r.ForcedPlay, &m.ForcedPlay},
+		{"reverse_never_skips", &r.ReverseNeverSkips, &m.ReverseNeverSkips},
+		{"reverse_four_hits_opponent", &r.ReverseFourHitsOpponent, &m.ReverseFourHitsOpponent},
+		{"no_wild_on_wild", &r.NoWildOnWild, &m.NoWildOnWild},
+		{"no_wild_finish", &r.NoWildFinish, &m.NoWildFinish},
+		{"no_action_finish", &r.NoActionFinish, &m.NoActionFinish},
+		{"no_draw_finish", &r.NoDrawFinish, &m.NoDrawFinish},
+		{"reverse_deflects", &r.ReverseDeflects, &m.ReverseDeflects},
+		{"skip_deflects", &r.SkipDeflects, &m.SkipDeflects},
+		{"deflect_needs_match", &r.DeflectNeedsMatch, &m.DeflectNeedsMatch},
+		{"deflection_ends_stacking", &r.DeflectionEndsStacking, &m.DeflectionEndsStacking},
+		{"jump_in", &r.JumpIn, &m.JumpIn},
+		{"seven_swaps", &r.SevenSwaps, &m.SevenSwaps},
+		{"zero_rotates", &r.ZeroRotates, &m.ZeroRotates},
+		{"seven_zero", &r.SevenSwaps, &m.SevenZero},
+		{"seven_zero", &r.ZeroRotates, &m.SevenZero},
+		{"challenge_stacked", &r.ChallengeStacked, &m.ChallengeStacked},
+		{"victim_keeps_turn", &r.VictimKeepsTurn, &m.VictimKeepsTurn},
+		{"knockout_sets_aside", &r.KnockoutSetsAside, &m.KnockoutSetsAside},
+		{"knockout_after_debt", &r.KnockoutAfterDebt, &m.KnockoutAfterDebt},
+		{"finish_cancels_debt", &r.FinishCancelsDebt, &m.FinishCancelsDebt},
+		{"optional_swap", &r.OptionalSwap, &m.OptionalSwap},
+		{"last_zero_rotates", &r.LastZeroRotates, &m.LastZeroRotates},
+	}
+}
+
+func numbers(r *uno.Rules, m *unov1.Rules) [4]twin[int, uint32] {
+	return [...]twin[int, uint32]{
+		{"decks", &r.Decks, &m.Decks},
+		{"hand_limit", &r.HandLimit, &m.HandLimit},
+		{"knockout_at", &r.KnockoutAt, &m.KnockoutAt},
+		{"knockout_points", &r.KnockoutPoints, &m.KnockoutPoints},
+	}
+}
+
+// turnOff takes out of a preset's rules what a message says is off.
+func turnOff(r *uno.Rules, m *unov1.Rules) error {
+	for i, name := range m.GetOff() {
+		switches, numbers := switches(r, m), numbers(r, m)
+		if !clearNamed(switches[:], name) && !clearNamed(numbers[:], name) {
+			return uno.Invalid(item("rules.off", i), "%.40q is no switch or number of the rules; one with several values has its own for none", name)
+		}
+		r.DropIdleRefinements()
+	}
+	return nil
+}
+
+func clearNamed[R, S any](twins []twin[R, S], name string) (found bool) {
+	for _, t := range twins {
+		if t.name == name {
+			*t.rule, found = *new(R), true
+		}
+	}
+	return found
 }
 
 // choose sets a switch that the message has set. Its classic value is 0 in uno, and 1 on the wire.
@@ -72,38 +123,20 @@ func choose[T ~uint8, E ~int32](field *T, value E) {
 
 // RulesProto returns a new message.
 func RulesProto(r uno.Rules) *unov1.Rules {
-	return &unov1.Rules{
-		Stacking:          unov1.Stacking(r.Stacking) + 1,
-		WildDrawFour:      unov1.WildDrawFour(r.WildDrawFour) + 1,
-		AfterDraw:         unov1.AfterDraw(r.AfterDraw) + 1,
-		DrawUntilPlayable: r.DrawUntilPlayable,
-		ForcedPlay:        r.ForcedPlay,
-		ReverseNeverSkips: r.ReverseNeverSkips,
-		NoWildOnWild:      r.NoWildOnWild,
-		NoWildFinish:      r.NoWildFinish,
-		NoActionFinish:    r.NoActionFinish,
-		SevenZero:         r.SevenSwaps && r.ZeroRotates,
-		Decks:             count(r.Decks),
-		MultiPlay:         unov1.MultiPlay(r.MultiPlay) + 1,
-		ReverseDeflects:   r.ReverseDeflects,
-		SkipDeflects:      r.SkipDeflects,
-		DeflectNeedsMatch: r.DeflectNeedsMatch,
-		JumpIn:            r.JumpIn,
-		SevenSwaps:        r.SevenSwaps && !r.ZeroRotates,
-		ZeroRotates:       r.ZeroRotates && !r.SevenSwaps,
-		ChallengeStacked:  r.ChallengeStacked,
-		NoDrawFinish:      r.NoDrawFinish,
-		VictimKeepsTurn:   r.VictimKeepsTurn,
-		HandLimit:         count(r.HandLimit),
-		KnockoutAt:        count(r.KnockoutAt),
-		KnockoutSetsAside: r.KnockoutSetsAside,
-		KnockoutAfterDebt: r.KnockoutAfterDebt,
-		FinishCancelsDebt: r.FinishCancelsDebt,
-		OptionalSwap:      r.OptionalSwap,
-		LastZeroRotates:   r.LastZeroRotates,
-		KnockoutPoints:    count(r.KnockoutPoints),
-		Deck:              deckProto(r.Deck),
+	m := &unov1.Rules{
+		Stacking: unov1.Stacking(r.Stacking) + 1, WildDrawFour: unov1.WildDrawFour(r.WildDrawFour) + 1,
+		AfterDraw: unov1.AfterDraw(r.AfterDraw) + 1, MultiPlay: unov1.MultiPlay(r.MultiPlay) + 1, Deck: deckProto(r.Deck),
 	}
+	for _, s := range switches(&r, m) {
+		*s.sent = *s.rule
+	}
+	for _, n := range numbers(&r, m) {
+		*n.sent = count(*n.rule)
+	}
+	if m.SevenZero = r.SevenSwaps && r.ZeroRotates; m.SevenZero {
+		m.SevenSwaps, m.ZeroRotates = false, false
+	}
+	return m
 }
 
 // deckFields has the field of the Deck message that counts each rank, or nil.

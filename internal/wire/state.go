@@ -49,15 +49,6 @@ func (r *Reader) counts(list []uint32) []int {
 	return counts
 }
 
-// Doubts are the warnings about a state's spellings, which its view no longer shows.
-func (r *Reader) Doubts(m *unov1.GameState) []string {
-	top := m.GetTopCard()
-	if m.GetActiveColor() != 0 || m.GetColorChoice() != 0 || top.GetColor() != 0 || !r.deck.MayMeanBlack(top.GetCode()) {
-		return nil
-	}
-	return []string{"state.top_card: B on a wild can mean black or blue; assuming blue. Set active_color to be sure"}
-}
-
 // history does not read the events that are too old to count. Passes keep their places, so that the
 // index in an error is the caller's.
 func (r *Reader) history(list []*unov1.Event) ([]uno.Event, error) {

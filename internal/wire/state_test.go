@@ -36,6 +36,7 @@ func TestRulesRoundTrip(t *testing.T) {
 		ReverseDeflects: true, SkipDeflects: true, DeflectNeedsMatch: true, MultiPlay: uno.MultiPlaySameNumber, JumpIn: true,
 		SevenSwaps: true, ZeroRotates: true, ChallengeStacked: true, NoDrawFinish: true, VictimKeepsTurn: true, HandLimit: 30, KnockoutAt: 25,
 		KnockoutSetsAside: true, KnockoutAfterDebt: true, KnockoutPoints: 250, FinishCancelsDebt: true, OptionalSwap: true, LastZeroRotates: true,
+		DeflectionEndsStacking: true, ReverseFourHitsOpponent: true,
 
 		Deck: uno.Deck{
 			Zeros: uno.Copies(0), Numbers: uno.Copies(1), Skips: uno.Copies(2), Reverses: uno.Copies(3), DrawTwos: uno.Copies(4),

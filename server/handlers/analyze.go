@@ -37,7 +37,7 @@ func analyze(ctx context.Context, m *unov1.AnalyzeHandRequest) (*unov1.AnalyzeHa
 		return nil, err
 	}
 	response := analysisProto(analysis)
-	response.Warnings = append(response.Warnings, wire.For(rules).Doubts(m.GetState())...)
+	response.Warnings = append(response.Warnings, uno.Sentences(wire.For(rules).Doubts(m.GetState(), view.Hand))...)
 	if nodes < asked {
 		response.Warnings = append(response.Warnings, fmt.Sprintf("max_nodes: lowered to %d by the server", nodes))
 	}

@@ -18,21 +18,19 @@ import (
 func (s *strategyService) rankLog(
 	ctx context.Context, m *unov1.RankMovesRequest, c *rankCall, share strategy.Budget,
 ) (*unov1.RankMovesResponse, error) {
-	warnings, err := c.readLog(m)
+	warnings, err := c.readLog(ctx, m)
 	if err != nil {
 		return nil, err
 	}
-	response, err := s.search(ctx, c, share, warnings)
+	response, ofRanking, err := s.search(ctx, c, share)
 	if bad, ok := errors.AsType[*uno.FieldError](err); ok {
 		return nil, &uno.FieldError{Field: logField(bad.Field, m.GetLog()), Reason: bad.Reason}
 	}
 	if err != nil {
 		return nil, err
 	}
-	for i, warning := range response.Warnings {
-		if field, text, ok := strings.Cut(warning, ": "); ok {
-			response.Warnings[i] = logField(field, m.GetLog()) + ": " + text
-		}
+	for i := range ofRanking {
+		ofRanking[i].Field = logField(ofRanking[i].Field, m.GetLog())
 	}
 	response.SeatPlayers = c.request.Names
 	for _, move := range response.Moves {
@@ -41,11 +39,11 @@ func (s *strategyService) rankLog(
 			move.HandIndex = nil
 		}
 	}
-	return response, nil
+	return warned(response, ofRanking, warnings), nil
 }
 
 // readLog gives a request the view, the witness and the names of its log.
-func (c *rankCall) readLog(m *unov1.RankMovesRequest) (warnings []string, err error) {
+func (c *rankCall) readLog(ctx context.Context, m *unov1.RankMovesRequest) (warnings []uno.Warning, err error) {
 	if m.GetState() != nil {
 		return nil, uno.Invalid("log", "cannot go with a state")
 	}
@@ -56,22 +54,24 @@ func (c *rankCall) readLog(m *unov1.RankMovesRequest) (warnings []string, err er
 		return nil, err
 	}
 	question.OwnRules = len(request.Allowed) > 0
-	replay, err := track.ReadFor(log, request.Rules, question)
+	question.Challenges = slices.ContainsFunc(request.Allowed, func(m uno.Move) bool { return m.Action == uno.Challenge })
+	table := new(track.Table)
+	if err := table.ReadFor(ctx, log, request.Rules, question); err != nil {
+		return nil, err
+	}
+	table.Recall(0)
+	asker, err := table.Ask(&request.View, question)
 	if err != nil {
 		return nil, err
 	}
-	replay.Table().Recall(0)
-	asker, err := replay.Ask(&request.View, question)
-	if err != nil {
-		return nil, err
-	}
-	replay.WarnOfWinner(asker, request.Objective == strategy.Place)
-	c.witness.Watch(replay.Table(), asker)
-	request.Names, request.Witness = replay.Seats(asker), &c.witness
+	table.WarnOfWinner(asker, request.Objective == strategy.Place)
+	c.witness.Watch(table, asker)
+	request.Names, request.Witness = table.Seats(asker), &c.witness
 	if request.Readings, err = readReadings(m.GetReadings(), request.Names); err != nil {
 		return nil, err
 	}
-	return slices.Concat(read.LogDoubts(m.GetLog().GetNow(), m.GetLog().GetEntries()), replay.Warnings()), uno.FirstError(aimAllowed(m, request), seatScores(m.GetLog(), request.Names, &request.Match))
+	warnings = append(read.QuestionDoubts(m.GetLog(), question.Hand), table.Warnings()...)
+	return warnings, uno.FirstError(aimAllowed(m, request), seatScores(m.GetLog(), request.Names, &request.Match))
 }
 
 // aimAllowed turns the target_player of each allowed move into a seat.

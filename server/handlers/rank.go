@@ -3,7 +3,6 @@ package handlers
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"time"
 
 	"google.golang.org/grpc"
@@ -11,6 +10,7 @@ import (
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/server/internal/admission"
 	"github.com/unostrat/unostrat/strategy"
+	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // RankMoves returns every legal move of a position, best first. The server calls it as serveRank.
@@ -57,11 +57,15 @@ func (s *strategyService) rank(ctx context.Context, m *unov1.RankMovesRequest, c
 	if c.request.Readings, err = readReadings(m.GetReadings(), nil); err != nil {
 		return nil, err
 	}
-	return s.search(ctx, c, share, c.read.Doubts(m.GetState()))
+	response, warnings, err := s.search(ctx, c, share)
+	if err != nil {
+		return nil, err
+	}
+	return warned(response, warnings, c.read.Doubts(m.GetState(), c.request.View.Hand)), nil
 }
 
-// search ranks a request that has been read, with the warnings of its reading.
-func (s *strategyService) search(ctx context.Context, c *rankCall, share strategy.Budget, warnings []string) (*unov1.RankMovesResponse, error) {
+// search ranks a request that has been read. It leaves the warnings for the caller to add.
+func (s *strategyService) search(ctx context.Context, c *rankCall, share strategy.Budget) (*unov1.RankMovesResponse, []uno.Warning, error) {
 	request := &c.request
 	request.Model = s.settings.Model
 	asked := cmp.Or(request.Budget.MaxNodes, strategy.DefaultNodes)
@@ -69,16 +73,14 @@ func (s *strategyService) search(ctx context.Context, c *rankCall, share strateg
 	request.Budget.Ceiling = tighter(granted.Nodes, share.Ceiling)
 	request.Budget.MaxTime = tighter(request.Budget.MaxTime, share.MaxTime)
 	if err := strategy.RankInto(ctx, request, &c.ranking); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	response := c.reply.write(&c.ranking, request.Names)
-	response.Warnings = append(response.Warnings, warnings...)
+	response, warnings := c.reply.write(&c.ranking, request.Names), c.ranking.WarningDetails
 	response.Stats.BudgetLowered = request.Budget.Ceiling < asked
 	if granted.Cap > 0 {
-		response.Warnings = append(response.Warnings,
-			fmt.Sprintf("budget.max_nodes: lowered to the server's cap of %d", granted.Cap))
+		warnings = append(warnings, uno.Warn(uno.WarnBudgetLowered, "budget.max_nodes", "lowered to the server's cap of %d", granted.Cap))
 	}
-	return response, nil
+	return response, warnings, nil
 }
 
 // tighter is the lower of two limits, where 0 is none.

@@ -18,8 +18,8 @@ type rankCall struct {
 	ranking strategy.Ranking
 	reply   *rankReply
 	witness strategy.Witness
-	decoded codec.Room
-	lists   wire.Room
+	decoded codec.Storage
+	lists   wire.Storage
 }
 
 var rankCalls = sync.Pool{New: func() any { return &rankCall{reply: new(rankReply)} }}

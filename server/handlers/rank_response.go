@@ -8,6 +8,7 @@ import (
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/strategy"
+	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // rankReply is a response with the storage of its parts. The messages, and the values of their optional
@@ -17,16 +18,16 @@ type rankReply struct {
 	stats    unov1.RankStats
 	elapsed  durationpb.Duration
 	moves    []*unov1.RankedMove
-	moveSlab []moveRoom
-	plans    planRoom
+	moveSlab []moveStorage
+	plans    planStorage
 }
 
-type planRoom struct {
+type planStorage struct {
 	steps []*unov1.PlanStep
 	slab  []unov1.PlanStep
 }
 
-type moveRoom struct {
+type moveStorage struct {
 	message           unov1.RankedMove
 	handIndex, target uint32
 	win, margin       float64
@@ -54,8 +55,18 @@ func (y *rankReply) write(r *strategy.Ranking, names []string) *unov1.RankMovesR
 		ModelVersion: r.Stats.ModelVersion,
 	}
 	y.writeMoves(r.Moves, names)
-	y.response = unov1.RankMovesResponse{Moves: y.moves, Stats: &y.stats, Warnings: r.Warnings, Readings: readingsProto(r.Readings, names)}
+	y.response = unov1.RankMovesResponse{Moves: y.moves, Stats: &y.stats, Readings: readingsProto(r.Readings, names)}
 	return &y.response
+}
+
+// warned is a response with some lists of warnings.
+func warned(m *unov1.RankMovesResponse, lists ...[]uno.Warning) *unov1.RankMovesResponse {
+	for _, list := range lists {
+		for _, w := range list {
+			m.Warnings, m.WarningDetails = append(m.Warnings, w.String()), append(m.WarningDetails, wire.WarningProto(w))
+		}
+	}
+	return m
 }
 
 func (y *rankReply) writeMoves(moves []strategy.RankedMove, names []string) {
@@ -86,7 +97,7 @@ func (y *rankReply) writeMoves(moves []strategy.RankedMove, names []string) {
 }
 
 // write returns the plans of all the moves, end to end.
-func (p *planRoom) write(moves []strategy.RankedMove) []*unov1.PlanStep {
+func (p *planStorage) write(moves []strategy.RankedMove) []*unov1.PlanStep {
 	total := 0
 	for i := range moves {
 		total += len(moves[i].Plan)

@@ -37,7 +37,7 @@ func readReview(m *unov1.ReviewGameRequest) (*gameReview, error) {
 	); err != nil {
 		return nil, err
 	}
-	r := &gameReview{draws: m.GetPicture() == unov1.PictureFormat_PICTURE_FORMAT_SVG, doubts: read.LogDoubts(nil, m.GetLog().GetEntries())}
+	r := &gameReview{draws: m.GetPicture() == unov1.PictureFormat_PICTURE_FORMAT_SVG, doubts: uno.Sentences(read.LogDoubts(m.GetLog().GetEntries()))}
 	if !r.draws && m.GetPicture() != unov1.PictureFormat_PICTURE_FORMAT_UNSPECIFIED {
 		return nil, uno.Invalid("picture", "a review is drawn only as SVG")
 	}

@@ -27,7 +27,7 @@ func (*solverService) SolveEndgame(ctx context.Context, request *unov1.SolveEndg
 	return &unov1.SolveEndgameResponse{
 		Outcome:  unov1.Outcome(solution.Outcome),
 		Distance: uint32(solution.Distance),
-		Line:     new(planRoom).write([]strategy.RankedMove{{Plan: solution.Line}}),
+		Line:     new(planStorage).write([]strategy.RankedMove{{Plan: solution.Line}}),
 		Exact:    solution.Exact,
 		Nodes:    uint64(solution.Nodes),
 	}, nil

@@ -79,7 +79,7 @@ func (p *player) look(t *table) (err error) {
 	if _, err = t.replay.Ask(v, &question); p.bare {
 		v.Discards, v.Known = v.Discards[:0], v.Known[:0]
 	} else if p.request.Witness == nil {
-		p.request.Witness = strategy.NewWitness(t.replay.Table(), t.Seat)
+		p.request.Witness = strategy.NewWitness(t.replay, t.Seat)
 	}
 	if standing := &p.request.Match; p.objective == strategy.Match {
 		standing.Target, standing.Scores = max(t.match.TargetScore, 1), standing.Scores[:0]

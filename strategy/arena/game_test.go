@@ -198,7 +198,7 @@ func TestPlayersAreToldTheTruth(t *testing.T) {
 func checkSwap(t *testing.T, table *table, seat, target int) {
 	t.Helper()
 	var v uno.View
-	if err := table.replay.Table().View(&v, seat, table.Hands[seat].Unpack(nil)); err != nil {
+	if err := table.replay.View(&v, seat, table.Hands[seat].Unpack(nil)); err != nil {
 		t.Fatal(err)
 	}
 	var known engine.Hand

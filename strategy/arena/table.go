@@ -33,7 +33,7 @@ type table struct {
 	// whim is the random players' chance in the leg in play.
 	whim engine.Rand
 	// replay follows the leg in play, if an evaluator is at the table. Its players are the seats.
-	replay  *track.Replay
+	replay  *track.Table
 	names   []string      // of the seats, for the replay; nil without an evaluator
 	entries []track.Entry // of the latest move
 

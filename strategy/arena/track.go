@@ -11,8 +11,8 @@ func (t *table) startTracking() (err error) {
 		return nil
 	}
 	log := track.NewLog(t.names, t.Top.Unpack(), t.AllHands())
-	if t.replay, err = track.Read(&log, t.Rules, nil); err == nil {
-		t.replay.Table().Recall(0)
+	if t.replay, err = track.Open(&log, t.Rules); err == nil {
+		t.replay.Recall(0)
 	}
 	return err
 }

@@ -56,7 +56,7 @@ func playWithCalls(t *testing.T, level int, personCalls bool) (s shouting) {
 
 // checkReplay holds a finished game to its log, and to itself under another level.
 func checkReplay(t *testing.T, g *Game, turn *Turn) {
-	if replay, err := track.Read(&turn.Log, g.Rules, nil); err != nil || len(replay.Warnings()) > 0 {
+	if replay, err := track.Open(&turn.Log, g.Rules); err != nil || len(replay.Warnings()) > 0 {
 		t.Fatalf("the log of game %d does not fit: %v, %v", g.Seed, err, replay)
 	}
 	g.Bots[0].Skill = 5

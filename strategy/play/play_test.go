@@ -100,7 +100,7 @@ func TestThePersonSeesNoOtherHandUntilTheEnd(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%s: %v", names, err)
 			}
-			replay, err := track.Read(&turn.Log, g.Rules, nil)
+			replay, err := track.Open(&turn.Log, g.Rules)
 			if err != nil || len(replay.Warnings()) > 0 || turn.Sights[len(turn.Sights)-1].Entries != len(turn.Log.Entries) {
 				t.Fatalf("%s: the log %+v does not fit: %v, %v", names, turn.Log, err, replay)
 			}
@@ -199,7 +199,7 @@ func TestAMatchAddsUpItsLegsAndPassesTheFirstMoveOn(t *testing.T) {
 			t.Fatalf("leg %d: the scores are %v, want %v; over is %v", leg, turn.Scores, sum, over)
 		}
 		first := slices.IndexFunc(turn.Log.Entries, func(e track.Entry) bool { return e.Type != track.SetTurn })
-		if replay, err := track.Read(&turn.Log, uno.Rules{}, nil); err != nil || len(replay.Warnings()) > 0 ||
+		if replay, err := track.Open(&turn.Log, uno.Rules{}); err != nil || len(replay.Warnings()) > 0 ||
 			turn.Log.Entries[first].Player != turn.Log.Players[leg%3] {
 			t.Fatalf("leg %d begins with %+v: %v", leg, turn.Log.Entries[first], err)
 		}

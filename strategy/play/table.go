@@ -50,7 +50,7 @@ type table struct {
 	uncalled       int
 	log            track.Log // with every card shown
 	// replay has read so many of the log's entries.
-	replay    *track.Replay
+	replay    *track.Table
 	replayed  int
 	witnesses [MaxBots + 1]*strategy.Witness
 }
@@ -155,12 +155,12 @@ func (t *table) due() int {
 // look writes what the mover sees. It goes by the log, as for any caller's player.
 func (t *table) look(v *uno.View, events int) (err error) {
 	if t.replay == nil {
-		t.replay, err = track.Read(&t.log, t.Rules, nil)
+		t.replay, err = track.Open(&t.log, t.Rules)
 	} else {
 		err = t.replay.Follow(t.log.Entries[t.replayed:])
 	}
 	if t.replayed = len(t.log.Entries); err == nil {
-		t.replay.Table().Recall(events)
+		t.replay.Recall(events)
 		_, err = t.replay.Ask(v, &track.Question{Player: t.log.Players[t.Seat], ToMove: t.log.Players[t.due()]})
 	}
 	return err
@@ -169,7 +169,7 @@ func (t *table) look(v *uno.View, events int) (err error) {
 // witness is the mover's, once it has looked.
 func (t *table) witness() *strategy.Witness {
 	if t.witnesses[t.Seat] == nil {
-		t.witnesses[t.Seat] = strategy.NewWitness(t.replay.Table(), t.Seat)
+		t.witnesses[t.Seat] = strategy.NewWitness(t.replay, t.Seat)
 	}
 	return t.witnesses[t.Seat]
 }

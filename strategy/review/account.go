@@ -28,7 +28,7 @@ type habit struct {
 
 func (h *habit) sureLoss() float64 { return h.Loss - math.Sqrt(h.squaredMargins) }
 
-func newAccount(replay *track.Replay, player int) *account {
+func newAccount(replay *track.Table, player int) *account {
 	ids, side := replay.Players(), 0
 	for other := range ids {
 		if replay.Allied(player, other) {

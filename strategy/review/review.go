@@ -67,11 +67,11 @@ func Run(ctx context.Context, request *Request, judge Judge) (*Report, error) {
 	} else if warning != "" {
 		r.report.Warnings = []string{warning}
 	}
-	if err := r.survey(); err != nil {
+	if err := r.survey(ctx); err != nil {
 		return nil, err
 	}
 	r.plan()
-	replay, err := track.Read(&r.Log, r.Rules, func(replay *track.Replay, m track.Moment) error {
+	replay, err := track.Read(ctx, &r.Log, r.Rules, func(replay *track.Table, m track.Moment) error {
 		switch a := r.accounts[m.Player]; {
 		case a == nil || a.stopped || !r.counts(replay, m):
 		case !m.Seen:
@@ -91,7 +91,7 @@ func Run(ctx context.Context, request *Request, judge Judge) (*Report, error) {
 }
 
 // counts reports whether a move was made while its player still had something to play for.
-func (r *reviewer) counts(replay *track.Replay, m track.Moment) bool {
+func (r *reviewer) counts(replay *track.Table, m track.Moment) bool {
 	winner, _, _ := replay.Winner()
 	return !m.AfterWin || r.PlaysOn && !replay.Allied(m.Player, winner)
 }
@@ -124,14 +124,14 @@ func (r *reviewer) stop(entry int) {
 }
 
 // ask gives the judge its share of the time that is left. Where that is too little, it does not search.
-func (r *reviewer) ask(ctx context.Context, replay *track.Replay, m track.Moment) (*choice, error) {
+func (r *reviewer) ask(ctx context.Context, replay *track.Table, m track.Moment) (*choice, error) {
 	p := &r.position
-	p.Table, p.Player, p.Seats = replay.Table(), m.Player, replay.Seats(m.Player)
+	p.Table, p.Player, p.Seats = replay, m.Player, replay.Seats(m.Player)
 	p.MaxNodes, p.Ceiling = r.MaxNodes, r.ceiling
 	if p.Table.Recall(0); r.Positions {
 		p.Table.Recall(r.keeper.past + 1)
 	}
-	if err := replay.View(&p.View, m); err != nil {
+	if err := replay.ViewAt(&p.View, m); err != nil {
 		return nil, err
 	}
 	var searches bool
@@ -161,7 +161,7 @@ func (r *reviewer) affordsSecondLook() bool {
 		(r.MaxWork <= 0 || r.report.Nodes+r.SecondLook+(r.moves-r.done-1)*r.JudgesNodes <= r.MaxWork)
 }
 
-func (r *reviewer) review(ctx context.Context, replay *track.Replay, m track.Moment) error {
+func (r *reviewer) review(ctx context.Context, replay *track.Table, m track.Moment) error {
 	p, a := &r.position, r.accounts[m.Player]
 	c, err := r.ask(ctx, replay, m)
 	if err != nil && ctx.Err() != nil {
@@ -203,7 +203,7 @@ func (r *reviewer) review(ctx context.Context, replay *track.Replay, m track.Mom
 }
 
 // note takes a verdict's figures, and its warnings the first time that they come.
-func (r *reviewer) note(replay *track.Replay, v *Verdict) {
+func (r *reviewer) note(replay *track.Table, v *Verdict) {
 	r.report.Nodes, r.report.CutShort = r.report.Nodes+v.Nodes, r.report.CutShort || v.CutShort
 	for _, warning := range v.Warnings {
 		if !r.warned[warning] {
@@ -213,7 +213,7 @@ func (r *reviewer) note(replay *track.Replay, v *Verdict) {
 	}
 }
 
-func (r *reviewer) conclude(replay *track.Replay) {
+func (r *reviewer) conclude(replay *track.Table) {
 	r.report.End = replay.Now()
 	winner, entry, won := replay.Winner()
 	if won {
@@ -235,5 +235,5 @@ func (r *reviewer) conclude(replay *track.Replay) {
 		}
 		r.report.Players = append(r.report.Players, a.close(r.book))
 	}
-	r.report.Warnings = slices.Concat(replay.Warnings(), r.report.Warnings, r.keeper.warnings())
+	r.report.Warnings = slices.Concat(uno.Sentences(replay.Warnings()), r.report.Warnings, r.keeper.warnings())
 }

@@ -1,6 +1,7 @@
 package review_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -53,7 +54,7 @@ func (s *script) Rank(_ context.Context, p *review.Position) (review.Verdict, er
 		return review.Verdict{PerWin: 1, Options: []review.Option{{Move: uno.Move{Action: uno.Pass}, Win: s.last.best - s.last.loss}}}, nil
 	}
 	s.last, s.draws = s.draws[0], append(s.draws[1:], s.draws[0])
-	return s.verdict(p.MaxNodes), nil
+	return s.verdict(min(cmp.Or(p.MaxNodes, p.Ceiling), cmp.Or(p.Ceiling, p.MaxNodes))), nil
 }
 
 func (s *script) Reconsider(_ context.Context, _ int, budget review.Budget) (review.Verdict, error) {

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -20,10 +21,10 @@ type surveyed struct {
 }
 
 // survey reads the log without judging, to settle whom to review and how many moves that is.
-func (r *reviewer) survey() error {
+func (r *reviewer) survey(ctx context.Context) error {
 	var players [uno.MaxSeats]surveyed
 	warned := false
-	replay, err := track.Read(&r.Log, r.Rules, func(replay *track.Replay, m track.Moment) error {
+	replay, err := track.Read(ctx, &r.Log, r.Rules, func(replay *track.Table, m track.Moment) error {
 		if m.AfterWin && m.Move.Action == uno.Play && !r.PlaysOn && !warned {
 			warned = true
 			r.warn(track.EntryField(m.Entry), "the review ends before this, since the leg is won; OBJECTIVE_PLACE reviews the play for the next places")
@@ -67,7 +68,7 @@ func (r *reviewer) survey() error {
 }
 
 // enrol gives a player an account if the player is to be reviewed, and says where that has to stop.
-func (r *reviewer) enrol(replay *track.Replay, n int, p *surveyed) error {
+func (r *reviewer) enrol(replay *track.Table, n int, p *surveyed) error {
 	const cause = "the log does not show all that %q holds here: it needs the hand as dealt, and the cards of each draw"
 	id := replay.Players()[n]
 	named := slices.Contains(r.Players, id)

@@ -2,6 +2,7 @@ package track
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -16,147 +17,187 @@ type Question struct {
 	Drawn uno.Card
 	// ToMove is whose turn it is, when Player may only jump in.
 	ToMove string
-	// Now, which may be nil, overrules the entries.
+	// Now, which may be nil, overrules the entries. It needs a table that was read for the question.
 	Now *Now
 	// OwnRules says that the backend gives the legal moves, so that nothing is refused for being
-	// impossible under the rules.
-	OwnRules bool
+	// impossible under the rules. Challenges says that one of them is a challenge.
+	OwnRules, Challenges bool
+}
+
+// sizeIndex is the place of a player's size in Now, or -1.
+func (q *Question) sizeIndex(id string) int {
+	if q.Now == nil {
+		return -1
+	}
+	return slices.IndexFunc(q.Now.HandSizes, func(size HandSize) bool { return size.Player == id })
+}
+
+func (q *Question) sizeField(id string) string {
+	if i := q.sizeIndex(id); i >= 0 {
+		return item("log.now.hand_sizes", i)
+	}
+	return "log.hand"
+}
+
+// size is a player's cards at the end of the log, or unknown. q may be nil.
+func (q *Question) size(id string) int {
+	switch {
+	case q == nil:
+		return unknown
+	case q.sizeIndex(id) >= 0:
+		return q.Now.HandSizes[q.sizeIndex(id)].Count
+	case id == q.Player && len(q.Hand) > 0:
+		return min(len(q.Hand), uno.MaxHandSize)
+	default:
+		return unknown
+	}
 }
 
 // Ask writes into v what the asker sees, and returns the asker's number. It takes the turn to have
-// begun, and the replay can then follow that turn's entries.
-func (r *Replay) Ask(v *uno.View, q *Question) (int, error) {
-	r.question = q
-	asker, err := r.present("log.player", q.Player)
+// begun, and unless the question has a Now, the table can then follow that turn's entries.
+func (t *Table) Ask(v *uno.View, q *Question) (int, error) {
+	asker, err := t.present("log.player", q.Player, q)
 	if err != nil {
 		return nobody, err
 	}
-	due, err := r.present("log.player_to_move", cmp.Or(q.ToMove, q.Player))
+	due, err := t.present("log.player_to_move", cmp.Or(q.ToMove, q.Player), q)
 	if err != nil {
 		return nobody, err
 	}
-	if err := r.arrive(q.Now, asker, due); err != nil {
-		return nobody, err
-	}
-	hand, err := r.askersHand(v.Hand[:0], asker, q)
+	now := cmp.Or(q.Now, &nothingNow)
+	told, err := t.arrive(now, asker, due)
 	if err != nil {
 		return nobody, err
 	}
-	if err := r.noteDrawn(asker, hand, q); err != nil {
+	hand, err := t.askersHand(v.Hand[:0], asker, q, &told)
+	if err != nil {
 		return nobody, err
 	}
-	if r.evidence && (r.tail || len(r.warnings) > 0) {
-		r.sift(asker, hand)
+	if told.Stage == uno.StageRun {
+		told.Decision = t.awaits(asker, hand)
 	}
-	return asker, at("log.player_to_move", r.view(v, asker, due, hand))
+	if t.describe(v, asker, hand); asker == due {
+		return t.ring[asker], t.decide(v, asker, q, now, &told)
+	}
+	if v.SeatToMove = t.counted(asker, due); now.Stage > uno.StageTurn {
+		return nobody, uno.Invalid(stageField, "cannot go with another player's turn")
+	}
+	if now.Debt != nil || t.evidence {
+		t.open.Observe(&engine.Event{Sets: engine.SetsTurn, Seat: uint8(due), Count: uint16(*cmp.Or(now.Debt, new(0)))})
+	}
+	return t.ring[asker], at("log.player_to_move", t.checkJump(asker, due))
 }
 
-// present is the player of a question's field, who must hold cards.
-func (r *Replay) present(field, id string) (int, error) {
-	p, err := r.Find(field, id)
-	if err != nil {
+var nothingNow Now
+
+// present is the seat of the player of a question's field, who must hold cards.
+func (t *Table) present(field, id string, q *Question) (int, error) {
+	seat, err := t.find(field, id)
+	switch {
+	case err != nil:
 		return nobody, err
-	}
-	switch size, known := r.question.size(id); {
-	case known && size == 0:
+	case t.finalSize(seat) == 0:
 		return nobody, uno.Invalid(field, "%q is out of the game by log.now", id)
-	case r.lenient || known && r.question.Now != nil:
-		r.revive(p)
+	case t.lenient() || q.Now != nil && t.stays(seat):
+		t.revive(seat)
+	case t.open.IsOut(seat):
+		return nobody, t.errOut(field, seat)
 	}
-	return r.playing(field, id)
+	return seat, nil
 }
 
-// arrive ends what is over by the time that a player is due, and lets now, which may be nil, overrule the rest.
-func (r *Replay) arrive(now *Now, asker, due int) error {
-	t := r.table
-	if now != nil {
-		if err := r.overruleTop(now); err != nil {
-			return err
-		}
+// account is what the entries give the asker to decide, and how far that can be trusted.
+type account struct {
+	engine.Decision
+	sameTop bool // they end on the top card and the colour of now
+	agrees  bool // and on its sizes, and on the asker's cards
+	unpaid  bool // the asker's size shows that nothing has been drawn for their debt since
+}
+
+// arrive ends what is over by the time that a seat is due, and lets now overrule the table.
+func (t *Table) arrive(now *Now, asker, due int) (told account, err error) {
+	p := &t.open
+	turned := t.turnTo(now.Direction)
+	told.sameTop = t.overruleTop(now.Top, now.color())
+	if err := t.settleNamer(now, asker, due); err != nil {
+		return told, err
 	}
-	opens := t.layer == nobody && t.history.played < 0 && t.top == t.dealt.top
-	names := t.layer == asker || opens
-	if t.top.IsWild() && !t.top.NamesColor() {
-		r.overruleSpin(now, asker)
-		names = t.spin.isOn(asker) || !t.spin.open
-	}
-	goesOn := due == asker && (t.stage != engine.InTurn || t.top.Color == uno.NoColor) && names
-	switch unnamed := t.top.Color == uno.NoColor && !goesOn; {
-	case unnamed && now != nil && now.Top.Valid():
-		return errNowsColor
-	case unnamed && (t.layer == nobody || t.hand(t.layer).size > 0):
-		return at("log", errNoColor)
-	}
-	left := t.debt
-	cards, stated := r.statedDebt(now)
-	if stated && left.cards > 0 {
-		if t.debt = (debt{}); cards == 0 || left.challenged {
-			r.turn = nobody
-		}
+	open := p.Unnamed() || p.Layer == asker && (t.RunOpen() || p.Stage == engine.Swapping)
+	goesOn := due == asker && open && (now.Stage == 0 || now.Stage == uno.StageRun || now.Stage == uno.StageSwap || now.Stage == uno.StageColor)
+	if goesOn && now != &nothingNow && now.Stage == 0 && !p.Unnamed() && !t.sizesAgree() {
+		goesOn = false
+		t.suspect()
 	}
 	if !goesOn {
-		if err := r.closeTurn(due); err != nil {
-			return at("log", err)
+		if now.Debt != nil && p.Debt > 0 && p.Seat != due {
+			t.overruled(debtField, "the entries leave %q a debt of %d", t.id(p.Seat), p.Debt)
+			p.Lapse()
+			t.alsoDue = everybody
+			t.suspect()
 		}
-		r.openTurn(due, false)
+		t.closeTurn(due)
+		t.openTurn(due, false)
 	}
-	if now == nil {
-		return nil
+	if t.objection != nil {
+		return told, at("log", t.objection)
 	}
-	if stated {
-		r.overruleDebt(left, cards, due)
+	told.Decision, told.agrees = p.Awaits(asker), told.sameTop && t.sizesAgree()
+	size := t.finalSize(asker)
+	if t.tail { // nobody who has drawn a debt holds no more than that
+		told.unpaid = size < told.Debt || size == told.Debt && (p.Playing() == 2 || now.Direction != Unchanged)
+	} else {
+		told.unpaid = size == unknown || size == p.Size(asker) || size <= told.Debt
 	}
-	r.overruleSizes(now)
-	r.overruleAnswers(now, stated)
+	if !t.strict || now.Top.Valid() || len(now.HandSizes) > 0 { // the hand alone overrules nothing
+		t.overruleSizes()
+	}
+	if turned && p.Playing() > 2 {
+		t.overruled("log.now.direction", "the entries give the other one")
+	}
+	return told, nil
+}
+
+// settleNamer wants the wild on top to have its colour, unless that is for the asker to name.
+func (t *Table) settleNamer(now *Now, asker, due int) error {
+	p := &t.open
+	spins := now.Top.Valid() && engine.Roulettes.Has(p.Top)
+	opens := p.Layer == nobody && !t.tail && !t.doubted()
+	switch {
+	case now.Stage == uno.StageColor && !p.Top.IsWild():
+		return uno.Invalid(stageField, "a colour is named for a wild, not for %v", p.Top)
+	case now.Stage == uno.StageColor || spins && p.Unnamed() && now.Stage == 0:
+		if !p.Unnamed() || p.Namer() != asker && !opens {
+			p.AwaitColor(asker)
+		}
+	case !p.Unnamed():
+	case now.Stage == 0 && due == asker && (p.Namer() == asker || opens || p.Layer != nobody && p.Namer() == nobody):
+	case now.Top.Valid() || now.Stage != 0:
+		return uno.Invalid("log.now.top_card", "a wild needs its named colour or active_color, unless the stage is STAGE_COLOR or the latest entry is the asker's play of it")
+	case !t.ownRules || due == asker:
+		return uno.Invalid("log", "the wild on top has no colour: give it one, or log EVENT_TYPE_NAME_COLOR first")
+	}
 	return nil
 }
 
-func (r *Replay) askersHand(room []uno.Card, asker int, q *Question) ([]uno.Card, error) {
-	t := r.table
-	told, _ := q.size(q.Player)
-	switch size := t.hand(asker).size; {
-	case len(q.Hand) == 0 && r.ShowsHand(asker):
-		return append(room, r.shown(asker)...), nil
+func (t *Table) askersHand(cards []uno.Card, asker int, q *Question, told *account) ([]uno.Card, error) {
+	shown, size := t.shown(asker), t.open.Size(asker)
+	switch {
+	case len(q.Hand) == 0 && t.showsHand(asker):
+		return shown.Unpack(cards), nil
 	case len(q.Hand) == 0:
 		return nil, uno.Invalid("log.hand", "is required, since the log does not show all the cards of %q", q.Player)
 	case len(q.Hand) > uno.MaxHandSize:
 		return nil, uno.Invalid("log.hand", "%d cards are more than the limit of %d", len(q.Hand), uno.MaxHandSize)
-	case len(q.Hand) != told:
-		return nil, uno.Invalid("log.hand", "has %d cards, but log.now gives %q %d", len(q.Hand), q.Player, told)
-	case len(q.Hand) != size && !r.lenient:
-		return nil, uno.Invalid("log.hand", "has %d cards, but %q holds %d by the log: an entry is missing or is there twice", len(q.Hand), q.Player, size)
+	case len(q.Hand) != q.size(q.Player):
+		return nil, uno.Invalid("log.hand", "has %d cards, but log.now gives %q %d", len(q.Hand), q.Player, q.size(q.Player))
 	case len(q.Hand) != size:
-		r.doubt("its entries give %q %d cards, and log.hand has %d; the hand counts", q.Player, size, len(q.Hand))
-		t.resize(asker, len(q.Hand))
+		return nil, uno.Invalid("log.hand", "has %d cards, but %q holds %d by the log: an entry is missing or is there twice", len(q.Hand), q.Player, size)
+	case shown.Size() == 0:
+		return q.Hand, nil
 	}
-	if card, lacking := firstLacking(q.Hand, r.shown(asker)); lacking {
-		r.doubt("its entries give %q a %v that log.hand lacks; the hand counts", q.Player, card)
+	if lacking := shown.Beyond(new(engine.PackHand(q.Hand))); len(lacking) > 0 {
+		told.agrees = false
+		t.doubt("its entries give %q a %v that log.hand lacks; the hand counts", q.Player, lacking[0])
 	}
 	return q.Hand, nil
-}
-
-// noteDrawn settles which card the asker has just drawn, if any.
-func (r *Replay) noteDrawn(asker int, hand []uno.Card, q *Question) error {
-	const field = "log.drawn_card"
-	t, told := r.table, q.Drawn != uno.Card{}
-	_, notHeld := firstLacking(hand, []uno.Card{t.drawn})
-	switch {
-	case t.owed(asker) > 0 && t.mustDraw(): // it was one of the debt's
-	case told && r.lenient:
-		t.drawer, t.drawn, t.stage = asker, q.Drawn.Face(), engine.InTurn
-	case t.drawer != asker && told:
-		return uno.Invalid(field, "the log does not end in a draw by %q", q.Player)
-	case t.drawer != asker:
-	case r.evidence && (r.drewLast != asker || notHeld):
-		if t.drawer = nobody; r.drewLast == asker {
-			r.warn(field, "is not set, and the latest entry shows no card of the hand; assuming that a new turn has begun")
-		}
-	case !told && !t.drawn.Valid():
-		return uno.Invalid(field, "is required, since the log ends in a draw by %q that shows no card", q.Player)
-	case told && t.drawn.Valid() && t.drawn != q.Drawn.Face():
-		return uno.Invalid(field, "is %v, but the last draw of the log is %v", q.Drawn, t.drawn)
-	case told:
-		t.drawn = q.Drawn.Face()
-	}
-	return nil
 }

@@ -123,9 +123,6 @@ func (g *game) report(e uno.Event, drawn []uno.Card) {
 		} else {
 			must(g.T, t.Penalty(e.Seat, e.Count, drawn...))
 		}
-		if g.Deck.Len() == 0 && len(g.Deck.Discards)+len(g.Deck.Aside) == 0 && !g.Over() { // the rest of the debt lapses
-			must(g.T, t.SetDebt(g.Seat, 0))
-		}
 	case uno.EventPass:
 		must(g.T, t.Pass(e.Seat))
 	case uno.EventChallenge:

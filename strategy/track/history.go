@@ -1,143 +1,137 @@
 package track
 
 import (
-	"slices"
-
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-const (
-	usualEvents = 128 // room for most legs
-	spareEvents = 16  // for those that a log leaves out, such as passes
-)
+const spareEvents = 16 // room for those that a log leaves out, such as passes
 
-// history is the latest events, as many as a view can use. Its indexes count from the deal.
+// history is the events that the public state has observed, and how that stood before them. They have players
+// for seats, since the seats depend on who asks: the Target of a swap is one more than its player.
 type history struct {
-	events  []event
-	dropped int // the events before them
-	played  int // the index of the latest play, or -1
-	told    int // how many events a feed has handed on, so that they may no longer change
-	// forced marks the events that are added as nobody's choice.
-	forced bool
-	// endsInPlay says that no player has done anything since the latest play.
-	endsInPlay bool
+	start    engine.Public // its Sizes are by player too
+	events   []engine.Event
+	played   int // the index of the top card's play, or -1
+	told     int // how many events a feed has handed on, so that they may no longer change
+	recalled int // how many of the latest a view has
 }
 
-// event is a packed uno.Event, or a note for the feeds. It has players for seats, since the seats
-// depend on who asks.
-type event struct {
-	what           uno.EventType // NoEvent in a note
-	note           note
-	card           uno.Card
-	color          uno.Color
-	moved          uno.HandEffect
-	forced         bool
-	player, target int8 // or nobody
-	count          int16
+// begin starts the history anew.
+func (t *Table) begin() {
+	t.start, t.events, t.played = t.open, t.events[:0], -1
+	t.start.GiveTurn(0)
 }
 
-// note is something that a listener must know, and that a view's history has no event for.
-type note uint8
+// Recall limits the history of the views that follow to so many of the latest events. A ranking that
+// has a witness of the game needs none.
+func (t *Table) Recall(events int) { t.recalled = min(max(events, 0), uno.MaxHistory) }
 
-const (
-	handsMoved  note = iota // by the player's card: as moved says, with the target of a swap
-	resized                 // the player holds count cards
-	clockwiseAt             // the table has this card on top, this colour in force and a debt of count
-	counterclockwiseAt
-	shed     // the player's latest play took this card along
-	turnedUp // the player's latest penalty brought this card, for all to see
-)
-
-func newHistory(room int) history { return history{events: make([]event, 0, room), played: -1} }
-
-func (h *history) len() int { return h.dropped + len(h.events) }
-
-func (h *history) append(e event) {
-	if len(h.events) == 2*uno.MaxHistory {
-		h.events, h.dropped = slices.Delete(h.events, 0, uno.MaxHistory), h.dropped+uno.MaxHistory
-	}
-	h.events = append(h.events, e)
+func (t *Table) observe(e *engine.Event) {
+	t.open.Observe(e)
+	t.record(e)
 }
 
-// add notes an event that shows no card.
-func (h *history) add(what uno.EventType, player, count int) {
-	h.append(event{what: what, forced: h.forced, player: int8(player), target: nobody, count: int16(count)})
-	h.endsInPlay = false
-}
-
-func (h *history) addPlay(player int, card uno.Card) {
-	h.append(event{what: uno.EventPlay, card: card.Face(), color: card.Color, forced: h.forced, player: int8(player), target: nobody})
-	h.played, h.endsInPlay = h.len()-1, true
-}
-
-// addSpun is add for the victim of a Roulette, who has named a colour.
-func (h *history) addSpun(what uno.EventType, player, count int, color uno.Color) {
-	h.add(what, player, count)
-	h.events[len(h.events)-1].color = color
-}
-
-// addShown notes the cards that belong to the latest event.
-func (h *history) addShown(how note, player int, cards []uno.Card) {
-	for _, card := range cards {
-		h.append(event{note: how, card: card.Face(), player: int8(player), target: nobody})
+func (t *Table) record(e *engine.Event) {
+	t.events = append(t.events, *e)
+	kept := &t.events[len(t.events)-1]
+	if kept.Seat = uint8(t.ring[e.Seat]); e.Type != uno.NoEvent && e.Type != uno.EventFine && e.Type != uno.EventReshuffle {
+		t.mover = int(kept.Seat)
 	}
 }
 
-// addMove notes what the latest play has done to the hands.
-func (h *history) addMove(moved uno.HandEffect, player, target int) {
-	play := h.latestPlay()
-	if play != nil && target != nobody {
-		play.target = int8(target)
+// recordMove makes a move of the hands a part of the play, if nothing has come between.
+func (t *Table) recordMove(e *engine.Event) {
+	if last := len(t.events) - 1; t.played != last || last < t.told || t.events[last].Moved != uno.LeavesHands {
+		t.record(e)
 	}
-	if play != nil && h.played == h.len()-1 && h.played >= h.told && play.moved == uno.LeavesHands {
-		play.moved = moved
-		return
+	kept := &t.events[len(t.events)-1]
+	if kept.Moved = e.Moved; e.Target != 0 {
+		kept.Target = uint8(t.ring[(int(e.Seat)+int(e.Target))%len(t.ring)] + 1)
 	}
-	h.append(event{note: handsMoved, moved: moved, player: int8(player), target: int8(target)})
 }
 
-// latestPlay is nil if there is none.
-func (h *history) latestPlay() *event {
-	if h.played < h.dropped {
-		return nil
-	}
-	return &h.events[h.played-h.dropped]
+// A Feed hands on the events of a table, each of them once, with the seats of one player's view.
+type Feed struct {
+	table  *Table
+	player int
+	told   int
+	// seated is how many changes of seat it has told of. players and seats, which are by number, are as of the last.
+	seated, players int
+	seats           [uno.MaxSeats]uint8
 }
 
-// seating has each player's seat at the player's number plus one, and 0 for nobody.
-type seating [uno.MaxSeats + 1]uint8
+// Feed returns a new one, which starts at the deal.
+func (t *Table) Feed(player int) Feed { return Feed{table: t, player: player} }
 
-// write puts at most so many of the latest events into out's storage.
-func (h *history) write(out []uno.Event, seats *seating, most int) []uno.Event {
-	events := h.events[max(len(h.events)-most, 0):]
-	out = slices.Grow(out[:0], len(events))
-	for i := range events {
-		if e := &events[i]; e.what != uno.NoEvent {
-			out = append(out, uno.Event{
-				Type: e.what, Card: e.card, Color: e.color, Swapped: e.target != nobody, Forced: e.forced,
-				Seat: int(seats[e.player+1]), Target: int(seats[e.target+1]), Count: int(e.count),
-			})
-		} else if last := len(out) - 1; last >= 0 && e.note >= shed {
-			out[last].Cards = append(out[last].Cards, e.card)
+// Seats is how many the table has.
+func (f *Feed) Seats() int { return len(f.table.players) }
+
+// Layer is the seat that laid the top card, or NoSeat if that is not known.
+func (f *Feed) Layer() int {
+	if t := f.table; t.open.Layer != nobody {
+		return t.counted(t.players[f.player].seat, t.open.Layer)
+	}
+	return nobody
+}
+
+// Begin comes before each run of events. The first time, it returns the turn before them all, whose Top is NoCard if
+// nobody knows it, and appends each seat's size, which is 0 for an empty one. Later the turn is nil; and if players
+// have changed seats since, it appends for each seat the one that it was, or NoSeat.
+func (f *Feed) Begin(list []int) (*engine.Turn, []int) {
+	t := f.table
+	if t.told = len(t.events); f.players > 0 && f.seated == t.seated {
+		return nil, list
+	}
+	before := *f
+	f.sit()
+	for seat := range f.players {
+		switch p := t.ring[(t.players[f.player].seat+seat)%f.players]; {
+		case before.players == 0:
+			list = append(list, t.start.Size(p))
+		case p < before.players:
+			list = append(list, int(before.seats[p]))
+		default:
+			list = append(list, nobody)
 		}
 	}
-	return out
+	if before.players > 0 {
+		return nil, list
+	}
+	return &t.start.Turn, list
 }
 
-// packed is an event as the engine has it, at a table of so many seats.
-func (e *event) packed(seats *seating, n int) (packed engine.Event) {
-	packed.Type, packed.Seat, packed.Card, packed.Color = e.what, seats[e.player+1], engine.PackCard(e.card), engine.PackColor(e.color)
-	packed.Moved, packed.Forced, packed.Count = e.moved, e.forced, uint16(e.count)
-	if e.moved == uno.SwapsHands {
-		packed.Target = uint8((int(seats[e.target+1]) - int(packed.Seat) + n) % n)
+func (f *Feed) sit() {
+	t := f.table
+	f.players, f.seated = len(t.players), t.seated
+	for p := range t.players {
+		f.seats[p] = uint8(t.counted(t.players[f.player].seat, t.players[p].seat))
 	}
-	switch e.note {
-	case shed:
-		packed.Shown = engine.Shed
-	case turnedUp:
-		packed.Shown = engine.TurnedUp
-	default:
+}
+
+// Next writes the next event into e, and reports whether there was one.
+func (f *Feed) Next(e *engine.Event) bool {
+	if f.told == len(f.table.events) {
+		return false
 	}
-	return packed
+	*e, f.told = f.table.events[f.told], f.told+1
+	if e.Seat = f.seats[e.Seat]; e.Target != 0 {
+		e.Target = uint8((int(f.seats[e.Target-1]) - int(e.Seat) + f.players) % f.players)
+	}
+	if e.Type == uno.EventReshuffle {
+		e.Seat = 0
+	}
+	return true
+}
+
+// appendHistory appends the latest events, as a player saw them.
+func (t *Table) appendHistory(seen []uno.Event, player int) []uno.Event {
+	if t.recalled == 0 {
+		return seen
+	}
+	f, e := Feed{table: t, player: player, told: max(len(t.events)-t.recalled, 0)}, [1]engine.Event{}
+	for f.sit(); f.Next(&e[0]); {
+		seen = t.open.AppendSeen(seen, e[:], 0)
+	}
+	return seen
 }

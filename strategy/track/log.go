@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/bits"
+	"slices"
 
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -40,6 +41,34 @@ func CheckSize(dealt, entries int) error {
 	return nil
 }
 
+func (l *Log) check(rules *uno.Rules, how *reading) error {
+	switch n := len(l.Players); {
+	case n < 2 || n > uno.MaxSeats:
+		return uno.Invalid("log.players", "want 2 to %d, got %d", uno.MaxSeats, n)
+	case !l.Top.Valid() && !how.tail:
+		return uno.Invalid("log.first_card", "is required, unless a ranking's log.now has top_card and every other player's hand size")
+	case l.HandSize < 0 || l.HandSize > uno.MaxHandSize:
+		return uno.Invalid("log.deal_size", "%d is not between 0 and %d cards", l.HandSize, uno.MaxHandSize)
+	case how.strict && rules.Deck.Check(l.Top) != nil:
+		return at("log.first_card", rules.Deck.Check(l.Top))
+	}
+	for i, id := range l.Players {
+		if slices.Contains(l.Players[:i], id) {
+			return uno.Invalid(item("log.players", i), "%q is at the table already", id)
+		} else if err := checkID(id); err != nil {
+			return at(item("log.players", i), err)
+		}
+	}
+	return CheckSize(len(l.Dealt), len(l.Entries))
+}
+
+func checkID(id string) error {
+	if id == "" || len(id) > MaxIDBytes {
+		return fmt.Errorf("an id has 1 to %d bytes, not %d", MaxIDBytes, len(id))
+	}
+	return nil
+}
+
 // Dealt is one player's first hand.
 type Dealt struct {
 	Player string
@@ -61,12 +90,22 @@ type Entry struct {
 	Forced bool
 }
 
+// Direction is that of play. It has the numbers of uno.v1.Direction.
+type Direction uint8
+
+// The directions. Clockwise is the order of the players.
+const (
+	Unchanged Direction = iota
+	Clockwise
+	Counterclockwise
+)
+
 // EntryType is the kind of an [Entry]. The first six have the numbers of [uno.EventType].
 type EntryType uint8
 
 // The kinds of entry. Each stands for the report of that name to a [Table]. A Count of 0 is as many as Cards.
 const (
-	Play      EntryType = iota + 1 // Card, the Color of a wild, the Target of a swap, and the Cards that a Discard All sheds
+	Play      EntryType = iota + 1 // Card, the Color of a wild, the Target of a swap, and the Count Cards that a Discard All sheds
 	Draw                           // Card, or Count Cards; by default one
 	Penalty                        // Count Cards; by default the whole debt
 	Pass                           // one that is out of turn means nothing but a jump-in declined
@@ -83,6 +122,13 @@ const (
 	SetDebt                        // Count, which may be 0
 	SetTurn                        // Direction, or none
 )
+
+func entryType(what uno.EventType) EntryType {
+	if what == uno.EventFine {
+		return Fine
+	}
+	return EntryType(what)
+}
 
 // A part is an optional field of an entry.
 type part uint8
@@ -110,20 +156,21 @@ var partNames = [...]string{"card", "cards", "count", "target_player", "viewer",
 var entryKinds = [...]struct {
 	name      string
 	takes     part
-	anonymous bool // it needs no player
-	anyPlayer bool // its player may be out
+	other     string // the field that names a second player
+	anonymous bool   // it needs no player
+	anyPlayer bool   // its player may be out
 }{
-	Play:      {name: "a play", takes: aCard | someCards | aTarget},
+	Play:      {name: "a play", takes: aCard | someCards | aCount | aTarget, other: "target_player"},
 	Draw:      {name: "a draw", takes: aCard | someCards | aCount},
 	Penalty:   {name: "a penalty", takes: someCards | aCount},
 	Pass:      {name: "a pass", anyPlayer: true},
 	Reshuffle: {name: "a reshuffle", takes: aCount, anonymous: true, anyPlayer: true},
 	Challenge: {name: "a challenge", takes: aTarget},
 	NameColor: {name: "the naming of a colour", anonymous: true, anyPlayer: true},
-	Swap:      {name: "a swap", takes: aTarget, anonymous: true, anyPlayer: true},
+	Swap:      {name: "a swap", takes: aTarget, other: "target_player", anonymous: true, anyPlayer: true},
 	EndRun:    {name: "the end of a run", anonymous: true, anyPlayer: true},
-	Reveal:    {name: "a reveal", takes: someCards | aViewer},
-	Join:      {name: "a join", takes: someCards | aCount | aNeighbour, anyPlayer: true},
+	Reveal:    {name: "a reveal", takes: someCards | aViewer, other: "viewer"},
+	Join:      {name: "a join", takes: someCards | aCount | aNeighbour, other: "after_player", anyPlayer: true},
 	Leave:     {name: "a leave", anyPlayer: true},
 	SetHand:   {name: "a change of hand", takes: someCards | aCount, anyPlayer: true},
 	Fine:      {name: "a fine", takes: someCards | aCount},
@@ -137,11 +184,15 @@ func (e *Entry) check() error {
 	switch {
 	case e.Type < Play || e.Type > SetTurn:
 		return uno.Invalid("type", "is required")
+	case e.Count > 1 && e.Type == Play && !e.Card.Rank.Kind().Sheds:
+		return uno.Invalid("count", "has no meaning in a play, unless its card is a Discard All")
 	case len(e.Cards) > 0 && e.Type == Play && !e.Card.Rank.Kind().Sheds:
 		return uno.Invalid("cards", "has no meaning in a play, unless its card is a Discard All")
 	case len(e.Cards) > 0 && e.Type == Play && e.Card.CheckShed(e.Cards) != nil:
 		return uno.Invalid("cards", "%v", e.Card.CheckShed(e.Cards))
-	case e.Type == Play && !e.Card.Valid():
+	case e.Card != uno.Card{} && !e.Card.Valid():
+		return uno.Invalid("card", "is no card")
+	case e.Type == Play && e.Card == uno.Card{}:
 		return uno.Invalid("card", "is required for a play")
 	case e.Type == NameColor && e.Color == uno.NoColor:
 		return uno.Invalid("color", "is required")
@@ -151,10 +202,6 @@ func (e *Entry) check() error {
 		return uno.Invalid("card", "cannot go with cards")
 	case (e.Type == SetHand || e.Type == Fine) && e.Count == 0 && len(e.Cards) == 0:
 		return uno.Invalid("count", "is required")
-	case e.Type == Swap && e.Target == "":
-		return uno.Invalid("target_player", "is required")
-	case e.Player == "" && !entryKinds[e.Type].anonymous:
-		return uno.Invalid("player", "is required")
 	case e.Direction > Counterclockwise:
 		return uno.Invalid("direction", "unknown value %d", e.Direction)
 	case e.Color > uno.Blue:
@@ -166,10 +213,37 @@ func (e *Entry) check() error {
 	if needless := given &^ kind.takes; needless != 0 {
 		return uno.Invalid(partNames[bits.TrailingZeros8(uint8(needless))], "has no meaning in %s", kind.name)
 	}
-	if len(e.Cards) > uno.MaxHandSize || e.Count > 0 && len(e.Cards) > e.Count && kind.takes&aCount != 0 {
+	if len(e.Cards) > uno.MaxHandSize || e.Count > 0 && len(e.Cards) > e.Count && kind.takes&aCount != 0 && e.Type != Play {
 		return uno.Invalid("cards", "%d are more than the count of %d", len(e.Cards), cmp.Or(e.Count, uno.MaxHandSize))
 	}
+	return checkCards(e.Cards)
+}
+
+func checkCards(cards []uno.Card) error {
+	if i := slices.IndexFunc(cards, func(card uno.Card) bool { return !card.Valid() }); i >= 0 {
+		return uno.Invalid(item("cards", i), "is no card")
+	}
 	return nil
+}
+
+// other is the field that names a second player.
+func (e *Entry) other() *string {
+	switch e.Type {
+	case Reveal:
+		return &e.Viewer
+	case Join:
+		return &e.After
+	default:
+		return &e.Target
+	}
+}
+
+// shed is how many cards a play takes along.
+func (e *Entry) shed() int {
+	if e.Count > 0 && e.Card.Rank.Kind().Sheds {
+		return max(e.Count, len(e.Cards))
+	}
+	return len(e.Cards)
 }
 
 // count is the cards that the entry is about, or 0 if it does not say.

@@ -35,19 +35,19 @@ func FuzzLog(f *testing.F) {
 		wantField(t, err, "log")
 		for seat := range log.Players {
 			request := &strategy.Request{Rules: g.Rules, Budget: strategy.Budget{MaxNodes: 1}}
-			replay, err := track.Read(&log, g.Rules, nil)
+			replay, err := track.Open(&log, g.Rules)
 			if err == nil {
 				_, err = replay.Ask(&request.View, &track.Question{Player: id(seat), ToMove: id(seat * int(length%2))})
 			}
 			if wantField(t, err, "log"); err == nil {
-				request.Witness = strategy.NewWitness(replay.Table(), seat)
+				request.Witness = strategy.NewWitness(replay, seat)
 				_, err = strategy.Rank(t.Context(), request)
 				wantField(t, err, "state")
 			}
 		}
 		// With a complete now, only an entry that is malformed in itself is refused.
 		m := g.moves[int(length)%len(g.moves)]
-		q := m.question()
+		q := m.question(true)
 		q.OwnRules = length%3 == 0
 		_, err = rankLog(t, &log, g.Rules, q)
 		if slices.ContainsFunc(log.Entries, func(e track.Entry) bool { return e.Type == track.Join }) {

@@ -18,8 +18,11 @@ type loggedGame struct {
 	engine.Table
 	log   track.Log
 	moves []seenMove
-	// terse leaves out whatever may be left out, and stepwise gives colours and targets entries of their own.
+	// terse leaves out whatever may be left out, and stepwise gives colours, targets and the cards of a
+	// penalty entries of their own.
 	terse, stepwise bool
+	// halts are the further moments at which a backend may ask: within a move of the engine.
+	halts []seenMove
 }
 
 type seenMove struct {
@@ -36,7 +39,12 @@ func playLogged(seed uint64) *loggedGame {
 	rng := engine.NewRand(seed, 0)
 	g := &loggedGame{terse: seed%2 == 1, stepwise: seed%3 == 0}
 	g.Logging = true
-	g.Deal(enginetest.RandomRules(&rng), 2+rng.Intn(5), engine.OnAnyCard, rng)
+	rules := enginetest.RandomRules(&rng)
+	if seed%5 == 4 {
+		rules = enginetest.NoMercy
+		rules.KnockoutAfterDebt = seed%4 < 2
+	}
+	g.Deal(rules, 2+rng.Intn(5), engine.OnAnyCard, rng)
 	g.log = track.Log{Top: g.Top.Unpack(), Counterclockwise: g.Step < 0}
 	for seat := range g.Hands {
 		g.log.Players = append(g.log.Players, id(seat))
@@ -103,11 +111,15 @@ func (g *loggedGame) logEvents(events []engine.Event, before []engine.Hand) {
 		case e.Type == uno.EventPlay && g.stepwise:
 			g.add(track.Entry{Type: track.Play, Player: entry.Player, Card: e.Card, Cards: e.Cards})
 			if e.Card.NamesColor() {
+				g.haltAfterPlay(before, uno.NoColor)
 				g.add(track.Entry{Type: track.NameColor, Color: e.Color})
 			}
 			if e.Swapped {
+				g.haltAfterPlay(before, e.Color)
 				g.add(track.Entry{Type: track.Swap, Target: entry.Target})
 			}
+		case e.Type == uno.EventPenalty && g.stepwise && len(entry.Cards) == e.Count && len(g.moves) > 0 && len(events[i:]) == 1+len(e.Cards):
+			g.drawOneByOne(e.Seat, entry.Cards)
 		default:
 			g.add(entry)
 		}
@@ -120,16 +132,66 @@ func (g *loggedGame) logEvents(events []engine.Event, before []engine.Hand) {
 	}
 }
 
+// haltAfterPlay notes the moment at which the latest card is laid, and waits for its colour or its target.
+func (g *loggedGame) haltAfterPlay(hands []engine.Hand, color uno.Color) {
+	m := g.moves[len(g.moves)-1]
+	if hands[m.player].Size() == 0 || m.move.Card.Rank.Kind().Penalty > 0 {
+		return
+	}
+	m.view = uno.View{
+		Hand: unpack(&hands[m.player]), Top: m.move.Card, Color: color, Opponents: m.view.Opponents, Counterclockwise: m.view.Counterclockwise,
+		SwapChoice: color != uno.NoColor,
+	}
+	turn := engine.Turn{Rules: g.Rules, Seats: g.Seats, Stage: engine.Swapping, Color: engine.PackColor(color)}
+	for i, size := range m.view.Opponents {
+		if size == 0 {
+			turn.Out |= 2 << i
+		}
+	}
+	if color == uno.NoColor {
+		m.view.ColorChoice, turn.Choice = uno.ColorChoiceAfterPlay, uno.ColorChoiceAfterPlay
+	}
+	m.due, m.logged, m.legal = m.player, len(g.log.Entries), nil
+	for _, legal := range turn.MovesOf(new(engine.Hand), nil) {
+		m.legal = append(m.legal, legal.Unpack())
+	}
+	g.halts = append(g.halts, m)
+}
+
+// drawOneByOne logs a penalty card by card. One that its seat has chosen to draw halts before each card but the first.
+func (g *loggedGame) drawOneByOne(seat int, cards []uno.Card) {
+	m := g.moves[len(g.moves)-1]
+	chosen := m.player == seat && (m.move.Action == uno.Draw || m.move.Action == uno.NameColor)
+	for i, card := range cards {
+		if v := &m.view; chosen && i > 0 {
+			v.Hand, v.Color, v.Debt = append(slices.Clip(v.Hand), cards[i-1]), m.move.Color, max(v.Debt-1, 0)
+			v.MustDraw, v.ColorChoice = true, uno.NoColorChoice
+			m.logged, m.legal = len(g.log.Entries), []uno.Move{{Action: uno.Draw, Color: v.Color}}
+			g.halts = append(g.halts, m)
+		}
+		g.add(track.Entry{Type: track.Penalty, Player: id(seat), Cards: []uno.Card{card}})
+	}
+}
+
 // comparableView takes out of a view what the engine's and the tracker's may differ in.
 func comparableView(v uno.View) uno.View {
 	v.Hand = slices.SortedFunc(slices.Values(v.Hand), func(a, b uno.Card) int { return cmp.Compare(a.String(), b.String()) })
-	v.History, v.Known, v.Discards = withoutPassInRun(v.History), nil, append([]uno.Card(nil), v.Discards...)
-	for i := range v.History {
-		if v.History[i].Type == uno.EventReshuffle {
-			v.History[i].Seat = 0
+	v.History, v.Known, v.Discards = wholePenalties(withoutPassInRun(v.History)), nil, append([]uno.Card(nil), v.Discards...)
+	return v
+}
+
+// wholePenalties joins those that were drawn card by card, and leaves out the reshuffles, which may come between them.
+func wholePenalties(events []uno.Event) (whole []uno.Event) {
+	for _, e := range events {
+		switch last := len(whole) - 1; {
+		case e.Type == uno.EventReshuffle:
+		case e.Type == uno.EventPenalty && last >= 0 && whole[last].Type == e.Type && whole[last].Seat == e.Seat:
+			whole[last].Count, whole[last].Cards = whole[last].Count+e.Count, slices.Concat(whole[last].Cards, e.Cards)
+		default:
+			whole = append(whole, e)
 		}
 	}
-	return v
+	return whole
 }
 
 func TestALogGivesTheEnginesViewAtEveryMove(t *testing.T) {
@@ -138,13 +200,13 @@ func TestALogGivesTheEnginesViewAtEveryMove(t *testing.T) {
 		for _, m := range g.moves {
 			log := g.log
 			log.Entries = log.Entries[:m.logged]
-			replay, err := track.Read(&log, g.Rules, nil)
+			replay, err := track.Open(&log, g.Rules)
 			var got uno.View
 			if err == nil {
 				_, err = replay.Ask(&got, &track.Question{Player: id(m.player), ToMove: id(m.due)})
 			}
 			if err != nil || len(replay.Warnings()) > 0 {
-				t.Fatalf("seed %d, entry %d: %v, %+v", seed, m.logged, err, replay)
+				t.Fatalf("seed %d, entry %d: %v, %v", seed, m.logged, err, replay.Warnings())
 			}
 			if got, want := comparableView(got), comparableView(m.view); !reflect.DeepEqual(got, want) {
 				t.Fatalf("seed %d under %+v:\n got %+v\nwant %+v", seed, g.Rules, got, want)
@@ -160,12 +222,12 @@ func TestALogsMomentsAreTheEnginesMoves(t *testing.T) {
 	for seed := range uint64(150) {
 		g := playLogged(seed)
 		var got []seenMove
-		replay, err := track.Read(&g.log, g.Rules, func(r *track.Replay, m track.Moment) error {
+		replay, err := track.Read(t.Context(), &g.log, g.Rules, func(r *track.Table, m track.Moment) error {
 			if m.AfterWin { // the engine's game has ended
 				return nil
 			}
 			seen := seenMove{player: m.Player, move: m.Move, logged: m.Entry}
-			err := r.View(&seen.view, m)
+			err := r.ViewAt(&seen.view, m)
 			if m.DeckEmpty && m.Move.Action == uno.Pass {
 				seen.move.Action = uno.NoAction
 			}

@@ -10,12 +10,14 @@ import (
 
 // Now is the table as a backend has it. Each field that is set overrules what a log's entries imply.
 //
-// With Top and every other player's size it is complete. The entries are then evidence only, a debt is
-// Debt and nothing else, and only what is still open of a turn is read from the latest entries.
+// With Top and every other player's size it is complete, and the entries are evidence only.
 type Now struct {
-	// Top, if it is a wild, carries its named colour.
-	Top       uno.Card
+	// Top, if it is a wild, may carry its named colour.
+	Top uno.Card
+	// Color is the colour in force, which may differ from that of Top.
+	Color     uno.Color
 	Direction Direction
+	Stage     uno.Stage
 	// Debt is how many cards the player to move has still to draw. DebtCard and PreviousColor are as in a [uno.View].
 	Debt          *int
 	DebtCard      uno.Card
@@ -23,23 +25,35 @@ type Now struct {
 	HandSizes     []HandSize
 }
 
-// HandSize is how many cards a player holds. 0 is one who is out.
+// HandSize is how many cards a player holds. 0, or as many as knock a player out, is one who is out.
 type HandSize struct {
 	Player string
 	Count  int
 }
 
+// color is the one in force. While a colour is to be named, one that the wild carries is stale.
+func (n *Now) color() uno.Color {
+	if n.Stage == uno.StageColor {
+		return uno.NoColor
+	}
+	return cmp.Or(n.Color, n.Top.Color)
+}
+
 // check refuses what is malformed, and reports whether n is complete. n may be nil.
 func (n *Now) check(log *Log, asker string) (complete bool, err error) {
 	switch {
-	case n == nil || len(log.Players) > uno.MaxSeats:
-		return false, nil
+	case n == nil || len(log.Players) > uno.MaxSeats || len(log.Entries) > MaxEntries:
+		return n != nil && n.Top.Valid(), nil
 	case n.Top != uno.Card{} && !n.Top.Valid():
 		return false, uno.Invalid("log.now.top_card", "is no card")
+	case n.Color > uno.Blue:
+		return false, uno.Invalid("log.now.active_color", "unknown value %d", n.Color)
 	case n.Direction > Counterclockwise:
 		return false, uno.Invalid("log.now.direction", "unknown value %d", n.Direction)
+	case n.Stage > uno.StageDrawOn:
+		return false, uno.Invalid(stageField, "unknown value %d", n.Stage)
 	case n.Debt != nil && (*n.Debt < 0 || *n.Debt > uno.MaxHandSize):
-		return false, uno.Invalid("log.now.pending_draw", "%d is not between 0 and %d cards", *n.Debt, uno.MaxHandSize)
+		return false, uno.Invalid(debtField, "%d is not between 0 and %d cards", *n.Debt, uno.MaxHandSize)
 	case n.DebtCard != uno.Card{} && (!n.DebtCard.Valid() || n.DebtCard.Rank.Kind().Penalty == 0):
 		return false, uno.Invalid("log.now.debt_card", "must be a draw card, not %v", n.DebtCard)
 	case n.PreviousColor > uno.Blue:
@@ -72,180 +86,75 @@ func (n *Now) check(log *Log, asker string) (complete bool, err error) {
 	return n.Top.Valid() && counted == 1<<len(ids)-1, nil
 }
 
-// size is a player's cards at the end of the log, if the question says.
-func (q *Question) size(id string) (cards int, known bool) {
-	if q.Now != nil {
-		for _, size := range q.Now.HandSizes {
-			if size.Player == id {
-				return size.Count, true
-			}
+// overruled notes that a field of now, or of a state, counts over the entries.
+func (t *Table) overruled(field, format string, args ...any) {
+	if t.stated {
+		t.differ("", format+"; the state counts", args...)
+	} else if !t.tail {
+		t.differ(field, format+"; this counts", args...)
+	}
+}
+
+// overruleTop sets the top card and the colour, as far as they are given, and reports whether the entries agree.
+// A colour that they lack is no difference.
+func (t *Table) overruleTop(top uno.Card, color uno.Color) bool {
+	p, logged := &t.open, t.topInWords()
+	same := !top.Valid() || engine.PackCard(top) == p.Top
+	if same && (color == uno.NoColor || color == logged.Color) {
+		return true
+	}
+	differs := !same || p.Top.IsWild() && !p.Unnamed()
+	if differs && p.Top != engine.NoCard {
+		t.overruled("log.now.top_card", "the entries end on %v", logged)
+		t.forgetOthersCards()
+	}
+	if same {
+		t.name(color, false)
+	} else {
+		t.layUnseen(top, color)
+	}
+	return !differs
+}
+
+// sizesAgree reports whether the entries can have led to every size that is known.
+func (t *Table) sizesAgree() bool {
+	for seat := range t.ring {
+		if size := t.finalSize(seat); size != unknown && !t.fits(seat, size) {
+			return false
 		}
 	}
-	if id == q.Player && len(q.Hand) > 0 {
-		return min(len(q.Hand), uno.MaxHandSize), true
-	}
-	return 0, false
+	return true
 }
 
-// differs warns that a field of now overrules the entries, if they claim to be whole.
-func (r *Replay) differs(field, format string, args ...any) {
-	if !r.tail {
-		r.warn("log.now."+field, format+"; now counts", args...)
-	}
-}
-
-// overruleTop sets the top card and the direction.
-func (r *Replay) overruleTop(now *Now) error {
-	t := r.table
-	if before := t.counterclockwise; now.Direction != Unchanged {
-		if t.turnTo(now.Direction); t.counterclockwise != before {
-			r.differs("direction", "the entries give the other one")
-		}
-	}
-	named := uno.Move{Action: uno.Play, Card: t.top.Face(), Color: t.top.Color}
-	switch {
-	case !now.Top.Valid() || now.Top == t.top || now.Top == t.top.Face():
-	case now.Top.Color == uno.NoColor && now.Top.NamesColor():
-		return errNowsColor
-	case now.Top.Face() != t.top.Face():
-		r.differs("top_card", "the entries end on %v", named)
-		r.layUnseen(now.Top)
-	case t.top.Color != uno.NoColor:
-		r.differs("top_card", "the entries end on %v", named)
-		fallthrough
-	default:
-		return t.NameColor(now.Top.Color)
-	}
-	return nil
-}
-
-var errNowsColor = uno.Invalid("log.now.top_card", "a wild needs its named colour, unless the latest entry is the asker's play of it")
-
-// overruleSpin lets now, which may be nil, say how a Roulette on top stands. Without a colour, the asker is its victim.
-func (r *Replay) overruleSpin(now *Now, asker int) {
-	switch t := r.table; {
-	case now == nil || !now.Top.Valid():
-	case t.top.Color == uno.NoColor:
-		t.spin, t.stage = spin{victim: asker, open: true, owed: true}, engine.InTurn
-	case r.evidence:
-		t.spin = spin{}
-	}
-}
-
-// overruleSizes comes once the hands have moved.
-func (r *Replay) overruleSizes(now *Now) {
-	t := r.table
-	for i, size := range now.HandSizes {
-		p, seated := r.number(size.Player)
-		if !seated || t.hand(p).size == size.Count {
+// overruleSizes comes once the hands have moved, and ends a tail.
+func (t *Table) overruleSizes() {
+	for seat := range t.ring {
+		size := t.finalSize(seat)
+		switch {
+		case size == unknown:
 			continue
+		case t.fits(seat, size):
+		case t.stated:
+			t.overruled("", "seat %d drew more cards than it can have", seat)
+		default:
+			t.overruled(t.question.sizeField(t.id(seat)), "the entries give %q %d cards", t.id(seat), t.open.Size(seat))
 		}
-		r.differs(item("hand_sizes", i), "the entries give %q %d cards", size.Player, t.hand(p).size)
-		if t.resize(p, size.Count); size.Count > 0 && (r.winner == p || r.walkover) {
-			r.winner = nobody
-		}
-	}
-}
-
-// statedDebt is the debt that now says there is, if it does.
-func (r *Replay) statedDebt(now *Now) (cards int, stated bool) {
-	if now != nil && now.Debt != nil {
-		return *now.Debt, true
-	}
-	return 0, r.evidence
-}
-
-// overruleDebt puts so many cards in the place of the debt that the entries leave.
-func (r *Replay) overruleDebt(left debt, cards, due int) {
-	t := r.table
-	t.debt = left
-	if t.top.Color == uno.NoColor { // the debt is what lay on the asker, but a backend may have added the wild's
-		if left.cards == cards || t.mustDraw() || left.cards == 0 {
-			return
-		}
-		cards, due = cards+t.top.Rank.Kind().Penalty, left.debtor
-	}
-	owed := 0
-	if t.pays(due) {
-		owed = t.lostBy(due).cards
-	}
-	if owed != cards || cards == 0 && t.owed(left.debtor) > 0 {
-		r.differs("pending_draw", "the entries leave %q a debt of %d", r.ids[left.debtor], left.cards)
-	}
-	switch {
-	case cards == 0:
-		t.debt = debt{}
-	case owed == cards && left.byDecree:
-	default:
-		if r.evidence && owed != cards && r.drewLast != due {
-			t.drew = 0 // that was for another debt
-		}
-		t.debt, t.stage, t.drawer = debt{cards: cards, debtor: due, raiser: left.raiser}, engine.InTurn, nobody
-		if left.challenged || cards < cmp.Or(r.question.Now.DebtCard, t.top).Rank.Kind().Penalty {
-			t.drew |= 1 << due
+		t.anchor(seat, size)
+		if t.resize(seat, size); size > 0 && t.winner == t.ring[seat] && !t.walkover {
+			t.winner = nobody
 		}
 	}
-}
-
-// overruleAnswers settles what an open debt can be answered with. stated says that now gave its size.
-func (r *Replay) overruleAnswers(now *Now, stated bool) {
-	t := r.table
-	if t.debt.cards == 0 || t.top.Color == uno.NoColor {
-		return
-	}
-	t.debt.raiser = cmp.Or(now.DebtCard, t.debt.raiser)
-	if stated && !t.debt.byDecree && !t.mustDraw() && t.layer != t.debt.debtor && t.openToChallenge() {
-		if t.debt.under = cmp.Or(now.PreviousColor, t.under); t.debt.under == uno.NoColor {
-			t.debt.under = t.top.Color%uno.Blue + uno.Red
-			r.warn("log.now.previous_color", "is needed to judge a challenge, since the entries do not show it; assuming %v", t.debt.under)
-		}
-	}
-	if t.debt.under != uno.NoColor {
-		t.debt.under = cmp.Or(now.PreviousColor, t.debt.under)
-	}
-}
-
-// openToChallenge reports whether the top card can be challenged, if it raised the debt to what it is.
-func (t *Table) openToChallenge() bool {
-	turn, card := t.pair(), engine.PackCard(t.top)
-	turn.Top, turn.Color, turn.Debt = card, engine.PackColor(t.top.Color), max(t.debt.cards-card.Penalty(), 0)
-	return turn.EffectOf(engine.Move{Action: uno.Play, Card: card, Color: turn.Color}).Previous != engine.NoColor
-}
-
-// sift drops the known cards and the discards of which the decks have too few: a play was lost or is
-// there twice, or a reshuffle was lost.
-func (r *Replay) sift(asker int, hand []uno.Card) {
-	t, seen := r.table, packed(hand)
-	seen.Add(engine.PackCard(t.top))
-	fits := func(card uno.Card) bool {
-		face := engine.PackCard(card)
-		seen.Add(face)
-		return seen.Count(face) <= r.decks*r.deck.Count(face) || r.deck.Count(face) == 0
-	}
-	for p := range t.players {
-		if p != asker && slices.ContainsFunc(t.hand(p).knownTo(asker), func(card uno.Card) bool { return !fits(card) }) {
-			t.hand(p).known = nil
-		}
-	}
-	kept, room := len(t.discards), r.supply()
-	for i := kept - 1; i >= 0 && room > 0; i-- {
-		if fits(t.discards[i]) {
-			kept, room = kept-1, room-1
-			t.discards[kept] = t.discards[i]
-		}
-	}
-	t.discards = t.discards[kept:]
+	t.open.Rules, t.floats = t.rules, false
 }
 
 // Now is the top card, the direction and the hand sizes, clockwise, after the entries that have been read.
-func (r *Replay) Now() Now {
-	t := r.table
-	now := Now{Top: t.top, Direction: Clockwise}
-	if t.counterclockwise {
+func (t *Table) Now() Now {
+	now := Now{Top: t.top(), Direction: Clockwise}
+	if t.open.Step < 0 {
 		now.Direction = Counterclockwise
 	}
-	for _, p := range t.ring {
-		now.HandSizes = append(now.HandSizes, HandSize{r.ids[p], t.hand(p).size})
+	for seat := range t.ring {
+		now.HandSizes = append(now.HandSizes, HandSize{t.id(seat), t.open.Size(seat)})
 	}
 	return now
 }

@@ -1,8 +1,10 @@
 package track_test
 
 import (
+	"errors"
+	"flag"
+	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/unostrat/unostrat/strategy"
@@ -11,33 +13,49 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// question is what a backend says at a move: the hand, the card just drawn, and a complete now.
-func (m *seenMove) question() *track.Question {
+var everyMoment = flag.Bool("every-moment", false, "ask at every moment of the damaged games, and not at a sample")
+
+// question is what a backend says at a move: the hand, the card just drawn, and a complete now. settled adds the stage and the debt.
+func (m *seenMove) question(settled bool) *track.Question {
 	v := &m.view
-	now := &track.Now{Top: uno.Card{Color: v.Color, Rank: v.Top.Rank}, Direction: track.Clockwise, Debt: &v.Debt, DebtCard: v.DebtCard}
+	now := &track.Now{Top: uno.Card{Color: v.Color, Rank: v.Top.Rank}, Direction: track.Clockwise, DebtCard: v.DebtCard}
 	if v.Counterclockwise {
 		now.Direction = track.Counterclockwise
 	}
 	for i, size := range v.Opponents {
 		now.HandSizes = append(now.HandSizes, track.HandSize{Player: id((m.player + 1 + i) % (len(v.Opponents) + 1)), Count: size})
 	}
+	if settled {
+		now.Stage, now.Debt = m.stage(), &v.Debt
+	}
 	return &track.Question{Player: id(m.player), Hand: v.Hand, Drawn: v.Drawn, ToMove: id(m.due), Now: now}
 }
 
-// damage begins a log late, and loses, doubles and swaps its entries. Only an open run, swap or colour needs
-// any, and they are then right from its card on.
-func damage(log track.Log, v *uno.View, rng *engine.Rand) track.Log {
-	sound := len(log.Entries) - 1
-	for open := v.Continuing || v.SwapChoice; open && log.Entries[sound].Type != track.Play; {
-		sound--
+func (m *seenMove) stage() uno.Stage {
+	switch v := &m.view; {
+	case v.ColorChoice != uno.NoColorChoice:
+		return uno.StageColor
+	case v.MustDraw:
+		return uno.StageDrawOn
+	case v.SwapChoice:
+		return uno.StageSwap
+	case v.Continuing:
+		return uno.StageRun
+	case v.Drawn.Valid():
+		return uno.StageDrawn
+	default:
+		return uno.StageTurn
 	}
-	entries, latest := slices.Clone(log.Entries[:max(sound, 0)]), log.Entries[max(sound, 0):]
+}
+
+// damage begins a log late, and loses, doubles and swaps its entries. Half of that befalls the last four.
+func damage(log track.Log, rng *engine.Rand) track.Log {
+	entries := slices.Clone(log.Entries)
 	if rng.Intn(3) == 0 {
 		entries = entries[rng.Intn(len(entries)+1):]
 	}
-	for n := rng.Intn(8); n > 0 && len(entries) > 1; n-- {
-		// Half of the damage is to the last few, where it can do most harm.
-		i := len(entries) - 1 - rng.Intn(min(len(entries), []int{4, len(entries)}[n%2]))
+	for n := rng.Intn(8); n > 0 && len(entries) > 0; n-- {
+		i := len(entries) - 1 - rng.Intn(min(len(entries), []int{len(entries), 4}[n%2]))
 		switch rng.Intn(3) {
 		case 0:
 			entries = slices.Delete(entries, i, i+1)
@@ -47,79 +65,125 @@ func damage(log track.Log, v *uno.View, rng *engine.Rand) track.Log {
 			entries[i], entries[max(i-1, 0)] = entries[max(i-1, 0)], entries[i]
 		}
 	}
-	if log.Entries = append(entries, latest...); v.ColorChoice != uno.NoColorChoice {
-		return log
-	}
-	if rng.Intn(2) == 0 {
+	if log.Entries = entries; rng.Intn(2) == 0 {
 		log.Top = uno.Card{}
-	}
-	if !v.Continuing && !v.SwapChoice && rng.Intn(10) == 0 {
-		log.Entries = nil
 	}
 	return log
 }
 
 // rankLog ranks the end of a log as the server does, and returns all the warnings.
 func rankLog(t *testing.T, log *track.Log, rules uno.Rules, q *track.Question) (*strategy.Ranking, error) {
-	replay, err := track.ReadFor(log, rules, q)
-	if err != nil {
+	table := new(track.Table)
+	if err := table.ReadFor(t.Context(), log, rules, q); err != nil {
 		return nil, err
 	}
+	table.Recall(0)
 	request := &strategy.Request{Rules: rules, Budget: strategy.Budget{MaxNodes: 1}}
-	asker, err := replay.Ask(&request.View, q)
+	asker, err := table.Ask(&request.View, q)
 	if err != nil {
 		return nil, err
 	}
-	request.Witness = strategy.NewWitness(replay.Table(), asker)
+	request.Witness = strategy.NewWitness(table, asker)
 	ranking, err := strategy.Rank(t.Context(), request)
 	if err == nil {
-		ranking.Warnings = append(ranking.Warnings, replay.Warnings()...)
+		ranking.WarningDetails = append(ranking.WarningDetails, table.Warnings()...)
 	}
 	return ranking, err
 }
 
-func TestACompleteNowGivesTheLegalMovesWhateverTheDamage(t *testing.T) {
-	kinds := map[uno.Action]int{}
-	for seed := range uint64(120) {
+func (m *seenMove) isOffered(ranking *strategy.Ranking) bool {
+	return len(ranking.Moves) == len(m.legal) && !slices.ContainsFunc(ranking.Moves, func(got strategy.RankedMove) bool {
+		return !slices.Contains(m.legal, got.Move)
+	})
+}
+
+func alerts(ranking *strategy.Ranking) bool {
+	return slices.ContainsFunc(ranking.WarningDetails, func(w uno.Warning) bool { return w.Current })
+}
+
+func TestACompleteNowSettlesTheLegalMovesWhateverTheDamage(t *testing.T) {
+	stages, guesses, cancelled := map[uno.Stage]int{}, 0, 0
+	for seed := range uint64(4000) {
 		g, rng := playLogged(seed), engine.NewRand(seed, 2)
-		for _, m := range g.moves {
+		for _, m := range slices.Concat(g.moves, g.halts) {
+			// The rarer the kind of moment, the more of them are asked.
+			if plain := m.stage() <= uno.StageDrawn && m.view.Debt == 0; !*everyMoment && (plain && rng.Intn(50) > 0 || !plain && rng.Intn(10) > 0) {
+				continue
+			}
 			whole := g.log
 			whole.Entries = whole.Entries[:m.logged]
-			log := damage(whole, &m.view, &rng)
-			ranking, err := rankLog(t, &log, g.Rules, m.question())
-			if err != nil {
-				t.Fatalf("seed %d, entry %d: %v", seed, m.logged, err)
-			}
-			var got []uno.Move
-			for _, ranked := range ranking.Moves {
-				got = append(got, ranked.Move)
-				kinds[ranked.Action]++
-			}
-			if len(got) != len(m.legal) || len(without(got, m.legal)) > 0 {
-				t.Fatalf("seed %d, entry %d: got %v, want %v\nunder %+v\nafter %+v", seed, m.logged, got, m.legal, g.Rules, log.Entries[max(len(log.Entries)-5, 0):])
-			}
-			for _, warning := range ranking.Warnings {
-				if log.Top == (uno.Card{}) && !strings.Contains(warning, "; assuming ") {
-					t.Fatalf("seed %d, entry %d: a tail drew the warning %s", seed, m.logged, warning)
+			damaged := damage(whole, &rng)
+			want := func(how string, log *track.Log, settled bool, holds func(*strategy.Ranking, error) bool) {
+				if ranking, err := rankLog(t, log, g.Rules, m.question(settled)); !holds(ranking, err) {
+					t.Errorf("seed %d, entry %d, %s: %v, %s\nwant %v for %+v\nunder %+v\nfrom %v after %s\nnot %s", seed, m.logged, how, err, offer(ranking),
+						m.legal, m.question(true).Now, g.Rules, log.Top, latest(log), latest(&whole))
 				}
 			}
+			exact := func(r *strategy.Ranking, err error) bool { return err == nil && m.isOffered(r) && !alerts(r) }
+			want("undamaged", &whole, false, func(r *strategy.Ranking, err error) bool { return exact(r, err) && len(r.WarningDetails) == 0 })
+			want("settled", &damaged, true, exact)
+			want("unsettled", &damaged, false, func(r *strategy.Ranking, err error) bool {
+				if bad, refused := errors.AsType[*uno.FieldError](err); refused { // a wild without a colour, that nothing explains
+					return m.stage() == uno.StageColor && bad.Field == "log.now.top_card"
+				}
+				switch {
+				case m.isOffered(r):
+				case alerts(r):
+					guesses++
+				case isAnotherGame(&damaged, g.Rules, m.question(false)):
+					cancelled++
+				default:
+					return false
+				}
+				return true
+			})
+			stages[m.stage()]++
 		}
 	}
-	if len(kinds) != 6 {
-		t.Errorf("the games had only %v", kinds)
+	if t.Logf("asked at %v, and warned of %d wrong guesses; %d logs became another game's", stages, guesses, cancelled); len(stages) != int(uno.StageDrawOn) || guesses == 0 {
+		t.Error("the games lack some kind of moment")
 	}
+}
+
+// isAnotherGame reports whether faults have cancelled out into a flawless log from the deal, that ends at the same table.
+// Nothing can tell that from a true one.
+func isAnotherGame(log *track.Log, rules uno.Rules, q *track.Question) bool {
+	table, err := track.Open(log, rules)
+	if err != nil || len(table.Warnings()) > 0 {
+		return false
+	}
+	end := table.Now()
+	return end.Top.Face() == q.Now.Top.Face() && len(without(q.Now.HandSizes, end.HandSizes)) == 0 &&
+		slices.Contains(end.HandSizes, track.HandSize{Player: q.Player, Count: len(q.Hand)})
+}
+
+func offer(ranking *strategy.Ranking) (text string) {
+	if ranking == nil {
+		return ""
+	}
+	for _, m := range ranking.Moves {
+		text += m.String() + ", "
+	}
+	return fmt.Sprint(text, ranking.WarningDetails)
+}
+
+func latest(log *track.Log) (text string) {
+	for _, e := range log.Entries[max(len(log.Entries)-6, 0):] {
+		text += fmt.Sprintf("[%s %d %v %v %d %s]", e.Player, e.Type, e.Card, e.Color, max(e.Count, len(e.Cards)), e.Target)
+	}
+	return text
 }
 
 func TestANowThatAgreesChangesNothing(t *testing.T) {
 	for seed := range uint64(16) {
 		g := playLogged(seed)
 		for _, m := range g.moves {
-			log, q := g.log, m.question()
+			log, q := g.log, m.question(true)
 			log.Entries = log.Entries[:m.logged]
 			got, err := rankLog(t, &log, g.Rules, q)
 			q.Now = nil
 			want, wantErr := rankLog(t, &log, g.Rules, q)
-			if must(t, err, wantErr); len(got.Warnings) > 0 || !sameScores(got, want) {
+			if must(t, err, wantErr); len(got.WarningDetails) > 0 || !sameScores(got, want) {
 				t.Fatalf("seed %d, entry %d, under %+v:\n got %+v\nwant %+v", seed, m.logged, g.Rules, got, want)
 			}
 		}
@@ -135,12 +199,12 @@ func TestAWitnessRemembersWhatAHistorySays(t *testing.T) {
 	compared := 0
 	for seed := range uint64(60) {
 		g, witnesses := playLogged(seed), map[int]*strategy.Witness{}
-		_, err := track.Read(&g.log, g.Rules, func(r *track.Replay, m track.Moment) error {
+		_, err := track.Read(t.Context(), &g.log, g.Rules, func(r *track.Table, m track.Moment) error {
 			if witnesses[m.Player] == nil {
-				witnesses[m.Player] = strategy.NewWitness(r.Table(), m.Player)
+				witnesses[m.Player] = strategy.NewWitness(r, m.Player)
 			}
 			request := strategy.Request{Rules: g.Rules, Opposition: strategy.Opposition(seed % 2), Seed: &seed, Budget: strategy.Budget{MaxNodes: 1}}
-			must(t, r.View(&request.View, m))
+			must(t, r.ViewAt(&request.View, m))
 			rank := func(w *strategy.Witness) *strategy.Ranking {
 				request.Witness = w
 				ranking, err := strategy.Rank(t.Context(), &request)
@@ -150,7 +214,7 @@ func TestAWitnessRemembersWhatAHistorySays(t *testing.T) {
 			got := rank(witnesses[m.Player])
 			if v := &request.View; slices.Contains(v.Opponents, 0) {
 				return nil // the model for two may have taken over
-			} else if !sameScores(got, rank(strategy.NewWitness(r.Table(), m.Player))) {
+			} else if !sameScores(got, rank(strategy.NewWitness(r, m.Player))) {
 				t.Fatalf("seed %d, entry %d: a new witness ranks otherwise", seed, m.Entry)
 			} else if g.log.Top.IsWild() || slices.ContainsFunc(v.History, hidesThePast) {
 				return nil

@@ -2,255 +2,167 @@ package track
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// Play reports a card laid. For a wild, named is the colour chosen, or [uno.NoColor] until
-// [Table.NameColor]; a colour on the wild itself is taken to be stale. Other cards ignore named.
-//
-// The direction, the debt and the moving of hands follow from the card. A debt stands until it is
-// drawn, deflected or raised, or play goes on without it. A card that swaps hands waits for
-// [Table.Swap], and one that can start a run moves no hands before [Table.EndRun].
-// A Roulette waits for its victim's [Table.NameColor] and [Table.TurnUp].
-func (t *Table) Play(player int, card uno.Card, named uno.Color) error {
-	return t.play(player, card, named, nil)
-}
+// A play, and what its card leaves to be done: its run, its colour and the moving of hands.
 
-// DiscardAll is Play for that card, with the others that its player shed.
-func (t *Table) DiscardAll(player int, card uno.Card, others ...uno.Card) error {
-	if err := card.CheckShed(others); err != nil {
-		return err
+func (t *Table) play(seat, target int, e *Entry) {
+	p, card, due := &t.open, engine.PackCard(e.Card), seat
+	if p.Debt == 0 {
+		t.turnPage()
 	}
-	return t.play(player, card, uno.NoColor, others)
-}
+	if !t.continuesRun(seat, card) {
+		// Once the hands have passed along, two plays in a row would read as a run that held them back.
+		parted := seat == p.Layer && t.followsInRun(card) && p.HandEffect(card) == uno.RotatesHands && t.mover == nobody
+		if t.closeTurn(seat); parted {
+			t.record(new(event(uno.EventPass, seat, 0, false)))
+		}
+		due = t.openTurn(seat, p.Debt == 0 && p.Twins(p.Top).Has(card))
+		t.checkFit(seat, card)
+	}
+	t.checkHeld(seat, card, e)
+	t.playMoment(seat, due, e)
 
-func (t *Table) play(player int, card uno.Card, named uno.Color, others []uno.Card) error {
-	switch err := t.checkPlaying(player); {
-	case err != nil:
-		return err
-	case !card.Valid():
-		return t.fault(player, "played no valid card")
-	case len(others) >= t.hand(t.holderAfterRun(player)).size:
-		return t.fault(player, "holds too few cards to shed %d more", len(others))
-	case card.IsWild() && named > uno.Blue:
-		return fmt.Errorf("%v is not a colour", named)
-	case card.IsWild():
-		card.Color = named
+	p.Approach(seat, card)
+	finisher, color := p.Finisher(card), card.Leaves(0)
+	if card.IsWild() {
+		color = engine.PackColor(cmp.Or(e.Color, e.Card.Color))
 	}
+	t.cover(&engine.Event{Type: uno.EventPlay, Seat: uint8(seat), Card: card, Color: color, Count: uint16(e.shed() - len(e.Cards)), Forced: e.Forced})
+	t.played, t.concluded, t.alsoDue, t.undecided, t.byForce = len(t.events)-1, false, 0, everybody, e.Forced
+	t.show(engine.Shed, seat, e.Cards)
+	t.forgetLaid(seat, card, e)
+	t.discards, t.aside = append(t.discards, e.Cards...), t.aside+e.shed()-len(e.Cards)
 	switch {
-	case player != t.layer || !t.followsInRun(card):
-		t.EndRun()
-	case t.stage != engine.Running && t.handEffect() == uno.RotatesHands && t.history.endsInPlay:
-		// The hands have passed along. Without this, the two plays would read as a run that held them back.
-		t.history.add(uno.EventPass, player, 0)
-	}
-	victim := t.affectTurn(player, card)
-	t.hand(player).shed(card)
-	t.history.addPlay(player, card)
-	t.cover(card, player)
-	t.history.addShown(shed, player, others)
-	for _, other := range others {
-		t.hand(player).shed(other)
-		t.discards = append(t.discards, other)
-	}
-	switch {
-	case t.hand(player).size == 0:
-		t.finish(player)
-	case victim != nobody:
-		t.spin = spin{victim: victim, open: true, owed: true}
-	case t.followsInRun(card):
-		t.stage = engine.Running
-	case card.Color != uno.NoColor:
-		t.moveHands()
-	}
-	return nil
-}
-
-// finish follows a player's last card.
-func (t *Table) finish(player int) {
-	if t.debt.cards > 0 && t.law.Rules.FinishCancelsDebt {
-		t.next, t.debt = t.debt.debtor, debt{}
-	}
-	if pair := t.pair(); pair.Finisher(engine.PackCard(t.top)) != pair.Seat {
-		t.hand(player).size = 1 // so that the empty hand takes part
-		t.rotate()
-		t.history.addMove(uno.RotatesHands, player, nobody)
-		player = t.after(player)
-		*t.hand(player) = hand{}
-	}
-	t.noteSize(player)
-}
-
-// cover lays a card on the top card.
-func (t *Table) cover(card uno.Card, layer int) {
-	if t.top.Valid() {
-		t.discards = append(t.discards, t.top.Face())
-	}
-	t.top, t.under, t.layer, t.drawer, t.stage, t.jumpers, t.drew = card, t.top.Color, layer, nobody, engine.InTurn, 0, 0
-	t.spin = spin{}
-}
-
-// followsInRun reports whether a card may follow the top card in a run.
-func (t *Table) followsInRun(card uno.Card) bool {
-	return card.Valid() && t.law.RunFollowers(engine.PackCard(t.top)).Has(engine.PackCard(card))
-}
-
-// affectTurn sets the direction and the debt that a card is about to leave, and returns the victim of a
-// Roulette, or nobody.
-func (t *Table) affectTurn(player int, card uno.Card) (victim int) {
-	var room [16]int
-	seats := t.inPlay(room[:0], player)
-	if len(seats) == 1 { // the engine needs two
-		seats = append(seats, player)
-	}
-	// Whether a +4 can be answered depends on its having a colour, but not on which.
-	m := engine.Move{Action: uno.Play, Card: engine.PackCard(card), Color: engine.PackColor(cmp.Or(card.Color, uno.Red))}
-	turn := t.law
-	turn.Seats, turn.Step = len(seats), t.step()
-	turn.Top, turn.Color = engine.PackCard(t.top), engine.PackColor(t.top.Color)
-	if engine.DrawCards.Or(turn.Deflectors()).Has(m.Card) {
-		turn.Debt = t.owed(player)
-	}
-	var raiser uno.Card
-	if turn.Debt > 0 {
-		raiser = t.debtCard()
-		turn.Raiser, turn.RaiserColor = engine.PackCard(raiser), engine.PackColor(raiser.Color)
-	}
-	effect := turn.EffectOf(m)
-	t.counterclockwise, t.next, t.debt = effect.Step < 0, seats[effect.Next], t.debtOf(&effect, seats)
-	if t.debt.cards > 0 && !engine.DrawCards.Has(m.Card) {
-		t.debt.raiser = raiser
-	}
-	if effect.Choice == uno.ColorChoiceRoulette && t.next != player {
-		return t.next
-	}
-	return nobody
-}
-
-func (t *Table) step() int { return stepOf(t.counterclockwise) }
-
-func stepOf(counterclockwise bool) int {
-	if counterclockwise {
-		return -1
-	}
-	return 1
-}
-
-// NameColor reports the colour chosen for the wild on top.
-func (t *Table) NameColor(color uno.Color) error {
-	switch {
-	case !t.top.IsWild():
-		return fmt.Errorf("the top card is %v, not a wild", t.top)
-	case color == uno.NoColor || color > uno.Blue:
-		return fmt.Errorf("%v is not a colour", color)
-	}
-	t.name(color)
-	return nil
-}
-
-func (t *Table) name(color uno.Color) {
-	awaited := t.top.Color == uno.NoColor
-	t.top.Color = color
-	play := t.history.latestPlay()
-	if !t.top.NamesColor() { // the colour was no part of that play
-		play = nil
-	}
-	if play != nil {
-		play.color, play.forced = color, play.forced || t.history.forced
-	}
-	if play == nil || t.history.played < t.history.told {
-		t.noteTable()
-	}
-	if awaited {
-		t.moveHands()
+	case p.Size(seat) == 0:
+		t.finish(seat, finisher)
+	case target != nobody:
+		t.swap(target, e.Forced)
+	case !t.RunOpen() && !p.Unnamed() && !t.leavesNow(seat):
+		t.conclude()
 	}
 }
 
-// Pass reports that a player ended the turn without playing. It may be left out after a draw.
-// A debt that the player has not drawn lapses, as when the deck has run out. A pass that ends a
-// run or declines a jump-in leaves no event.
-func (t *Table) Pass(player int) error {
-	if err := t.checkPlaying(player); err != nil {
-		return err
+// cover puts the card of an event on top.
+func (t *Table) cover(e *engine.Event) {
+	if top := t.open.Top; top != engine.NoCard {
+		t.discards = append(t.discards, top.Unpack())
 	}
-	switch {
-	case t.jumpers>>player&1 != 0:
-		t.jumpers &^= 1 << player
-	case t.stage == engine.Running && player == t.layer:
-		t.EndRun()
-	case t.maySkipSwap(player):
-		t.stage = engine.InTurn
-	case t.spin.isOn(player):
-		t.history.addSpun(uno.EventPass, player, 0, t.top.Color)
-		t.spin = spin{}
-	default:
-		t.moveOn()
-		t.history.add(uno.EventPass, player, 0)
-		t.drawer = nobody
-		if t.forgive(player); t.debt.challenged {
-			t.debt = debt{}
+	t.observe(e)
+	t.played, t.mover, t.concluded, t.swapped = -1, nobody, true, false
+}
+
+// finish follows a seat's last card.
+func (t *Table) finish(seat, winner int) {
+	if t.concluded = true; winner != seat {
+		t.moveHands(engine.Event{Seat: uint8(seat), Moved: uno.RotatesHands})
+	}
+	if t.winner == nobody {
+		t.winner, t.wonAt, t.walkover = t.ring[winner], t.at, false
+	}
+	t.resize(winner, 0)
+}
+
+// checkFit doubts a card that these rules do not let a seat start a turn with.
+func (t *Table) checkFit(seat int, card engine.Card) {
+	switch p := &t.open; {
+	case p.Debt > 0 && !p.PassesDebt(card) || p.Victim != nobody:
+		t.doubtUnpaid()
+	case p.Debt > 0 && !p.CanAnswer():
+		t.doubt("%q passes on a debt that these rules do not let be answered", t.id(seat))
+	case p.Debt == 0 && p.Color != engine.NoColor && !engine.Follows(p.Top, p.Color).Has(card):
+		t.doubt("%v does not play on %v; is an entry missing?", card, t.topInWords())
+	}
+}
+
+// RunOpen reports whether the player of the top card may still lay more of a run.
+func (t *Table) RunOpen() bool { return t.open.Stage == engine.Running }
+
+func (t *Table) followsInRun(card engine.Card) bool { return t.open.RunFollowers(t.open.Top).Has(card) }
+
+func (t *Table) continuesRun(seat int, card engine.Card) bool {
+	return t.RunOpen() && seat == t.open.Layer && t.followsInRun(card)
+}
+
+func (t *Table) endRun(forced bool) {
+	if p := &t.open; t.RunOpen() {
+		if t.visit != nil && t.shown(p.Layer).Set().Meets(p.RunFollowers(p.Top)) {
+			t.moment(p.Layer, p.Layer, uno.Move{Action: uno.Pass}, forced)
+		}
+		t.conclude()
+	}
+}
+
+// conclude lets the top card have its effect on the hands, unless it has had it.
+func (t *Table) conclude() {
+	if t.concluded {
+		return
+	}
+	t.concluded = true
+	if e := t.open.Conclude(); e.Moved != uno.LeavesHands {
+		t.moveHands(e)
+	}
+}
+
+func (t *Table) swap(target int, forced bool) {
+	p := &t.open
+	if p.IsOut(p.Layer) {
+		return // a last card moves no hands
+	}
+	if t.endRun(t.byForce); t.checkSwap(p.Layer, p.Top, target) != nil {
+		t.doubt("cannot be followed: %v", t.checkSwap(p.Layer, p.Top, target))
+		return
+	}
+	if p.Stage == engine.Swapping && t.swapsLater {
+		t.moment(p.Layer, p.Layer, uno.Move{Action: uno.Swap, Target: t.counted(p.Layer, target)}, forced)
+	}
+	if p.HandEffect(p.Top) != uno.SwapsHands && !t.ownRules {
+		t.differ("", "no rule lets a %v swap hands; taking the swap as it stands", p.Top)
+	}
+	t.concluded, t.swapped = t.concluded || engine.Swappers.Has(p.Top), true
+	t.moveHands(engine.Event{Seat: uint8(p.Layer), Moved: uno.SwapsHands, Target: uint8(t.counted(p.Layer, target))})
+}
+
+// settleHands ends whatever the top card has left its player to choose.
+func (t *Table) settleHands() {
+	p := &t.open
+	t.endRun(t.byForce)
+	if t.conclude(); p.Stage != engine.Swapping {
+		return
+	}
+	if p.Stage = engine.InTurn; !p.Rules.OptionalSwap {
+		if t.doubt("the %v on top has no target_player; assuming that no hands were swapped", p.Top); t.floats {
+			t.float()
 		}
 	}
-	return nil
 }
 
-// maySkipSwap reports whether a player has a swap to choose, and may decline it.
-func (t *Table) maySkipSwap(player int) bool {
-	return t.stage == engine.Swapping && player == t.layer && t.law.Rules.OptionalSwap
-}
-
-// Direction is that of play. It has the numbers of uno.v1.Direction.
-type Direction uint8
-
-// The directions. Clockwise is the order of the players.
-const (
-	Unchanged Direction = iota
-	Clockwise
-	Counterclockwise
-)
-
-// SetTurn reports that a player is to move, by a rule of the caller's own, and the direction from now on.
-// The player starts a new turn. A debt stays with whoever owes it.
-func (t *Table) SetTurn(player int, direction Direction) error {
-	if err := t.checkPlaying(player); err != nil {
-		return err
+func (t *Table) nameColor(seat int, e *Entry) {
+	p, move := &t.open, uno.Move{Action: uno.NameColor, Color: e.Color}
+	switch namer := p.Namer(); {
+	case !p.Unnamed():
+	case p.Victim != nobody:
+		t.moment(namer, namer, move, e.imposedOn(t.id(namer)))
+	case namer == nobody && seat != nobody && !p.IsOut(seat):
+		t.moment(seat, seat, move, e.Forced)
 	}
-	if direction > Counterclockwise {
-		return fmt.Errorf("%d is not a direction", direction)
+	t.name(e.Color, e.Forced || seat != nobody && seat != p.Layer)
+}
+
+// name puts a colour in force. One that the player of a wild names becomes a part of that play.
+func (t *Table) name(color uno.Color, forced bool) {
+	e, own := engine.Event{Sets: engine.SetsColor, Color: engine.PackColor(color)}, t.played >= 0 && t.open.Top.NamesColor()
+	if t.open.Observe(&e); own {
+		play := &t.events[t.played]
+		play.Color, play.Forced = e.Color, play.Forced || forced
 	}
-	t.moveOn()
-	t.next, t.drawer = player, nobody
-	t.turnTo(direction)
-	t.noteTable()
-	return nil
-}
-
-func (t *Table) turnTo(direction Direction) {
-	if direction != Unchanged {
-		t.counterclockwise = direction == Counterclockwise
+	if !own || t.played < t.told {
+		t.record(&e)
 	}
-}
-
-// noteTable tells the feeds how the open part of the turn stands.
-func (t *Table) noteTable() {
-	e := event{note: clockwiseAt, card: t.top.Face(), color: t.top.Color, count: int16(min(t.debt.cards, uno.MaxHandSize))}
-	if t.counterclockwise {
-		e.note = counterclockwiseAt
+	if t.open.Top.IsWild() {
+		t.conclude()
 	}
-	t.history.append(e)
-}
-
-// moveOn closes what the top card left open, since a new turn has begun.
-func (t *Table) moveOn() {
-	t.EndRun()
-	t.stage, t.jumpers, t.spin = engine.InTurn, 0, spin{}
-}
-
-// Reshuffle reports that the cards under the top card went back into the deck.
-func (t *Table) Reshuffle() {
-	t.discards, t.aside = t.discards[:0], 0
-	t.history.add(uno.EventReshuffle, nobody, 0)
 }

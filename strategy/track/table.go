@@ -1,12 +1,13 @@
 // Package track follows a game from reports of what happens, and gives any player's view of it:
 // seats, hand sizes, direction, debt, discards, history, known cards and the kind of decision.
 //
-// It does not referee, so a house rule that the engine lacks does it no harm. What follows from a
-// card it asks of the engine. A report that fails changes nothing, and no report costs more for
-// coming late in a game. A view holds nothing that its player could not know.
+// The turn and the sizes are the engine's public state. To that a [Table] adds the players' ids, the cards
+// that each has seen, and patience with reports that do not add up. A view holds nothing that its player
+// could not know, and what a report costs depends only on the seats and on the cards that it names.
 //
-// A [Table] is told of a game as it happens. [Read] tells one of a whole [Log], and follows the turn too.
-// A [Feed] hands each event on to whoever builds a memory from them, and a [Step] writes the engine's games down.
+// There are three ways in, and one way on from there: a report as it happens, such as [Table.Play]; a [Log],
+// by [Read]; and the history of a view, by [Table.ReadHistory]. A [Feed] hands the events on to whoever
+// builds a memory from them, and a [Step] writes the engine's games down.
 //
 // Players are numbered from 0, in the order of [Setup.Players] and then of joining. A number never
 // changes, whereas a seat is counted from whoever asks.
@@ -23,7 +24,7 @@ import (
 
 // Setup is a game as it is dealt. Players and Top are required.
 type Setup struct {
-	// Players sit clockwise. Their names serve only in errors.
+	// Players sit clockwise. Their names serve in errors and in [Table.Log].
 	Players []string
 	// Top is the first card. It has no effect by itself: set Counterclockwise for a Reverse, and report
 	// the Penalty or the SetDebt of a Draw Two. A wild without a colour waits for [Table.NameColor].
@@ -37,122 +38,98 @@ type Setup struct {
 }
 
 // Table is one game as far as it has been reported. It is not safe for concurrent use.
+//
+// Within the package a seat is one of the public state, where the first player dealt to has seat 0.
 type Table struct {
-	law              engine.Turn // has the rules alone, to ask them
-	players          []player
-	ring             []int // the players clockwise; one who has left keeps the place
-	seated           int   // counts the changes of the ring
-	dealt            deal
-	counterclockwise bool
-	top              uno.Card  // a wild carries its named colour; in a log's tail, zero until the first play
-	under            uno.Color // the colour that it was laid on
-	layer            int       // of the top card; nobody for the first card
-	next             int       // whom the top card or a correction gives the turn
-	discards         []uno.Card
-	history          history
-	debt             debt
-	spin             spin
-	aside            int    // the cards of hands that were knocked out, and wait for a reshuffle
-	drew             uint64 // a bit for each player who has drawn or challenged since the top card was laid
-	drawer           int    // has drawn, and may still be to move
-	drawn            uno.Card
-	// stage is Running while the layer may lay more, and Swapping while the layer has a swap to choose.
-	stage   engine.Stage
-	jumpers uint64 // a bit for each player who has been asked to jump in on the top card
-	spared  uint64 // a bit for each player whom no number of cards knocks out
-	// recalled is how many of the latest events a view has.
-	recalled int
-	// nameFormat is how an error gives a name. The ids of a log are quoted.
-	nameFormat string
+	open    engine.Public
+	rules   uno.Rules // those of open lack the limits on a hand while a tail is read
+	players []player  // by number
+	ring    []int     // the numbers by seat; one who has left keeps the seat
+	hands   []hand    // by seat
+	seated  int       // counts the changes of the ring
+	ids     []string  // twice round the ring, if Seats has been asked since it changed
+	dealt   int       // to each player
+
+	deck     *engine.Makeup
+	cards    int // in the game
+	discards []uno.Card
+	aside    int // the cards that wait for a reshuffle, and are not among the discards
+	drawn    uno.Card
+
+	winner, wonAt int
+	walkover      bool // the winner was left with no opponent
+
+	history
+	turns
+	reading
+
+	log    *Log // of the reports, for a table that gets them one by one
+	forced bool // the next ones were nobody's choice
 }
 
-// deal is how a game began.
-type deal struct {
-	top              uno.Card
-	counterclockwise bool
-	players, size    int
-}
-
-const nobody = -1
+const nobody = engine.NoSeat
 
 // New starts to follow a game.
 func New(setup Setup) (*Table, error) {
 	switch n := len(setup.Players); {
-	case n < 2:
-		return nil, fmt.Errorf("a table needs two players or more, not %d", n)
+	case n < 2 || n > uno.MaxSeats:
+		return nil, fmt.Errorf("a table needs 2 to %d players, not %d", uno.MaxSeats, n)
 	case !setup.Top.Valid():
 		return nil, errors.New("a table needs a top card")
+	case setup.HandSize < 0 || setup.HandSize > uno.MaxHandSize:
+		return nil, fmt.Errorf("%d is not between 1 and %d cards", setup.HandSize, uno.MaxHandSize)
 	}
-	return newTable(setup, usualEvents)
-}
-
-// newTable has room for so many events.
-func newTable(setup Setup, events int) (*Table, error) {
-	n, size := len(setup.Players), cmp.Or(setup.HandSize, uno.DealSize)
 	if err := setup.Rules.Validate(); err != nil {
 		return nil, err
 	}
-	t := &Table{
-		law: engine.Turn{Rules: setup.Rules, Drawn: engine.NoCard, Previous: engine.NoColor},
-		top: setup.Top, counterclockwise: setup.Counterclockwise, layer: nobody, drawer: nobody, recalled: uno.MaxHistory, nameFormat: "%s",
-		dealt:   deal{top: setup.Top, counterclockwise: setup.Counterclockwise, players: n, size: size},
-		players: make([]player, 0, n), ring: make([]int, 0, n), discards: make([]uno.Card, 0, events), history: newHistory(events),
-	}
-	for place, name := range setup.Players {
-		if err := t.seat(place, name, size); err != nil {
+	t, log := new(Table), &Log{Players: setup.Players, Top: setup.Top, Counterclockwise: setup.Counterclockwise, HandSize: setup.HandSize}
+	t.deal(log, &setup.Rules)
+	for _, team := range setup.Teams {
+		if err := t.checkNumbers(team...); err != nil {
 			return nil, err
 		}
+		log.Teams = append(log.Teams, t.ally(team))
 	}
-	for _, team := range setup.Teams {
-		var members uint64
-		for _, p := range team {
-			if err := t.check(p); err != nil {
-				return nil, err
-			}
-			members |= 1 << p
-		}
-		for _, p := range team {
-			t.players[p].allies |= members
-		}
-	}
+	t.log = log
 	return t, nil
 }
 
-// Force says whether the reports that follow are of things that their players did not choose: a timer's
-// draw, or a colour that the backend picked. Those are no evidence of a hand.
-func (t *Table) Force(forced bool) { t.history.forced = forced }
-
-// Recall limits the history of the views that follow to so many of the latest events. A ranking that
-// has a witness of the game needs none.
-func (t *Table) Recall(events int) { t.recalled = min(max(events, 0), uno.MaxHistory) }
-
-func (t *Table) hand(player int) *hand { return &t.players[player].hand }
-
-func (t *Table) check(player int) error {
-	if player < 0 || player >= len(t.players) {
-		return fmt.Errorf("player %d is not at the table, whose players are 0 to %d", player, len(t.players)-1)
+// deal makes t the table at the start of a log whose first fields are valid, in the storage that it has.
+func (t *Table) deal(log *Log, rules *uno.Rules) {
+	*t = Table{
+		rules: *rules, players: t.players[:0], ring: t.ring[:0], hands: t.hands[:0], dealt: cmp.Or(log.HandSize, uno.DealSize),
+		deck: t.deck.For(rules.Deck), discards: t.discards[:0], winner: nobody,
+		history: history{events: t.events[:0], recalled: uno.MaxHistory}, turns: turns{alsoDue: everybody, mover: nobody, concluded: true},
 	}
-	return nil
+	turn := engine.Turn{
+		Rules: *rules, Seats: len(log.Players), Step: 1, Top: engine.PackCard(log.Top), Color: engine.PackColor(log.Top.Color),
+		Drawn: engine.NoCard, Previous: engine.NoColor, Raiser: engine.NoCard,
+	}
+	if log.Counterclockwise {
+		turn.Step = -1
+	}
+	t.open.Start(&turn)
+	for p, id := range log.Players {
+		t.players, t.ring, t.hands = append(t.players, player{id: id, seat: p, final: unknown}), append(t.ring, p), append(t.hands, hand{owner: p})
+		t.open.Sizes[p] = int32(t.dealt)
+	}
+	t.cards = cmp.Or(rules.Decks, t.deck.DecksFor(len(log.Players))) * t.deck.Size()
+	t.begin()
 }
 
-// checkPlaying wants a player who is still in the game.
-func (t *Table) checkPlaying(player int) error {
-	if err := t.check(player); err != nil {
-		return err
+// supply is the cards that can be drawn, with the discards. Nothing in a tail shows an end to them.
+func (t *Table) supply() int {
+	if t.floats {
+		return floating
 	}
-	if t.hand(player).size == 0 {
-		return t.fault(player, "has left the game")
-	}
-	return nil
+	return t.cards - 1 - t.open.Cards()
 }
 
-func (t *Table) fault(player int, format string, args ...any) error {
-	return fmt.Errorf("player "+t.nameFormat+" %s", t.players[player].name, fmt.Sprintf(format, args...))
+// top is the top card with the colour in force.
+func (t *Table) top() uno.Card {
+	return uno.Card{Color: t.open.Color.Unpack(), Rank: t.open.Top.Unpack().Rank}
 }
 
-func checkCount(cards int) error {
-	if cards < 1 || cards > uno.MaxHandSize {
-		return fmt.Errorf("%d is not between 1 and %d cards", cards, uno.MaxHandSize)
-	}
-	return nil
+func (t *Table) topInWords() uno.Move {
+	return uno.Move{Action: uno.Play, Card: t.open.Top.Unpack(), Color: t.open.Color.Unpack()}
 }

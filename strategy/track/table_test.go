@@ -48,8 +48,8 @@ func TestAPlayerKeepsItsNumberWhenAnotherJoins(t *testing.T) {
 
 func TestALongGameKeepsItsLatestEvents(t *testing.T) {
 	table := newTable(t, uno.Rules{})
-	for range 2*uno.MaxHistory - 1 {
-		must(t, table.Pass(ann))
+	for i := range 2*uno.MaxHistory - 1 {
+		must(t, table.Pass(i%3))
 	}
 	must(t, table.Play(bob, card(t, "Wild"), uno.NoColor), table.Penalty(bob, 2), table.NameColor(uno.Blue))
 	history := view(t, table, cy, "B1 B2 B3").History
@@ -113,14 +113,14 @@ func TestBadReportsAreRefused(t *testing.T) {
 	_, noHand := table.Hand(-1)
 	for want, err := range map[string]error{
 		"player 64 is not": noTeam, "player -1 is not": noHand, "player 3 is not": table.Pass(3),
-		"ann is to move":        table.JumpView(new(uno.View), ann, ann, nil),
-		"player 9 is not":       (&track.Step{Seat: 9}).Report(table),
-		"cy is at the table":    table.Return(cy, ann, 3),
-		"-1 is not between 0":   table.SetDebt(ann, -1),
-		"3 is not a direction":  table.SetTurn(ann, 3),
-		"bob drew 1 cards":      table.Penalty(bob, 1, cards(t, "R1 R2")...),
-		"cy has no valid card":  table.Fine(cy, 1, uno.Card{}),
-		"1001 is not between 1": table.Penalty(ann, 1001),
+		"need not jump in":     table.JumpView(new(uno.View), ann, ann, nil),
+		"player 9 is not":      (&track.Step{Seat: 9}).Report(table),
+		`"cy" is at the table`: table.Return(cy, ann, 3),
+		"-1 is not between 0":  table.SetDebt(ann, -1),
+		"direction: unknown":   table.SetTurn(ann, 3),
+		"than the count of 1":  table.Penalty(bob, 1, cards(t, "R1 R2")...),
+		"cards[0]: is no card": table.Fine(cy, 1, uno.Card{}),
+		"1001 is not between":  table.Penalty(ann, 1001),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -2,6 +2,7 @@ package track
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
@@ -14,134 +15,115 @@ import (
 // A player who has just laid a card is asked what it leaves open: its colour, its run or its swap.
 // That another player is to move says that the run has ended.
 func (t *Table) View(v *uno.View, player int, hand []uno.Card) error {
-	if err := t.describe(v, player, hand, player != t.layer); err != nil {
-		return err
-	}
-	return t.describeDecision(v, player)
+	return t.viewOf(v, player, player, hand)
 }
 
 // JumpView is [Table.View] for a player who may jump in, while it is mover's turn. If the player
 // declines, a [Table.Pass] may say so, and leaves no event.
 func (t *Table) JumpView(v *uno.View, player, mover int, hand []uno.Card) error {
-	if err := t.checkJump(player, mover); err != nil {
-		return err
+	if player == mover {
+		return errors.New("who is to move need not jump in")
 	}
-	if err := t.describeJump(v, player, mover, hand); err != nil {
-		return err
-	}
-	t.jumpers |= 1 << player
-	return nil
+	return t.viewOf(v, player, mover, hand)
 }
 
-func (t *Table) checkJump(player, mover int) error {
-	switch err := t.checkPlaying(mover); {
-	case err != nil:
+func (t *Table) viewOf(v *uno.View, player, mover int, hand []uno.Card) error {
+	if err := t.checkNumbers(player, mover); err != nil {
 		return err
-	case player == mover:
-		return t.fault(player, "is to move, and need not jump in")
-	case t.owed(t.debt.debtor) > 0:
+	}
+	p, seat, due := &t.open, t.players[player].seat, t.players[mover].seat
+	holder, endsRun := seat, seat != p.Layer || seat != due
+	if endsRun {
+		holder = p.HolderOf(seat)
+	}
+	if size := p.Size(holder); len(hand) != size {
+		return fmt.Errorf("%q holds %d cards, but %d by the reports: one is missing or was made twice", t.id(seat), len(hand), size)
+	}
+	if endsRun && t.checkJump(seat, due) == nil {
+		t.EndRun()
+	}
+	return t.view(v, seat, due, hand)
+}
+
+func (t *Table) checkJump(seat, due int) error {
+	switch p := &t.open; {
+	case seat == due || t.ownRules:
+		return nil
+	case p.IsOut(due):
+		return fmt.Errorf("%q has left the game", t.id(due))
+	case p.Debt > 0 && (!p.Challenged || p.Unpaid()):
 		return errors.New("nobody jumps in while a debt is open")
-	case t.top.Color == uno.NoColor:
+	case p.Unnamed():
 		return errors.New("nobody jumps in before the wild on top has its colour")
 	}
 	return nil
 }
 
-func (t *Table) describeJump(v *uno.View, player, mover int, hand []uno.Card) error {
-	if err := t.describe(v, player, hand, true); err != nil {
-		return err
+// view is what a seat sees while another, or itself, is due, if it goes by the reports alone.
+func (t *Table) view(v *uno.View, seat, due int, hand []uno.Card) error {
+	if t.describe(v, seat, hand); seat != due {
+		v.SeatToMove = t.counted(seat, due)
+		return t.checkJump(seat, due)
 	}
-	v.SeatToMove = t.seatOf(player, mover)
+	d := t.awaits(seat, hand)
+	switch namer := t.open.Namer(); {
+	case d.Stage == uno.StageColor && namer != seat && namer != nobody:
+		return fmt.Errorf("%q has not named a colour for the wild on top", t.id(namer))
+	case d.Stage == uno.StageDrawn && !t.drawn.Valid():
+		return fmt.Errorf("%q has just drawn, and the report did not say which card", t.id(seat))
+	}
+	t.describeDecision(v, seat, d)
 	return nil
+}
+
+// awaits is the decision of a seat that holds hand. A run of 7s that it cannot go on with has come to its swap.
+func (t *Table) awaits(seat int, hand []uno.Card) engine.Decision {
+	d := t.open.Awaits(seat)
+	if d.Stage == uno.StageRun && t.open.HandEffect(t.open.Top) == uno.SwapsHands && !t.canRunOn(hand) {
+		d.Stage = uno.StageSwap
+	}
+	return d
+}
+
+func (t *Table) canRunOn(hand []uno.Card) bool {
+	return slices.ContainsFunc(hand, func(card uno.Card) bool { return card.Valid() && t.followsInRun(engine.PackCard(card)) })
 }
 
 // describe writes all but the kind of decision.
-func (t *Table) describe(v *uno.View, asker int, hand []uno.Card, endsRun bool) error {
-	if err := t.check(asker); err != nil {
-		return err
-	}
-	holder := asker
-	if endsRun {
-		holder = t.holderAfterRun(asker)
-	}
-	if size := t.hand(holder).size; len(hand) != size {
-		return t.fault(asker, "holds %d cards, but %d by the reports: one is missing or was made twice", len(hand), size)
-	}
-	if endsRun {
-		t.EndRun()
-	}
+func (t *Table) describe(v *uno.View, asker int, hand []uno.Card) {
+	p, viewer := &t.open, t.ring[asker]
 	*v = uno.View{
-		Hand: hand, Top: t.top.Face(), Color: t.top.Color, Counterclockwise: t.counterclockwise,
+		Hand: hand, Top: p.Top.Unpack(), Color: p.Color.Unpack(), Counterclockwise: p.Step < 0,
 		Discards: append(v.Discards[:0], t.discards...), Opponents: v.Opponents[:0], Known: v.Known[:0], Teammates: v.Teammates[:0],
-		History: v.History,
+		History: t.appendHistory(v.History[:0], viewer),
 	}
-	t.describeOthers(v, asker)
-	return nil
-}
-
-func (t *Table) describeOthers(v *uno.View, asker int) {
-	for seat := 1; seat < len(t.ring); seat++ {
-		other := t.clockwise(asker, seat)
-		v.Opponents = append(v.Opponents, t.hand(other).size)
-		for _, card := range t.hand(other).knownTo(asker) {
-			v.Known = append(v.Known, uno.KnownCard{Seat: seat, Card: card})
+	for n := 1; n < len(t.ring); n++ {
+		seat := (asker + n) % len(t.ring)
+		v.Opponents = append(v.Opponents, p.Size(seat))
+		known := t.hands[seat].knownTo(viewer)
+		for card := range known.Set().All {
+			for range known.Count(card) {
+				v.Known = append(v.Known, uno.KnownCard{Seat: n, Card: card.Unpack()})
+			}
 		}
-		if t.allied(asker, other) {
-			v.Teammates = append(v.Teammates, seat)
+		if t.Allied(viewer, t.ring[seat]) {
+			v.Teammates = append(v.Teammates, n)
 		}
 	}
-	seats := t.seating(asker)
-	v.History = t.history.write(v.History, &seats, t.recalled)
 }
 
-func (t *Table) describeDecision(v *uno.View, asker int) error {
+func (t *Table) describeDecision(v *uno.View, asker int, d engine.Decision) {
+	p := &t.open
+	v.Debt, v.ColorChoice = d.Debt, d.Choice
+	v.Continuing, v.SwapChoice, v.MustDraw = d.Stage == uno.StageRun, d.Stage == uno.StageSwap, d.Stage == uno.StageDrawOn
 	switch {
-	case t.awaitsColor(asker):
-		v.ColorChoice = uno.ColorChoiceRoulette
-	case t.spin.isOn(asker) && t.spin.owed:
-		v.Debt, v.MustDraw = 1, true
-	case t.top.Color == uno.NoColor && t.spin.open:
-		return t.fault(t.spin.victim, "has not named a colour for the Roulette on top")
-	case t.top.Color == uno.NoColor && t.nobodyNames():
-		v.ColorChoice = uno.ColorChoiceOpening
-	case t.top.Color == uno.NoColor && t.layer == asker:
-		t.describeColorChoice(v, asker)
-	case t.top.Color == uno.NoColor:
-		return t.fault(t.layer, "has not named a colour for the wild on top")
-	case t.layer == asker && t.stage != engine.InTurn:
-		v.Continuing = t.stage == engine.Running && (t.handEffect() != uno.SwapsHands || slices.ContainsFunc(v.Hand, t.followsInRun))
-		v.SwapChoice = !v.Continuing
-	case t.owed(asker) > 0:
-		v.Debt, v.MustDraw = t.lostBy(asker).cards, t.mustDraw()
-		if !v.MustDraw && !engine.DrawCards.Has(engine.PackCard(t.top)) {
-			v.DebtCard = t.debt.raiser
-		}
-		if t.layer == nobody || t.hand(t.layer).size > 0 {
-			v.PreviousColor = t.debt.under
-		}
-	case t.drawer == asker && !t.drawn.Valid():
-		return t.fault(asker, "has just drawn, and the report did not say which card")
-	case t.drawer == asker:
+	case d.Stage == uno.StageDrawn:
 		v.Drawn = t.drawn
+	case d.Choice == uno.ColorChoiceAfterEffect:
+		v.SeatToMove = t.counted(asker, d.Next)
+	case d.Stage == uno.StageTurn && d.Debt > 0:
+		if v.PreviousColor = p.Previous.Unpack(); !engine.DrawCards.Has(p.Top) && engine.DrawCards.Has(p.Raiser) {
+			v.DebtCard = uno.Card{Color: p.RaiserColor.Unpack(), Rank: p.Raiser.Unpack().Rank}
+		}
 	}
-	return nil
-}
-
-// nobodyNames reports whether the colour of the wild on top is left to whoever moves next: it opened the game,
-// or is a Roulette without a victim.
-func (t *Table) nobodyNames() bool { return t.layer == nobody || !t.top.NamesColor() && !t.spin.open }
-
-// describeColorChoice is for a wild that the asker has laid.
-func (t *Table) describeColorChoice(v *uno.View, asker int) {
-	penalty, next := t.top.Rank.Kind().Penalty, t.next
-	if penalty == 0 || t.debt.cards >= penalty && !t.mustDraw() {
-		v.ColorChoice, v.Debt = uno.ColorChoiceAfterPlay, max(t.debt.cards-penalty, 0)
-		return
-	}
-	if t.debt.cards > 0 {
-		next = t.debt.debtor
-	} else if t.hand(next).size == 0 {
-		next = t.after(next)
-	}
-	v.ColorChoice, v.SeatToMove, v.Debt = uno.ColorChoiceAfterEffect, t.seatOf(asker, next), t.debt.cards
 }

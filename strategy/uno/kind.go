@@ -80,13 +80,13 @@ var kinds = [...]Kind{
 	WildBlank:   {Name: "Wild-Blank", Field: "blanks", Wild: true, Points: 40, spelled: "WILD? blank|customizable|customisable"},
 	DrawFour:    {Name: "Draw4", Field: "draw_fours", Points: 20, Penalty: 4, spelled: "PLUS 4|four, 4 +"},
 	SkipAll:     {Name: "SkipAll", Field: "skip_alls", Points: 20, Turn: SkipsAll, spelled: "skip all|everyone|everybody, again"},
-	DiscardAll:  {Name: "DiscardAll", Field: "discard_alls", Points: 20, Sheds: true, spelled: "discard all"},
+	DiscardAll:  {Name: "DiscardAll", Field: "discard_alls", Points: 20, Sheds: true, spelled: "discard all, discard all of? COLOR"},
 	WildReverseFour: {
 		Name: "Wild-Reverse4", Field: "wild_reverse_fours", Wild: true, Points: 50, Penalty: 4, Turn: ReversesPlay,
-		spelled: "WILD reverse PLUS? 4|four, reverse PLUS 4|four",
+		spelled: "WILD reverse PLUS? 4|four, reverse PLUS 4|four, WILD PLUS? 4|four reverse, PLUS 4|four reverse",
 	},
-	WildDrawSix:  {Name: "Wild-Draw6", Field: "wild_draw_sixes", Wild: true, Points: 50, Penalty: 6, spelled: "WILD? PLUS 6|six"},
-	WildDrawTen:  {Name: "Wild-Draw10", Field: "wild_draw_tens", Wild: true, Points: 50, Penalty: 10, spelled: "WILD? PLUS 10|ten"},
+	WildDrawSix:  {Name: "Wild-Draw6", Field: "wild_draw_sixes", Wild: true, Points: 50, Penalty: 6, spelled: "WILD? PLUS 6|six, WILD 6|six"},
+	WildDrawTen:  {Name: "Wild-Draw10", Field: "wild_draw_tens", Wild: true, Points: 50, Penalty: 10, spelled: "WILD? PLUS 10|ten, WILD 10|ten"},
 	WildRoulette: {Name: "Wild-Roulette", Field: "wild_roulettes", Wild: true, Points: 50, Roulette: true, spelled: "WILD? COLOR? roulette"},
 }
 

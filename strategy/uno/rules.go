@@ -59,6 +59,11 @@ type Rules struct {
 	LastZeroRotates bool
 	// KnockoutPoints, unless it is 0, is what a player who is knocked out scores for the winner, in place of the cards.
 	KnockoutPoints int
+	// DeflectionEndsStacking lets only a further deflection answer a debt that has been deflected.
+	DeflectionEndsStacking bool
+	// ReverseFourHitsOpponent sends a Wild Reverse +4 to the opponent between two players, as ReverseNeverSkips
+	// does, and leaves a plain Reverse to skip.
+	ReverseFourHitsOpponent bool
 }
 
 // MaxKnockoutPoints is the most that a knockout may score.
@@ -143,6 +148,16 @@ func (r Rules) Validate() error {
 	return FirstError(r.Deck.validate(r.Decks), r.validateRefinements())
 }
 
+// DropIdleRefinements turns off the switches that only refine a rule which is not in force.
+func (r *Rules) DropIdleRefinements() {
+	if !r.ReverseDeflects && !r.SkipDeflects {
+		r.DeflectNeedsMatch, r.DeflectionEndsStacking = false, false
+	}
+	if r.KnockoutAt == 0 {
+		r.KnockoutPoints, r.KnockoutSetsAside, r.KnockoutAfterDebt = 0, false, false
+	}
+}
+
 // validateRefinements refuses a switch that refines a rule which is not in force.
 func (r *Rules) validateRefinements() error {
 	const needsKnockout = "needs knockout_at"
@@ -155,11 +170,13 @@ func (r *Rules) validateRefinements() error {
 		return Invalid("rules.knockout_sets_aside", needsKnockout)
 	case r.KnockoutAt == 0 && r.KnockoutAfterDebt:
 		return Invalid("rules.knockout_after_debt", needsKnockout)
+	case r.DeflectionEndsStacking && !r.ReverseDeflects && !r.SkipDeflects:
+		return Invalid("rules.deflection_ends_stacking", "needs reverse_deflects or skip_deflects")
 	case r.LastZeroRotates && !r.ZeroRotates:
 		return Invalid("rules.last_zero_rotates", "needs zero_rotates or seven_zero")
 	case r.OptionalSwap && !r.SevenSwaps && r.Deck.Copies(WildSwap) == 0:
 		return Invalid("rules.optional_swap", "needs seven_swaps, seven_zero or a deck with swap_hands")
-	case r.WildDrawFour == WildDrawFourChallenge && r.Deck.Extended() && r.Deck.Copies(WildDrawFour) == 0:
+	case r.WildDrawFour == WildDrawFourChallenge && r.Deck.Copies(WildDrawFour) == 0 && r.Deck.Refused().Has(WildDrawFour):
 		return Invalid("rules.wild_draw_four", "only a Wild-Draw4 can be challenged, and this deck has none")
 	}
 	return nil

@@ -1,6 +1,7 @@
 package uno
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -57,7 +58,7 @@ func (d *Deck) meant(card Card) Card {
 	if card.Rank == DrawFour && d.Copies(DrawFour) == 0 {
 		card.Rank = WildDrawFour
 	}
-	if card.Rank == WildDrawFour && d.Extended() && d.Copies(WildDrawFour) == 0 && d.Copies(WildReverseFour) > 0 {
+	if card.Rank == WildDrawFour && d.Copies(WildDrawFour) == 0 && d.Copies(WildReverseFour) > 0 {
 		card.Rank = WildReverseFour
 	}
 	return card
@@ -80,6 +81,14 @@ func (d Deck) MayMeanBlack(text string) bool {
 	var buffer [longestSpelling]byte
 	card, color, _ := readCard(squeeze(buffer[:0], text))
 	return d.meant(card).IsWild() && color == "b"
+}
+
+// SaysWild reports whether the spelling of a card has the word wild, or its initial.
+func SaysWild(text string) bool {
+	var buffer [longestSpelling]byte
+	word := squeeze(buffer[:0], text)
+	_, color, _ := readCard(word)
+	return bytes.HasPrefix(bytes.TrimPrefix(word, []byte(color)), []byte("w")) || color != "" && color[0] == 'w'
 }
 
 // ParseColor reads a colour's name, its first three letters or more, or its initial, in any letter case.

@@ -68,6 +68,19 @@ const (
 	ColorChoiceRoulette
 )
 
+// Stage is what a player is to decide. The zero value says nothing.
+type Stage uint8
+
+// The stages.
+const (
+	StageTurn   Stage = iota + 1 // starts a turn, with a debt or none
+	StageDrawn                   // has just drawn a card
+	StageRun                     // has laid the top card, and may lay more of its run
+	StageSwap                    // has laid the top card, and chooses whom to swap with
+	StageColor                   // names the colour of the wild on top
+	StageDrawOn                  // can only go on drawing: the rest of a debt, or for a Roulette
+)
+
 // EventType is the kind of an [Event].
 type EventType uint8
 
@@ -98,7 +111,7 @@ type Event struct {
 	Forced bool
 	Seat   int
 	Target int
-	// Count is how many cards were drawn. 0 stands for 1.
+	// Count is how many cards were drawn, where 0 stands for 1, or how many a Discard All shed.
 	Count int
 	// Cards are those that a Discard All shed beneath it, or that the victim of a Roulette turned up.
 	Cards []Card

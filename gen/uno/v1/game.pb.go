@@ -335,7 +335,7 @@ const (
 	EventType_EVENT_TYPE_PASS EventType = 4
 	// The discards went back into the deck.
 	EventType_EVENT_TYPE_RESHUFFLE EventType = 5
-	// The seat challenged a +4. The penalty that follows shows who was right.
+	// The seat challenged the draw card on top. The penalty that follows shows who was right.
 	EventType_EVENT_TYPE_CHALLENGE EventType = 6
 	// In a log: `color` was named for the wild on top, in a step of its own.
 	EventType_EVENT_TYPE_NAME_COLOR EventType = 7
@@ -591,7 +591,8 @@ type GameState struct {
 	// A caller whose list of opponents is already in turn order leaves it unset.
 	Direction Direction `protobuf:"varint,5,opt,name=direction,proto3,enum=uno.v1.Direction" json:"direction,omitempty"`
 	// The debt: how many cards the asker owes. It is never inferred from the top card.
-	// ACTION_DRAW takes them all and ends the turn.
+	// ACTION_DRAW takes them all and ends the turn. Under a Roulette with its colour, any count says that the
+	// asker has to draw on.
 	PendingDraw uint32 `protobuf:"varint,6,opt,name=pending_draw,json=pendingDraw,proto3" json:"pending_draw,omitempty"`
 	// The asker has just drawn this card, which is in `hand`.
 	DrawnCard *Card `protobuf:"bytes,7,opt,name=drawn_card,json=drawnCard,proto3" json:"drawn_card,omitempty"`

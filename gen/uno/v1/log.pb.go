@@ -21,6 +21,75 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// What a player is to decide.
+type Stage int32
+
+const (
+	// What the latest entries give, if they agree with `now` and `hand`. Otherwise STAGE_TURN.
+	Stage_STAGE_UNSPECIFIED Stage = 0
+	// Starts a turn, with the debt of `pending_draw` or none.
+	Stage_STAGE_TURN Stage = 1
+	// Has just drawn `drawn_card`, or else the card of the latest entry.
+	Stage_STAGE_DRAWN Stage = 2
+	// Has laid the top card, and may lay more of its run.
+	Stage_STAGE_RUN Stage = 3
+	// Has laid the top card, and chooses whom to swap with.
+	Stage_STAGE_SWAP Stage = 4
+	// Names the colour of the wild on top: as its player, or as the victim of a Roulette.
+	Stage_STAGE_COLOR Stage = 5
+	// Can only go on drawing: the rest of a debt, or for a Roulette whose colour is named.
+	Stage_STAGE_DRAW_ON Stage = 6
+)
+
+// Enum value maps for Stage.
+var (
+	Stage_name = map[int32]string{
+		0: "STAGE_UNSPECIFIED",
+		1: "STAGE_TURN",
+		2: "STAGE_DRAWN",
+		3: "STAGE_RUN",
+		4: "STAGE_SWAP",
+		5: "STAGE_COLOR",
+		6: "STAGE_DRAW_ON",
+	}
+	Stage_value = map[string]int32{
+		"STAGE_UNSPECIFIED": 0,
+		"STAGE_TURN":        1,
+		"STAGE_DRAWN":       2,
+		"STAGE_RUN":         3,
+		"STAGE_SWAP":        4,
+		"STAGE_COLOR":       5,
+		"STAGE_DRAW_ON":     6,
+	}
+)
+
+func (x Stage) Enum() *Stage {
+	p := new(Stage)
+	*p = x
+	return p
+}
+
+func (x Stage) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Stage) Descriptor() protoreflect.EnumDescriptor {
+	return file_uno_v1_log_proto_enumTypes[0].Descriptor()
+}
+
+func (Stage) Type() protoreflect.EnumType {
+	return &file_uno_v1_log_proto_enumTypes[0]
+}
+
+func (x Stage) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Stage.Descriptor instead.
+func (Stage) EnumDescriptor() ([]byte, []int) {
+	return file_uno_v1_log_proto_rawDescGZIP(), []int{0}
+}
+
 // One leg as a backend has it: its own player ids, and what happened. The service works out the
 // seats, hand sizes, direction, debt, discards, known cards and the kind of decision.
 // `players` is required, and so is `first_card` unless `now` is complete. A ranking needs `player` and `hand`.
@@ -33,7 +102,8 @@ type GameLog struct {
 	// The version of this format, for a log that is saved. 0 is 1, the only one so far. A log is read
 	// as its version defines it, and one of a later version than the service knows is refused.
 	Version uint32 `protobuf:"varint,1,opt,name=version,proto3" json:"version,omitempty"`
-	// 2 to 64 distinct ids, clockwise. An id is any text of 1 to 128 bytes.
+	// 2 to 64 distinct ids, clockwise. An id is any text of 1 to 128 bytes. In JSON it may be a whole
+	// number, which stands for its digits.
 	Players []string `protobuf:"bytes,2,rep,name=players,proto3" json:"players,omitempty"`
 	// The card turned up. It has no effect by itself: set `direction` for a Reverse, and log the penalty
 	// of a +2. A wild without a colour waits for EVENT_TYPE_NAME_COLOR.
@@ -194,15 +264,15 @@ func (x *GameLog) GetNow() *TableNow {
 // The table as the backend has it. Each field that is set overrules what the entries imply.
 //
 // With `top_card` and every other player's size it is complete. The entries are then evidence only: they
-// may be any tail of the game, or none, or have gaps and doubles. A debt is then `pending_draw` and
-// nothing else, and an open run, swap or colour is read from the latest entry. A difference from the
-// entries is a warning only if the log has a `first_card`.
+// may be any tail of the game, or none, or have gaps and doubles. With `stage` and `pending_draw` too, it
+// settles the legal moves. Where those rest on a guess, a current warning names the field that would settle it.
 type TableNow struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// A wild carries its named colour.
+	// A wild carries its named colour, unless `active_color` has that.
 	TopCard   *Card     `protobuf:"bytes,1,opt,name=top_card,json=topCard,proto3" json:"top_card,omitempty"`
 	Direction Direction `protobuf:"varint,2,opt,name=direction,proto3,enum=uno.v1.Direction" json:"direction,omitempty"`
-	// How many cards the player to move has still to draw. 0 says that there is no debt.
+	// How many cards the player to move has still to draw. 0 says that there is no debt. If it is unset, a debt
+	// stands where the entries and the sizes show that it cannot have been paid, or the latest entry sets it.
 	PendingDraw *uint32 `protobuf:"varint,3,opt,name=pending_draw,json=pendingDraw,proto3,oneof" json:"pending_draw,omitempty"`
 	// The draw card that last raised the debt, when it is not on top.
 	DebtCard *Card `protobuf:"bytes,4,opt,name=debt_card,json=debtCard,proto3" json:"debt_card,omitempty"`
@@ -210,6 +280,10 @@ type TableNow struct {
 	HandSizes []*HandSize `protobuf:"bytes,5,rep,name=hand_sizes,json=handSizes,proto3" json:"hand_sizes,omitempty"`
 	// The colour under a +4 that can be challenged, for when the entries may not show it.
 	PreviousColor Color `protobuf:"varint,6,opt,name=previous_color,json=previousColor,proto3,enum=uno.v1.Color" json:"previous_color,omitempty"`
+	// What the asker is to decide. One that the table cannot have is refused.
+	Stage Stage `protobuf:"varint,7,opt,name=stage,proto3,enum=uno.v1.Stage" json:"stage,omitempty"`
+	// The colour in force. It may differ from a coloured top card's.
+	ActiveColor   Color `protobuf:"varint,8,opt,name=active_color,json=activeColor,proto3,enum=uno.v1.Color" json:"active_color,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -286,7 +360,21 @@ func (x *TableNow) GetPreviousColor() Color {
 	return Color_COLOR_UNSPECIFIED
 }
 
-// How many cards one player holds. 0 is a player who is out.
+func (x *TableNow) GetStage() Stage {
+	if x != nil {
+		return x.Stage
+	}
+	return Stage_STAGE_UNSPECIFIED
+}
+
+func (x *TableNow) GetActiveColor() Color {
+	if x != nil {
+		return x.ActiveColor
+	}
+	return Color_COLOR_UNSPECIFIED
+}
+
+// How many cards one player holds. 0, or `rules.knockout_at` and more, is a player who is out.
 type HandSize struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Player        string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
@@ -502,7 +590,7 @@ type LogEntry struct {
 	// The colour named for a wild.
 	Color Color `protobuf:"varint,4,opt,name=color,proto3,enum=uno.v1.Color" json:"color,omitempty"`
 	// How many cards were drawn, or for EVENT_TYPE_SET_DEBT are owed. In a draw, 0 is as many as `cards`,
-	// or else 1, or for a penalty the whole debt.
+	// or else 1, or for a penalty the whole debt. In the play of a Discard All, how many others it shed.
 	Count uint32 `protobuf:"varint,5,opt,name=count,proto3" json:"count,omitempty"`
 	// The cards that were drawn or shown, where they are known. In the play of a Discard All, the others that it
 	// shed. Those of the penalty for a Roulette are known to everybody.
@@ -651,7 +739,7 @@ const file_uno_v1_log_proto_rawDesc = "" +
 	"drawn_card\x18\v \x01(\v2\f.uno.v1.CardR\tdrawnCard\x12$\n" +
 	"\x0eplayer_to_move\x18\f \x01(\tR\fplayerToMove\x12+\n" +
 	"\x06scores\x18\r \x03(\v2\x13.uno.v1.PlayerScoreR\x06scores\x12\"\n" +
-	"\x03now\x18\x0e \x01(\v2\x10.uno.v1.TableNowR\x03now\"\xaf\x02\n" +
+	"\x03now\x18\x0e \x01(\v2\x10.uno.v1.TableNowR\x03now\"\x86\x03\n" +
 	"\bTableNow\x12'\n" +
 	"\btop_card\x18\x01 \x01(\v2\f.uno.v1.CardR\atopCard\x12/\n" +
 	"\tdirection\x18\x02 \x01(\x0e2\x11.uno.v1.DirectionR\tdirection\x12&\n" +
@@ -659,7 +747,9 @@ const file_uno_v1_log_proto_rawDesc = "" +
 	"\tdebt_card\x18\x04 \x01(\v2\f.uno.v1.CardR\bdebtCard\x12/\n" +
 	"\n" +
 	"hand_sizes\x18\x05 \x03(\v2\x10.uno.v1.HandSizeR\thandSizes\x124\n" +
-	"\x0eprevious_color\x18\x06 \x01(\x0e2\r.uno.v1.ColorR\rpreviousColorB\x0f\n" +
+	"\x0eprevious_color\x18\x06 \x01(\x0e2\r.uno.v1.ColorR\rpreviousColor\x12#\n" +
+	"\x05stage\x18\a \x01(\x0e2\r.uno.v1.StageR\x05stage\x120\n" +
+	"\factive_color\x18\b \x01(\x0e2\r.uno.v1.ColorR\vactiveColorB\x0f\n" +
 	"\r_pending_draw\"8\n" +
 	"\bHandSize\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x14\n" +
@@ -684,7 +774,17 @@ const file_uno_v1_log_proto_rawDesc = "" +
 	"\fafter_player\x18\t \x01(\tR\vafterPlayer\x12\x16\n" +
 	"\x06forced\x18\n" +
 	" \x01(\bR\x06forced\x12/\n" +
-	"\tdirection\x18\v \x01(\x0e2\x11.uno.v1.DirectionR\tdirectionB/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
+	"\tdirection\x18\v \x01(\x0e2\x11.uno.v1.DirectionR\tdirection*\x82\x01\n" +
+	"\x05Stage\x12\x15\n" +
+	"\x11STAGE_UNSPECIFIED\x10\x00\x12\x0e\n" +
+	"\n" +
+	"STAGE_TURN\x10\x01\x12\x0f\n" +
+	"\vSTAGE_DRAWN\x10\x02\x12\r\n" +
+	"\tSTAGE_RUN\x10\x03\x12\x0e\n" +
+	"\n" +
+	"STAGE_SWAP\x10\x04\x12\x0f\n" +
+	"\vSTAGE_COLOR\x10\x05\x12\x11\n" +
+	"\rSTAGE_DRAW_ON\x10\x06B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
 
 var (
 	file_uno_v1_log_proto_rawDescOnce sync.Once
@@ -698,46 +798,50 @@ func file_uno_v1_log_proto_rawDescGZIP() []byte {
 	return file_uno_v1_log_proto_rawDescData
 }
 
+var file_uno_v1_log_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
 var file_uno_v1_log_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_uno_v1_log_proto_goTypes = []any{
-	(*GameLog)(nil),     // 0: uno.v1.GameLog
-	(*TableNow)(nil),    // 1: uno.v1.TableNow
-	(*HandSize)(nil),    // 2: uno.v1.HandSize
-	(*Team)(nil),        // 3: uno.v1.Team
-	(*PlayerCards)(nil), // 4: uno.v1.PlayerCards
-	(*PlayerScore)(nil), // 5: uno.v1.PlayerScore
-	(*LogEntry)(nil),    // 6: uno.v1.LogEntry
-	(*Card)(nil),        // 7: uno.v1.Card
-	(Direction)(0),      // 8: uno.v1.Direction
-	(Color)(0),          // 9: uno.v1.Color
-	(EventType)(0),      // 10: uno.v1.EventType
+	(Stage)(0),          // 0: uno.v1.Stage
+	(*GameLog)(nil),     // 1: uno.v1.GameLog
+	(*TableNow)(nil),    // 2: uno.v1.TableNow
+	(*HandSize)(nil),    // 3: uno.v1.HandSize
+	(*Team)(nil),        // 4: uno.v1.Team
+	(*PlayerCards)(nil), // 5: uno.v1.PlayerCards
+	(*PlayerScore)(nil), // 6: uno.v1.PlayerScore
+	(*LogEntry)(nil),    // 7: uno.v1.LogEntry
+	(*Card)(nil),        // 8: uno.v1.Card
+	(Direction)(0),      // 9: uno.v1.Direction
+	(Color)(0),          // 10: uno.v1.Color
+	(EventType)(0),      // 11: uno.v1.EventType
 }
 var file_uno_v1_log_proto_depIdxs = []int32{
-	7,  // 0: uno.v1.GameLog.first_card:type_name -> uno.v1.Card
-	8,  // 1: uno.v1.GameLog.direction:type_name -> uno.v1.Direction
-	3,  // 2: uno.v1.GameLog.teams:type_name -> uno.v1.Team
-	4,  // 3: uno.v1.GameLog.dealt:type_name -> uno.v1.PlayerCards
-	6,  // 4: uno.v1.GameLog.entries:type_name -> uno.v1.LogEntry
-	7,  // 5: uno.v1.GameLog.hand:type_name -> uno.v1.Card
-	7,  // 6: uno.v1.GameLog.drawn_card:type_name -> uno.v1.Card
-	5,  // 7: uno.v1.GameLog.scores:type_name -> uno.v1.PlayerScore
-	1,  // 8: uno.v1.GameLog.now:type_name -> uno.v1.TableNow
-	7,  // 9: uno.v1.TableNow.top_card:type_name -> uno.v1.Card
-	8,  // 10: uno.v1.TableNow.direction:type_name -> uno.v1.Direction
-	7,  // 11: uno.v1.TableNow.debt_card:type_name -> uno.v1.Card
-	2,  // 12: uno.v1.TableNow.hand_sizes:type_name -> uno.v1.HandSize
-	9,  // 13: uno.v1.TableNow.previous_color:type_name -> uno.v1.Color
-	7,  // 14: uno.v1.PlayerCards.cards:type_name -> uno.v1.Card
-	10, // 15: uno.v1.LogEntry.type:type_name -> uno.v1.EventType
-	7,  // 16: uno.v1.LogEntry.card:type_name -> uno.v1.Card
-	9,  // 17: uno.v1.LogEntry.color:type_name -> uno.v1.Color
-	7,  // 18: uno.v1.LogEntry.cards:type_name -> uno.v1.Card
-	8,  // 19: uno.v1.LogEntry.direction:type_name -> uno.v1.Direction
-	20, // [20:20] is the sub-list for method output_type
-	20, // [20:20] is the sub-list for method input_type
-	20, // [20:20] is the sub-list for extension type_name
-	20, // [20:20] is the sub-list for extension extendee
-	0,  // [0:20] is the sub-list for field type_name
+	8,  // 0: uno.v1.GameLog.first_card:type_name -> uno.v1.Card
+	9,  // 1: uno.v1.GameLog.direction:type_name -> uno.v1.Direction
+	4,  // 2: uno.v1.GameLog.teams:type_name -> uno.v1.Team
+	5,  // 3: uno.v1.GameLog.dealt:type_name -> uno.v1.PlayerCards
+	7,  // 4: uno.v1.GameLog.entries:type_name -> uno.v1.LogEntry
+	8,  // 5: uno.v1.GameLog.hand:type_name -> uno.v1.Card
+	8,  // 6: uno.v1.GameLog.drawn_card:type_name -> uno.v1.Card
+	6,  // 7: uno.v1.GameLog.scores:type_name -> uno.v1.PlayerScore
+	2,  // 8: uno.v1.GameLog.now:type_name -> uno.v1.TableNow
+	8,  // 9: uno.v1.TableNow.top_card:type_name -> uno.v1.Card
+	9,  // 10: uno.v1.TableNow.direction:type_name -> uno.v1.Direction
+	8,  // 11: uno.v1.TableNow.debt_card:type_name -> uno.v1.Card
+	3,  // 12: uno.v1.TableNow.hand_sizes:type_name -> uno.v1.HandSize
+	10, // 13: uno.v1.TableNow.previous_color:type_name -> uno.v1.Color
+	0,  // 14: uno.v1.TableNow.stage:type_name -> uno.v1.Stage
+	10, // 15: uno.v1.TableNow.active_color:type_name -> uno.v1.Color
+	8,  // 16: uno.v1.PlayerCards.cards:type_name -> uno.v1.Card
+	11, // 17: uno.v1.LogEntry.type:type_name -> uno.v1.EventType
+	8,  // 18: uno.v1.LogEntry.card:type_name -> uno.v1.Card
+	10, // 19: uno.v1.LogEntry.color:type_name -> uno.v1.Color
+	8,  // 20: uno.v1.LogEntry.cards:type_name -> uno.v1.Card
+	9,  // 21: uno.v1.LogEntry.direction:type_name -> uno.v1.Direction
+	22, // [22:22] is the sub-list for method output_type
+	22, // [22:22] is the sub-list for method input_type
+	22, // [22:22] is the sub-list for extension type_name
+	22, // [22:22] is the sub-list for extension extendee
+	0,  // [0:22] is the sub-list for field type_name
 }
 
 func init() { file_uno_v1_log_proto_init() }
@@ -752,13 +856,14 @@ func file_uno_v1_log_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_uno_v1_log_proto_rawDesc), len(file_uno_v1_log_proto_rawDesc)),
-			NumEnums:      0,
+			NumEnums:      1,
 			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
 		GoTypes:           file_uno_v1_log_proto_goTypes,
 		DependencyIndexes: file_uno_v1_log_proto_depIdxs,
+		EnumInfos:         file_uno_v1_log_proto_enumTypes,
 		MessageInfos:      file_uno_v1_log_proto_msgTypes,
 	}.Build()
 	File_uno_v1_log_proto = out.File

@@ -307,6 +307,94 @@ func (OpponentModel) EnumDescriptor() ([]byte, []int) {
 	return file_uno_v1_rank_proto_rawDescGZIP(), []int{4}
 }
 
+// The kind of a warning. The values stay, and more may come.
+type WarningCode int32
+
+const (
+	WarningCode_WARNING_CODE_UNSPECIFIED WarningCode = 0
+	// Nothing settles what the asker is to decide.
+	WarningCode_WARNING_CODE_STAGE_GUESSED WarningCode = 1
+	// Nothing settles whether the asker owes cards, or what answers them.
+	WarningCode_WARNING_CODE_DEBT_GUESSED WarningCode = 2
+	// A spelling may mean another card or colour.
+	WarningCode_WARNING_CODE_CARD_GUESSED WarningCode = 3
+	// A log's entries, or a state's history, do not add up.
+	WarningCode_WARNING_CODE_MISMATCH WarningCode = 4
+	// One part of the request counts over another that differs.
+	WarningCode_WARNING_CODE_OVERRULED WarningCode = 5
+	// The colour under a card that can be challenged is not known.
+	WarningCode_WARNING_CODE_BLUFF_UNKNOWN WarningCode = 6
+	// There are more cards, or other kinds, than the decks hold.
+	WarningCode_WARNING_CODE_DECK_TOO_SMALL WarningCode = 7
+	// The leg is already won.
+	WarningCode_WARNING_CODE_LEG_WON WarningCode = 8
+	// A part of a list does not count.
+	WarningCode_WARNING_CODE_CUT_TO_LIMIT WarningCode = 9
+	// A setting has no effect here, or a near one stands in for it.
+	WarningCode_WARNING_CODE_OPTION_IGNORED WarningCode = 10
+	// The server lowered the budget.
+	WarningCode_WARNING_CODE_BUDGET_LOWERED WarningCode = 11
+)
+
+// Enum value maps for WarningCode.
+var (
+	WarningCode_name = map[int32]string{
+		0:  "WARNING_CODE_UNSPECIFIED",
+		1:  "WARNING_CODE_STAGE_GUESSED",
+		2:  "WARNING_CODE_DEBT_GUESSED",
+		3:  "WARNING_CODE_CARD_GUESSED",
+		4:  "WARNING_CODE_MISMATCH",
+		5:  "WARNING_CODE_OVERRULED",
+		6:  "WARNING_CODE_BLUFF_UNKNOWN",
+		7:  "WARNING_CODE_DECK_TOO_SMALL",
+		8:  "WARNING_CODE_LEG_WON",
+		9:  "WARNING_CODE_CUT_TO_LIMIT",
+		10: "WARNING_CODE_OPTION_IGNORED",
+		11: "WARNING_CODE_BUDGET_LOWERED",
+	}
+	WarningCode_value = map[string]int32{
+		"WARNING_CODE_UNSPECIFIED":    0,
+		"WARNING_CODE_STAGE_GUESSED":  1,
+		"WARNING_CODE_DEBT_GUESSED":   2,
+		"WARNING_CODE_CARD_GUESSED":   3,
+		"WARNING_CODE_MISMATCH":       4,
+		"WARNING_CODE_OVERRULED":      5,
+		"WARNING_CODE_BLUFF_UNKNOWN":  6,
+		"WARNING_CODE_DECK_TOO_SMALL": 7,
+		"WARNING_CODE_LEG_WON":        8,
+		"WARNING_CODE_CUT_TO_LIMIT":   9,
+		"WARNING_CODE_OPTION_IGNORED": 10,
+		"WARNING_CODE_BUDGET_LOWERED": 11,
+	}
+)
+
+func (x WarningCode) Enum() *WarningCode {
+	p := new(WarningCode)
+	*p = x
+	return p
+}
+
+func (x WarningCode) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (WarningCode) Descriptor() protoreflect.EnumDescriptor {
+	return file_uno_v1_rank_proto_enumTypes[5].Descriptor()
+}
+
+func (WarningCode) Type() protoreflect.EnumType {
+	return &file_uno_v1_rank_proto_enumTypes[5]
+}
+
+func (x WarningCode) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use WarningCode.Descriptor instead.
+func (WarningCode) EnumDescriptor() ([]byte, []int) {
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{5}
+}
+
 // A position and how to judge it. Only `state` or `log` is required.
 type RankMovesRequest struct {
 	state     protoimpl.MessageState `protogen:"open.v1"`
@@ -829,9 +917,11 @@ type RankMovesResponse struct {
 	// With a log: the id of each seat, the asker first.
 	SeatPlayers []string `protobuf:"bytes,4,rep,name=seat_players,json=seatPlayers,proto3" json:"seat_players,omitempty"`
 	// With `explain`: one for each other seat that still plays, after all that the request shows of it.
-	Readings      []*Reading `protobuf:"bytes,5,rep,name=readings,proto3" json:"readings,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Readings []*Reading `protobuf:"bytes,5,rep,name=readings,proto3" json:"readings,omitempty"`
+	// One for each of `warnings`, in order.
+	WarningDetails []*WarningDetail `protobuf:"bytes,6,rep,name=warning_details,json=warningDetails,proto3" json:"warning_details,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *RankMovesResponse) Reset() {
@@ -899,6 +989,76 @@ func (x *RankMovesResponse) GetReadings() []*Reading {
 	return nil
 }
 
+func (x *RankMovesResponse) GetWarningDetails() []*WarningDetail {
+	if x != nil {
+		return x.WarningDetails
+	}
+	return nil
+}
+
+// A warning, for a program to read.
+type WarningDetail struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Code  WarningCode            `protobuf:"varint,1,opt,name=code,proto3,enum=uno.v1.WarningCode" json:"code,omitempty"`
+	// The path of the input that it is about, or that would settle it.
+	Field string `protobuf:"bytes,2,opt,name=field,proto3" json:"field,omitempty"`
+	// The moves offered may be wrong because of it. Alert on these, and only log the others.
+	Current       bool `protobuf:"varint,3,opt,name=current,proto3" json:"current,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WarningDetail) Reset() {
+	*x = WarningDetail{}
+	mi := &file_uno_v1_rank_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WarningDetail) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WarningDetail) ProtoMessage() {}
+
+func (x *WarningDetail) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_rank_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WarningDetail.ProtoReflect.Descriptor instead.
+func (*WarningDetail) Descriptor() ([]byte, []int) {
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *WarningDetail) GetCode() WarningCode {
+	if x != nil {
+		return x.Code
+	}
+	return WarningCode_WARNING_CODE_UNSPECIFIED
+}
+
+func (x *WarningDetail) GetField() string {
+	if x != nil {
+		return x.Field
+	}
+	return ""
+}
+
+func (x *WarningDetail) GetCurrent() bool {
+	if x != nil {
+		return x.Current
+	}
+	return false
+}
+
 // A move and what the evaluator makes of it.
 type RankedMove struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
@@ -945,7 +1105,7 @@ type RankedMove struct {
 
 func (x *RankedMove) Reset() {
 	*x = RankedMove{}
-	mi := &file_uno_v1_rank_proto_msgTypes[7]
+	mi := &file_uno_v1_rank_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -957,7 +1117,7 @@ func (x *RankedMove) String() string {
 func (*RankedMove) ProtoMessage() {}
 
 func (x *RankedMove) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[7]
+	mi := &file_uno_v1_rank_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -970,7 +1130,7 @@ func (x *RankedMove) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RankedMove.ProtoReflect.Descriptor instead.
 func (*RankedMove) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{7}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *RankedMove) GetAction() Action {
@@ -1112,7 +1272,7 @@ type PlanStep struct {
 
 func (x *PlanStep) Reset() {
 	*x = PlanStep{}
-	mi := &file_uno_v1_rank_proto_msgTypes[8]
+	mi := &file_uno_v1_rank_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1124,7 +1284,7 @@ func (x *PlanStep) String() string {
 func (*PlanStep) ProtoMessage() {}
 
 func (x *PlanStep) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[8]
+	mi := &file_uno_v1_rank_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1137,7 +1297,7 @@ func (x *PlanStep) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlanStep.ProtoReflect.Descriptor instead.
 func (*PlanStep) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{8}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *PlanStep) GetSeat() uint32 {
@@ -1214,7 +1374,7 @@ type RankStats struct {
 
 func (x *RankStats) Reset() {
 	*x = RankStats{}
-	mi := &file_uno_v1_rank_proto_msgTypes[9]
+	mi := &file_uno_v1_rank_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1226,7 +1386,7 @@ func (x *RankStats) String() string {
 func (*RankStats) ProtoMessage() {}
 
 func (x *RankStats) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[9]
+	mi := &file_uno_v1_rank_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1239,7 +1399,7 @@ func (x *RankStats) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RankStats.ProtoReflect.Descriptor instead.
 func (*RankStats) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{9}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *RankStats) GetNodes() uint64 {
@@ -1309,7 +1469,7 @@ type BatchRankMovesRequest struct {
 
 func (x *BatchRankMovesRequest) Reset() {
 	*x = BatchRankMovesRequest{}
-	mi := &file_uno_v1_rank_proto_msgTypes[10]
+	mi := &file_uno_v1_rank_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1321,7 +1481,7 @@ func (x *BatchRankMovesRequest) String() string {
 func (*BatchRankMovesRequest) ProtoMessage() {}
 
 func (x *BatchRankMovesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[10]
+	mi := &file_uno_v1_rank_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1334,7 +1494,7 @@ func (x *BatchRankMovesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchRankMovesRequest.ProtoReflect.Descriptor instead.
 func (*BatchRankMovesRequest) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{10}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *BatchRankMovesRequest) GetRequests() []*RankMovesRequest {
@@ -1354,7 +1514,7 @@ type BatchRankMovesResponse struct {
 
 func (x *BatchRankMovesResponse) Reset() {
 	*x = BatchRankMovesResponse{}
-	mi := &file_uno_v1_rank_proto_msgTypes[11]
+	mi := &file_uno_v1_rank_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1366,7 +1526,7 @@ func (x *BatchRankMovesResponse) String() string {
 func (*BatchRankMovesResponse) ProtoMessage() {}
 
 func (x *BatchRankMovesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[11]
+	mi := &file_uno_v1_rank_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1379,7 +1539,7 @@ func (x *BatchRankMovesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchRankMovesResponse.ProtoReflect.Descriptor instead.
 func (*BatchRankMovesResponse) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{11}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *BatchRankMovesResponse) GetResults() []*BatchResult {
@@ -1403,7 +1563,7 @@ type BatchResult struct {
 
 func (x *BatchResult) Reset() {
 	*x = BatchResult{}
-	mi := &file_uno_v1_rank_proto_msgTypes[12]
+	mi := &file_uno_v1_rank_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1415,7 +1575,7 @@ func (x *BatchResult) String() string {
 func (*BatchResult) ProtoMessage() {}
 
 func (x *BatchResult) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[12]
+	mi := &file_uno_v1_rank_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1428,7 +1588,7 @@ func (x *BatchResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchResult.ProtoReflect.Descriptor instead.
 func (*BatchResult) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{12}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *BatchResult) GetResult() isBatchResult_Result {
@@ -1486,7 +1646,7 @@ type BatchError struct {
 
 func (x *BatchError) Reset() {
 	*x = BatchError{}
-	mi := &file_uno_v1_rank_proto_msgTypes[13]
+	mi := &file_uno_v1_rank_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1498,7 +1658,7 @@ func (x *BatchError) String() string {
 func (*BatchError) ProtoMessage() {}
 
 func (x *BatchError) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_rank_proto_msgTypes[13]
+	mi := &file_uno_v1_rank_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1511,7 +1671,7 @@ func (x *BatchError) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchError.ProtoReflect.Descriptor instead.
 func (*BatchError) Descriptor() ([]byte, []int) {
-	return file_uno_v1_rank_proto_rawDescGZIP(), []int{13}
+	return file_uno_v1_rank_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *BatchError) GetCode() uint32 {
@@ -1589,13 +1749,18 @@ const file_uno_v1_rank_proto_rawDesc = "" +
 	"\t_dead_end\"[\n" +
 	"\x0eMinimaxOptions\x12\x14\n" +
 	"\x05depth\x18\x01 \x01(\rR\x05depth\x123\n" +
-	"\topponents\x18\x02 \x01(\x0e2\x15.uno.v1.OpponentModelR\topponents\"\xd2\x01\n" +
+	"\topponents\x18\x02 \x01(\x0e2\x15.uno.v1.OpponentModelR\topponents\"\x92\x02\n" +
 	"\x11RankMovesResponse\x12(\n" +
 	"\x05moves\x18\x01 \x03(\v2\x12.uno.v1.RankedMoveR\x05moves\x12'\n" +
 	"\x05stats\x18\x02 \x01(\v2\x11.uno.v1.RankStatsR\x05stats\x12\x1a\n" +
 	"\bwarnings\x18\x03 \x03(\tR\bwarnings\x12!\n" +
 	"\fseat_players\x18\x04 \x03(\tR\vseatPlayers\x12+\n" +
-	"\breadings\x18\x05 \x03(\v2\x0f.uno.v1.ReadingR\breadings\"\xf5\x04\n" +
+	"\breadings\x18\x05 \x03(\v2\x0f.uno.v1.ReadingR\breadings\x12>\n" +
+	"\x0fwarning_details\x18\x06 \x03(\v2\x15.uno.v1.WarningDetailR\x0ewarningDetails\"h\n" +
+	"\rWarningDetail\x12'\n" +
+	"\x04code\x18\x01 \x01(\x0e2\x13.uno.v1.WarningCodeR\x04code\x12\x14\n" +
+	"\x05field\x18\x02 \x01(\tR\x05field\x12\x18\n" +
+	"\acurrent\x18\x03 \x01(\bR\acurrent\"\xf5\x04\n" +
 	"\n" +
 	"RankedMove\x12&\n" +
 	"\x06action\x18\x01 \x01(\x0e2\x0e.uno.v1.ActionR\x06action\x12 \n" +
@@ -1681,7 +1846,21 @@ const file_uno_v1_rank_proto_rawDesc = "" +
 	"\rOpponentModel\x12\x1e\n" +
 	"\x1aOPPONENT_MODEL_UNSPECIFIED\x10\x00\x12\x1b\n" +
 	"\x17OPPONENT_MODEL_PARANOID\x10\x01\x12\x19\n" +
-	"\x15OPPONENT_MODEL_GREEDY\x10\x02B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
+	"\x15OPPONENT_MODEL_GREEDY\x10\x02*\xfc\x02\n" +
+	"\vWarningCode\x12\x1c\n" +
+	"\x18WARNING_CODE_UNSPECIFIED\x10\x00\x12\x1e\n" +
+	"\x1aWARNING_CODE_STAGE_GUESSED\x10\x01\x12\x1d\n" +
+	"\x19WARNING_CODE_DEBT_GUESSED\x10\x02\x12\x1d\n" +
+	"\x19WARNING_CODE_CARD_GUESSED\x10\x03\x12\x19\n" +
+	"\x15WARNING_CODE_MISMATCH\x10\x04\x12\x1a\n" +
+	"\x16WARNING_CODE_OVERRULED\x10\x05\x12\x1e\n" +
+	"\x1aWARNING_CODE_BLUFF_UNKNOWN\x10\x06\x12\x1f\n" +
+	"\x1bWARNING_CODE_DECK_TOO_SMALL\x10\a\x12\x18\n" +
+	"\x14WARNING_CODE_LEG_WON\x10\b\x12\x1d\n" +
+	"\x19WARNING_CODE_CUT_TO_LIMIT\x10\t\x12\x1f\n" +
+	"\x1bWARNING_CODE_OPTION_IGNORED\x10\n" +
+	"\x12\x1f\n" +
+	"\x1bWARNING_CODE_BUDGET_LOWERED\x10\vB/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
 
 var (
 	file_uno_v1_rank_proto_rawDescOnce sync.Once
@@ -1695,75 +1874,79 @@ func file_uno_v1_rank_proto_rawDescGZIP() []byte {
 	return file_uno_v1_rank_proto_rawDescData
 }
 
-var file_uno_v1_rank_proto_enumTypes = make([]protoimpl.EnumInfo, 5)
-var file_uno_v1_rank_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
+var file_uno_v1_rank_proto_enumTypes = make([]protoimpl.EnumInfo, 6)
+var file_uno_v1_rank_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_uno_v1_rank_proto_goTypes = []any{
 	(Style)(0),                     // 0: uno.v1.Style
 	(Opposition)(0),                // 1: uno.v1.Opposition
 	(Evaluator)(0),                 // 2: uno.v1.Evaluator
 	(Objective)(0),                 // 3: uno.v1.Objective
 	(OpponentModel)(0),             // 4: uno.v1.OpponentModel
-	(*RankMovesRequest)(nil),       // 5: uno.v1.RankMovesRequest
-	(*Reading)(nil),                // 6: uno.v1.Reading
-	(*Match)(nil),                  // 7: uno.v1.Match
-	(*Budget)(nil),                 // 8: uno.v1.Budget
-	(*DijkstraOptions)(nil),        // 9: uno.v1.DijkstraOptions
-	(*MinimaxOptions)(nil),         // 10: uno.v1.MinimaxOptions
-	(*RankMovesResponse)(nil),      // 11: uno.v1.RankMovesResponse
-	(*RankedMove)(nil),             // 12: uno.v1.RankedMove
-	(*PlanStep)(nil),               // 13: uno.v1.PlanStep
-	(*RankStats)(nil),              // 14: uno.v1.RankStats
-	(*BatchRankMovesRequest)(nil),  // 15: uno.v1.BatchRankMovesRequest
-	(*BatchRankMovesResponse)(nil), // 16: uno.v1.BatchRankMovesResponse
-	(*BatchResult)(nil),            // 17: uno.v1.BatchResult
-	(*BatchError)(nil),             // 18: uno.v1.BatchError
-	(*GameState)(nil),              // 19: uno.v1.GameState
-	(*Rules)(nil),                  // 20: uno.v1.Rules
-	(*Move)(nil),                   // 21: uno.v1.Move
-	(*GameLog)(nil),                // 22: uno.v1.GameLog
-	(*durationpb.Duration)(nil),    // 23: google.protobuf.Duration
-	(Action)(0),                    // 24: uno.v1.Action
-	(*Card)(nil),                   // 25: uno.v1.Card
-	(Color)(0),                     // 26: uno.v1.Color
-	(*Factor)(nil),                 // 27: uno.v1.Factor
+	(WarningCode)(0),               // 5: uno.v1.WarningCode
+	(*RankMovesRequest)(nil),       // 6: uno.v1.RankMovesRequest
+	(*Reading)(nil),                // 7: uno.v1.Reading
+	(*Match)(nil),                  // 8: uno.v1.Match
+	(*Budget)(nil),                 // 9: uno.v1.Budget
+	(*DijkstraOptions)(nil),        // 10: uno.v1.DijkstraOptions
+	(*MinimaxOptions)(nil),         // 11: uno.v1.MinimaxOptions
+	(*RankMovesResponse)(nil),      // 12: uno.v1.RankMovesResponse
+	(*WarningDetail)(nil),          // 13: uno.v1.WarningDetail
+	(*RankedMove)(nil),             // 14: uno.v1.RankedMove
+	(*PlanStep)(nil),               // 15: uno.v1.PlanStep
+	(*RankStats)(nil),              // 16: uno.v1.RankStats
+	(*BatchRankMovesRequest)(nil),  // 17: uno.v1.BatchRankMovesRequest
+	(*BatchRankMovesResponse)(nil), // 18: uno.v1.BatchRankMovesResponse
+	(*BatchResult)(nil),            // 19: uno.v1.BatchResult
+	(*BatchError)(nil),             // 20: uno.v1.BatchError
+	(*GameState)(nil),              // 21: uno.v1.GameState
+	(*Rules)(nil),                  // 22: uno.v1.Rules
+	(*Move)(nil),                   // 23: uno.v1.Move
+	(*GameLog)(nil),                // 24: uno.v1.GameLog
+	(*durationpb.Duration)(nil),    // 25: google.protobuf.Duration
+	(Action)(0),                    // 26: uno.v1.Action
+	(*Card)(nil),                   // 27: uno.v1.Card
+	(Color)(0),                     // 28: uno.v1.Color
+	(*Factor)(nil),                 // 29: uno.v1.Factor
 }
 var file_uno_v1_rank_proto_depIdxs = []int32{
-	19, // 0: uno.v1.RankMovesRequest.state:type_name -> uno.v1.GameState
+	21, // 0: uno.v1.RankMovesRequest.state:type_name -> uno.v1.GameState
 	2,  // 1: uno.v1.RankMovesRequest.evaluator:type_name -> uno.v1.Evaluator
-	8,  // 2: uno.v1.RankMovesRequest.budget:type_name -> uno.v1.Budget
-	9,  // 3: uno.v1.RankMovesRequest.dijkstra:type_name -> uno.v1.DijkstraOptions
-	10, // 4: uno.v1.RankMovesRequest.minimax:type_name -> uno.v1.MinimaxOptions
-	20, // 5: uno.v1.RankMovesRequest.rules:type_name -> uno.v1.Rules
-	21, // 6: uno.v1.RankMovesRequest.allowed_moves:type_name -> uno.v1.Move
+	9,  // 2: uno.v1.RankMovesRequest.budget:type_name -> uno.v1.Budget
+	10, // 3: uno.v1.RankMovesRequest.dijkstra:type_name -> uno.v1.DijkstraOptions
+	11, // 4: uno.v1.RankMovesRequest.minimax:type_name -> uno.v1.MinimaxOptions
+	22, // 5: uno.v1.RankMovesRequest.rules:type_name -> uno.v1.Rules
+	23, // 6: uno.v1.RankMovesRequest.allowed_moves:type_name -> uno.v1.Move
 	3,  // 7: uno.v1.RankMovesRequest.objective:type_name -> uno.v1.Objective
 	0,  // 8: uno.v1.RankMovesRequest.style:type_name -> uno.v1.Style
 	1,  // 9: uno.v1.RankMovesRequest.opposition:type_name -> uno.v1.Opposition
-	7,  // 10: uno.v1.RankMovesRequest.match:type_name -> uno.v1.Match
-	22, // 11: uno.v1.RankMovesRequest.log:type_name -> uno.v1.GameLog
-	6,  // 12: uno.v1.RankMovesRequest.readings:type_name -> uno.v1.Reading
-	23, // 13: uno.v1.Budget.max_time:type_name -> google.protobuf.Duration
+	8,  // 10: uno.v1.RankMovesRequest.match:type_name -> uno.v1.Match
+	24, // 11: uno.v1.RankMovesRequest.log:type_name -> uno.v1.GameLog
+	7,  // 12: uno.v1.RankMovesRequest.readings:type_name -> uno.v1.Reading
+	25, // 13: uno.v1.Budget.max_time:type_name -> google.protobuf.Duration
 	4,  // 14: uno.v1.MinimaxOptions.opponents:type_name -> uno.v1.OpponentModel
-	12, // 15: uno.v1.RankMovesResponse.moves:type_name -> uno.v1.RankedMove
-	14, // 16: uno.v1.RankMovesResponse.stats:type_name -> uno.v1.RankStats
-	6,  // 17: uno.v1.RankMovesResponse.readings:type_name -> uno.v1.Reading
-	24, // 18: uno.v1.RankedMove.action:type_name -> uno.v1.Action
-	25, // 19: uno.v1.RankedMove.card:type_name -> uno.v1.Card
-	26, // 20: uno.v1.RankedMove.color:type_name -> uno.v1.Color
-	13, // 21: uno.v1.RankedMove.plan:type_name -> uno.v1.PlanStep
-	27, // 22: uno.v1.RankedMove.factors:type_name -> uno.v1.Factor
-	24, // 23: uno.v1.PlanStep.action:type_name -> uno.v1.Action
-	25, // 24: uno.v1.PlanStep.card:type_name -> uno.v1.Card
-	26, // 25: uno.v1.PlanStep.color:type_name -> uno.v1.Color
-	23, // 26: uno.v1.RankStats.elapsed:type_name -> google.protobuf.Duration
-	5,  // 27: uno.v1.BatchRankMovesRequest.requests:type_name -> uno.v1.RankMovesRequest
-	17, // 28: uno.v1.BatchRankMovesResponse.results:type_name -> uno.v1.BatchResult
-	11, // 29: uno.v1.BatchResult.response:type_name -> uno.v1.RankMovesResponse
-	18, // 30: uno.v1.BatchResult.error:type_name -> uno.v1.BatchError
-	31, // [31:31] is the sub-list for method output_type
-	31, // [31:31] is the sub-list for method input_type
-	31, // [31:31] is the sub-list for extension type_name
-	31, // [31:31] is the sub-list for extension extendee
-	0,  // [0:31] is the sub-list for field type_name
+	14, // 15: uno.v1.RankMovesResponse.moves:type_name -> uno.v1.RankedMove
+	16, // 16: uno.v1.RankMovesResponse.stats:type_name -> uno.v1.RankStats
+	7,  // 17: uno.v1.RankMovesResponse.readings:type_name -> uno.v1.Reading
+	13, // 18: uno.v1.RankMovesResponse.warning_details:type_name -> uno.v1.WarningDetail
+	5,  // 19: uno.v1.WarningDetail.code:type_name -> uno.v1.WarningCode
+	26, // 20: uno.v1.RankedMove.action:type_name -> uno.v1.Action
+	27, // 21: uno.v1.RankedMove.card:type_name -> uno.v1.Card
+	28, // 22: uno.v1.RankedMove.color:type_name -> uno.v1.Color
+	15, // 23: uno.v1.RankedMove.plan:type_name -> uno.v1.PlanStep
+	29, // 24: uno.v1.RankedMove.factors:type_name -> uno.v1.Factor
+	26, // 25: uno.v1.PlanStep.action:type_name -> uno.v1.Action
+	27, // 26: uno.v1.PlanStep.card:type_name -> uno.v1.Card
+	28, // 27: uno.v1.PlanStep.color:type_name -> uno.v1.Color
+	25, // 28: uno.v1.RankStats.elapsed:type_name -> google.protobuf.Duration
+	6,  // 29: uno.v1.BatchRankMovesRequest.requests:type_name -> uno.v1.RankMovesRequest
+	19, // 30: uno.v1.BatchRankMovesResponse.results:type_name -> uno.v1.BatchResult
+	12, // 31: uno.v1.BatchResult.response:type_name -> uno.v1.RankMovesResponse
+	20, // 32: uno.v1.BatchResult.error:type_name -> uno.v1.BatchError
+	33, // [33:33] is the sub-list for method output_type
+	33, // [33:33] is the sub-list for method input_type
+	33, // [33:33] is the sub-list for extension type_name
+	33, // [33:33] is the sub-list for extension extendee
+	0,  // [0:33] is the sub-list for field type_name
 }
 
 func init() { file_uno_v1_rank_proto_init() }
@@ -1778,9 +1961,9 @@ func file_uno_v1_rank_proto_init() {
 	file_uno_v1_rank_proto_msgTypes[0].OneofWrappers = []any{}
 	file_uno_v1_rank_proto_msgTypes[1].OneofWrappers = []any{}
 	file_uno_v1_rank_proto_msgTypes[4].OneofWrappers = []any{}
-	file_uno_v1_rank_proto_msgTypes[7].OneofWrappers = []any{}
 	file_uno_v1_rank_proto_msgTypes[8].OneofWrappers = []any{}
-	file_uno_v1_rank_proto_msgTypes[12].OneofWrappers = []any{
+	file_uno_v1_rank_proto_msgTypes[9].OneofWrappers = []any{}
+	file_uno_v1_rank_proto_msgTypes[13].OneofWrappers = []any{
 		(*BatchResult_Response)(nil),
 		(*BatchResult_Error)(nil),
 	}
@@ -1789,8 +1972,8 @@ func file_uno_v1_rank_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_uno_v1_rank_proto_rawDesc), len(file_uno_v1_rank_proto_rawDesc)),
-			NumEnums:      5,
-			NumMessages:   14,
+			NumEnums:      6,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

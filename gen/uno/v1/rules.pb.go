@@ -336,8 +336,7 @@ type Rules struct {
 	// Unset is the classic deck of 108 cards.
 	Deck *Deck `protobuf:"bytes,24,opt,name=deck,proto3" json:"deck,omitempty"`
 	// Presets to start from, with commas between, such as "no-mercy" or "stacking,jump-in". A later one holds
-	// over an earlier, and any other field that is set holds over them all. A switch that is false is not
-	// set, so the presets draw-one and no-seven-zero turn those of an earlier preset off.
+	// over an earlier, and any other field that is set holds over them all. `off` turns their switches off.
 	Preset string `protobuf:"bytes,25,opt,name=preset,proto3" json:"preset,omitempty"`
 	// The cards of a player who is knocked out stay out of play until the next reshuffle.
 	KnockoutSetsAside bool `protobuf:"varint,26,opt,name=knockout_sets_aside,json=knockoutSetsAside,proto3" json:"knockout_sets_aside,omitempty"`
@@ -351,8 +350,17 @@ type Rules struct {
 	OptionalSwap bool `protobuf:"varint,30,opt,name=optional_swap,json=optionalSwap,proto3" json:"optional_swap,omitempty"`
 	// A last 0 passes the hands along too, so that the next player gets the empty one, and wins.
 	LastZeroRotates bool `protobuf:"varint,31,opt,name=last_zero_rotates,json=lastZeroRotates,proto3" json:"last_zero_rotates,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// Once a debt has been deflected, only a further deflection answers it. It needs `reverse_deflects` or
+	// `skip_deflects`.
+	DeflectionEndsStacking bool `protobuf:"varint,32,opt,name=deflection_ends_stacking,json=deflectionEndsStacking,proto3" json:"deflection_ends_stacking,omitempty"`
+	// Between two players a Wild Reverse +4 goes to the opponent, while a plain Reverse still skips.
+	ReverseFourHitsOpponent bool `protobuf:"varint,33,opt,name=reverse_four_hits_opponent,json=reverseFourHitsOpponent,proto3" json:"reverse_four_hits_opponent,omitempty"`
+	// The switches and numbers of `preset` that do not hold, by their names here, such as "seven_zero" or
+	// "knockout_at". What the preset has only to refine them goes too. Protobuf cannot tell false or 0 from unset,
+	// and JSON can: there, giving one of them false or 0 beside a `preset` does the same.
+	Off           []string `protobuf:"bytes,34,rep,name=off,proto3" json:"off,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Rules) Reset() {
@@ -602,6 +610,27 @@ func (x *Rules) GetLastZeroRotates() bool {
 	return false
 }
 
+func (x *Rules) GetDeflectionEndsStacking() bool {
+	if x != nil {
+		return x.DeflectionEndsStacking
+	}
+	return false
+}
+
+func (x *Rules) GetReverseFourHitsOpponent() bool {
+	if x != nil {
+		return x.ReverseFourHitsOpponent
+	}
+	return false
+}
+
+func (x *Rules) GetOff() []string {
+	if x != nil {
+		return x.Off
+	}
+	return nil
+}
+
 // The copies of each kind of card in one deck, up to 64. A field that is unset is as in the preset,
 // or else the classic deck, which has none of the cards of No Mercy. There must be a number card.
 type Deck struct {
@@ -797,7 +826,8 @@ var File_uno_v1_rules_proto protoreflect.FileDescriptor
 
 const file_uno_v1_rules_proto_rawDesc = "" +
 	"\n" +
-	"\x12uno/v1/rules.proto\x12\x06uno.v1\"\xe2\t\n" +
+	"\x12uno/v1/rules.proto\x12\x06uno.v1\"\xeb\n" +
+	"\n" +
 	"\x05Rules\x12,\n" +
 	"\bstacking\x18\x01 \x01(\x0e2\x10.uno.v1.StackingR\bstacking\x12:\n" +
 	"\x0ewild_draw_four\x18\x02 \x01(\x0e2\x14.uno.v1.WildDrawFourR\fwildDrawFour\x120\n" +
@@ -837,7 +867,10 @@ const file_uno_v1_rules_proto_rawDesc = "" +
 	"\x0fknockout_points\x18\x1c \x01(\rR\x0eknockoutPoints\x12.\n" +
 	"\x13finish_cancels_debt\x18\x1d \x01(\bR\x11finishCancelsDebt\x12#\n" +
 	"\roptional_swap\x18\x1e \x01(\bR\foptionalSwap\x12*\n" +
-	"\x11last_zero_rotates\x18\x1f \x01(\bR\x0flastZeroRotates\"\xfa\x06\n" +
+	"\x11last_zero_rotates\x18\x1f \x01(\bR\x0flastZeroRotates\x128\n" +
+	"\x18deflection_ends_stacking\x18  \x01(\bR\x16deflectionEndsStacking\x12;\n" +
+	"\x1areverse_four_hits_opponent\x18! \x01(\bR\x17reverseFourHitsOpponent\x12\x10\n" +
+	"\x03off\x18\" \x03(\tR\x03off\"\xfa\x06\n" +
 	"\x04Deck\x12\x19\n" +
 	"\x05zeros\x18\x01 \x01(\rH\x00R\x05zeros\x88\x01\x01\x12\x1d\n" +
 	"\anumbers\x18\x02 \x01(\rH\x01R\anumbers\x88\x01\x01\x12\x19\n" +

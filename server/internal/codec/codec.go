@@ -27,7 +27,7 @@ func (Codec) Unmarshal(data mem.BufferSlice, into any) error {
 	case *Frame:
 		m.keep(data)
 		return nil
-	case *Room:
+	case *Storage:
 		return withBytes(data, func(b []byte) error { return mergeRequest(b, &m.Request, m) })
 	case *unov1.BatchRankMovesRequest:
 		m.Reset()

@@ -37,7 +37,7 @@ func (f *Frame) Decode(message any) error {
 	defer f.Free()
 	if f.isJSON {
 		kind := message
-		if room, ok := message.(*Room); ok {
+		if room, ok := message.(*Storage); ok {
 			kind = &room.Request
 		}
 		encoded, err := jsonread.ToWire(f.data[0].ReadOnlyData(), kind.(proto.Message).ProtoReflect().Descriptor())

@@ -23,7 +23,7 @@ const (
 	tagCards  = 6<<3 | bytesField
 )
 
-func (r *Room) decodeLog(b []byte) (m *unov1.GameLog, err error) {
+func (r *Storage) decodeLog(b []byte) (m *unov1.GameLog, err error) {
 	m = &r.log
 	m.Entries = r.entries[:0]
 	for len(b) > 0 && err == nil {

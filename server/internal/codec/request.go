@@ -76,16 +76,16 @@ func mergeBatch(b []byte, m *unov1.BatchRankMovesRequest) (err error) {
 	return err
 }
 
-// mergeRequest puts the state or the log into a room, unless that is nil.
-func mergeRequest(b []byte, m *unov1.RankMovesRequest, room *Room) (err error) {
+// mergeRequest puts the state or the log into some storage, unless that is nil.
+func mergeRequest(b []byte, m *unov1.RankMovesRequest, storage *Storage) (err error) {
 	for len(b) > 0 && err == nil {
 		tag, value, rest := cutField(b)
 		switch {
 		case tag == tagState && m.State == nil:
-			m.State = room.emptyState(value)
+			m.State = storage.emptyState(value)
 			err = mergeState(value, m.State)
-		case tag == tagLog && m.Log == nil && room != nil:
-			m.Log, err = room.decodeLog(value)
+		case tag == tagLog && m.Log == nil && storage != nil:
+			m.Log, err = storage.decodeLog(value)
 		case tag == tagBudget && m.Budget == nil:
 			m.Budget, err = knownBudgets.decode(value)
 		case tag == tagRules && m.Rules == nil:

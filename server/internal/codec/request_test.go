@@ -77,7 +77,7 @@ func awkwardEncodings(t testing.TB) [][]byte {
 }
 
 // room serves every check, as one in the server does many calls.
-var room Room
+var room Storage
 
 func checkDecoding(t *testing.T, data []byte) {
 	batch := new(unov1.BatchRankMovesRequest)

@@ -12,7 +12,7 @@ import (
 // usual reports whether a response has only fields that marshalUsual writes. A test fails when the message
 // gets one that neither knows.
 func usual(m *unov1.RankMovesResponse) bool {
-	return m != nil && len(m.Readings)+len(m.Warnings) == 0 && !slices.ContainsFunc(m.Moves, func(move *unov1.RankedMove) bool {
+	return m != nil && len(m.Readings)+len(m.Warnings)+len(m.WarningDetails) == 0 && !slices.ContainsFunc(m.Moves, func(move *unov1.RankedMove) bool {
 		return len(move.Factors)+len(move.Comparison)+len(move.Hint)+len(move.TargetPlayer) > 0
 	})
 }

@@ -15,6 +15,7 @@ func TestCodecWritesWhatProtobufDoes(t *testing.T) {
 	rare := []func(*unov1.RankMovesResponse, *unov1.RankedMove){
 		func(r *unov1.RankMovesResponse, _ *unov1.RankedMove) { r.Readings = nil },
 		func(r *unov1.RankMovesResponse, _ *unov1.RankedMove) { r.Warnings = nil },
+		func(r *unov1.RankMovesResponse, _ *unov1.RankedMove) { r.WarningDetails = nil },
 		func(_ *unov1.RankMovesResponse, m *unov1.RankedMove) { m.Factors = nil },
 		func(_ *unov1.RankMovesResponse, m *unov1.RankedMove) { m.Comparison = "" },
 		func(_ *unov1.RankMovesResponse, m *unov1.RankedMove) { m.Hint = "" },

@@ -24,9 +24,6 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// Departed is the seat of an event by a player who has since left the table.
-const Departed = 255
-
 // Memory is what the whole table has seen.
 type Memory struct {
 	Hands []Hidden
@@ -40,11 +37,11 @@ type Memory struct {
 	players  []player
 	evidence *Evidence
 	prior    *prior
-	turn     engine.Turn // the top card, colour, direction and debt, as far as the events show them
-	drawer   int         // the seat whose drawn card has not been played or kept yet
-	unchosen bool        // that card was drawn or kept by force
-	layer    int         // the seat that laid the top card, if nothing has happened since
-	actor    int         // the seat that last played, drew or challenged
+	turn     engine.Public
+	drawer   int  // the seat whose drawn card has not been played or kept yet
+	unchosen bool // that card was drawn or kept by force
+	layer    int  // the seat that laid the top card, if nothing has happened since
+	actor    int  // the seat that last played, drew or challenged
 	pile     Pile
 }
 
@@ -63,12 +60,13 @@ func (p *Pile) Add(c engine.Card) {
 // Reset forgets everything, and starts from a turn at which the seats hold sizes cards. The turn's
 // Top may be NoCard and its Color NoColor, if they are not known.
 func (m *Memory) Reset(evidence *Evidence, turn *engine.Turn, sizes []int) {
-	m.evidence, m.turn, m.drawer = evidence, *turn, engine.NoSeat
+	m.turn.Start(turn)
+	m.evidence, m.drawer = evidence, engine.NoSeat
 	m.prior, m.layer, m.actor = m.prior.of(turn), engine.NoSeat, engine.NoSeat
 	m.Hands, m.players = slices.Grow(m.Hands[:0], len(sizes)), slices.Grow(m.players[:0], len(sizes))
-	for _, size := range sizes {
+	for seat, size := range sizes {
 		m.Hands, m.players = append(m.Hands, m.prior.unknown), append(m.players, newPlayer(Stranger))
-		m.Hands[len(m.Hands)-1].Size = size
+		m.Hands[seat].Size, m.turn.Sizes[seat] = size, int32(size)
 	}
 	m.clearPile()
 }
@@ -85,7 +83,7 @@ func (m *Memory) Arrive(turn *engine.Turn, discards []engine.Card) {
 	if m.drawer != turn.Seat || turn.Drawn == engine.NoCard {
 		m.keepDrawn()
 	}
-	if m.turn = *turn; turn.Stage == engine.Running {
+	if m.turn.Start(turn); turn.Stage == engine.Running {
 		m.layer = turn.Seat
 	}
 	m.clearPile()
@@ -105,10 +103,11 @@ func (m *Memory) Reveal(knower, seat int, cards engine.Set) {
 	}
 }
 
-// TakeShown returns the faces that everybody has seen in a seat's hand, and forgets them.
-func (m *Memory) TakeShown(seat int) (cards engine.Set) {
-	cards, m.Hands[seat].shown = m.Hands[seat].shown, engine.Set{}
-	return cards
+// ForgetShown forgets the faces that everybody has seen, for one who will [Memory.Reveal] all that it knows.
+func (m *Memory) ForgetShown() {
+	for seat := range m.Hands {
+		m.Hands[seat].shown = engine.Set{}
+	}
 }
 
 // CopyFrom makes m remember what src does, in m's own storage.
@@ -137,54 +136,54 @@ func (m *Memory) Follow(t *engine.Table) {
 	t.Log = t.Log[:0]
 }
 
-// Observe takes in the next event. A seat that plays must hold a card.
+// Observe takes in the next event: it weighs it at the table as that was, and then moves the table on. A seat
+// that plays must hold a card.
 func (m *Memory) Observe(e engine.Event) {
 	seat := int(e.Seat)
-	if m.turn.Choice == uno.ColorChoiceRoulette && (e.Type == uno.EventPenalty || e.Type == uno.EventPass) {
-		if m.turn.Choice = uno.NoColorChoice; e.Color != engine.NoColor {
-			m.turn.Color = e.Color
-		}
-	}
-	switch {
-	case e.Shown != engine.NotShown:
-		m.see(seat, e.Card, e.Shown)
-	case e.Type == uno.NoEvent:
-	case e.Type == uno.EventFine:
-		if seat != Departed {
-			m.Hands[seat].addUnknowns(int(e.Count), m.prior)
-		}
-	case e.Type == uno.EventReshuffle:
-		m.clearPile()
-	case e.Type == uno.EventPlay:
+	switch e.Type {
+	case uno.EventPlay:
 		m.play(seat, &e)
-	case seat == Departed:
-		m.keepDrawn()
-		m.turn.Debt = 0
-	case e.Type == uno.EventDraw && (m.turn.Debt == 0 || e.Count == 1):
+		m.layer, m.actor = seat, seat
+	case uno.EventDraw:
 		m.draw(seat, int(e.Count), e.Forced)
-	case e.Type == uno.EventDraw || e.Type == uno.EventPenalty:
+		m.layer, m.actor = engine.NoSeat, seat
+	case uno.EventFine:
+		m.Hands[seat].addUnknowns(int(e.Count), m.prior)
+	case uno.EventChallenge:
+		if !e.Forced {
+			m.notice(seat, challenges)
+		}
+		m.layer, m.actor = engine.NoSeat, seat
+	default:
+		m.note(seat, &e)
+	}
+	if m.turn.Observe(&e); e.Moved != uno.LeavesHands {
+		m.moveHands(&e)
+	}
+	if e.Out {
+		m.drawer, m.Hands[seat].Size = engine.NoSeat, 0
+	}
+}
+
+// note takes in an event that opens no turn.
+func (m *Memory) note(seat int, e *engine.Event) {
+	switch {
+	case e.Type == uno.EventPenalty:
 		m.penalty(seat, int(e.Count), e.Forced)
 	case e.Type == uno.EventPass:
 		m.unchosen = m.unchosen || e.Forced && m.drawer == seat
 		m.keepDrawn()
-	case e.Type == uno.EventChallenge && !e.Forced:
-		m.notice(seat, challenges)
+	case e.Type == uno.EventReshuffle:
+		m.clearPile()
+	case e.Shown != engine.NotShown:
+		m.see(seat, e.Card, e.Shown)
+	case e.Sets == engine.SetsSize:
+		m.resize(seat, int(e.Count))
+		return
+	case e.Sets != 0:
+		m.keepDrawn()
 	}
-	if e.Type == uno.EventPlay || e.Type == uno.EventDraw || e.Type == uno.EventChallenge {
-		m.actor = seat
-	}
-	if e.Type == uno.EventPlay {
-		m.layer = seat
-	} else if e.Type != uno.EventFine {
-		m.layer = engine.NoSeat
-	}
-	if e.Moved != uno.LeavesHands {
-		m.moveHands(e)
-	}
-	if e.Out {
-		m.drawer, m.Hands[seat].Size = engine.NoSeat, 0
-		m.turn.Out |= 1 << seat
-	}
+	m.layer = engine.NoSeat
 }
 
 // see takes in a card that was shed or turned up.
@@ -193,7 +192,7 @@ func (m *Memory) see(seat int, card engine.Card, how engine.Showing) {
 		m.pile.Add(card)
 	}
 	switch {
-	case seat == Departed || m.Hands[seat].Size == 0:
+	case m.Hands[seat].Size == 0:
 	case how == engine.Shed:
 		m.Hands[seat].unsee(card)
 		m.Hands[seat].remove(ClassOf(card))
@@ -202,29 +201,15 @@ func (m *Memory) see(seat int, card engine.Card, how engine.Showing) {
 	}
 }
 
-func (m *Memory) moveHands(e engine.Event) {
-	seat := int(e.Seat)
-	for i := range m.Hands { // nobody answers for what another player held
-		m.Hands[i].newer = nothingDeclined
-	}
-	switch e.Moved {
-	case uno.SwapsHands:
-		other := (seat + int(e.Target)) % len(m.Hands)
-		m.Hands[seat], m.Hands[other] = m.Hands[other], m.Hands[seat]
-	case uno.RotatesHands:
-		engine.Rotate(m.Hands, m.turn.Step, m.turn.Out)
-	case uno.ShufflesHands:
-		cards := 0
-		for i := range m.Hands {
-			cards += m.Hands[i].Size
+// moveHands comes once the table has its new sizes.
+func (m *Memory) moveHands(e *engine.Event) {
+	engine.MoveHands(&m.turn.Turn, e, m.Hands)
+	for i := range m.Hands {
+		if e.Moved == uno.ShufflesHands {
+			m.Hands[i] = m.prior.unknown
+			m.Hands[i].Size = m.turn.Size(i)
 		}
-		m.turn.Seat = seat
-		for i := range m.Hands {
-			if !m.turn.IsOut(i) {
-				m.Hands[i] = m.prior.unknown
-				m.Hands[i].Size = m.turn.DealtOut(cards, i)
-			}
-		}
+		m.Hands[i].newer = nothingDeclined // nobody answers for what another player held
 	}
 }
 
@@ -235,22 +220,20 @@ func (m *Memory) play(seat int, e *engine.Event) {
 	}
 	m.keepDrawn()
 	m.pile.Add(e.Card)
-	move := engine.Move{Action: uno.Play, Card: e.Card, Color: e.Color}
-	m.turn.Seat = seat % m.turn.Seats // an effect is wanted only for what does not depend on the seat
-	if m.turn.Debt > 0 && !engine.DrawCards.Has(e.Card) && !m.turn.Deflectors().Has(e.Card) {
-		m.turn.Debt = 0 // its drawing went unreported
+	m.turn.Approach(seat, e.Card)
+	move := engine.Move{Action: uno.Play, Card: e.Card, Color: e.Color, Target: e.Target}
+	if engine.Roulettes.Has(e.Card) {
+		move.Color = engine.NoColor // whatever is in force now was the victim's choice
 	}
-	effect := m.turn.EffectOf(move)
-	if seat != Departed {
-		if move.Target = e.Target; engine.Roulettes.Has(e.Card) {
-			move.Color = engine.NoColor // whatever is in force now was the victim's choice
+	if m.shed(seat, move, justDrawn, e.Forced); engine.Shedders.Has(e.Card) {
+		hand := &m.Hands[seat]
+		for range min(int(e.Count), hand.Size) {
+			hand.remove(ClassOf(e.Card))
 		}
-		if m.shed(seat, move, justDrawn, e.Forced); engine.Shedders.Has(e.Card) {
-			m.Hands[seat].void(e.Card.Color())
+		if hand.void(e.Card.Color()); hand.seen().Len() > hand.Size {
+			hand.known, hand.shown = engine.Set{}, engine.Set{}
 		}
 	}
-	m.turn.Follow(&effect, e.Card, e.Color)
-	m.turn.Debt = effect.Debt + effect.Penalty
 }
 
 // shed takes a played card out of its hand, and weighs what the choice shows about the others.
@@ -288,7 +271,7 @@ func (m *Memory) shed(seat int, move engine.Move, justDrawn, forced bool) {
 	if m.layer == seat && m.turn.Again(m.turn.Top).Has(move.Card) {
 		return // the rules left no other card, so it shows nothing of the colours
 	}
-	m.weigh(seat, signOf(&m.turn, move), m.turn.Color, move.Color)
+	m.weigh(seat, signOf(&m.turn.Turn, move), m.turn.Color, move.Color)
 }
 
 const (
@@ -299,14 +282,15 @@ const (
 func (m *Memory) draw(seat, count int, forced bool) {
 	again := m.drawer == seat
 	m.keepDrawn()
-	m.turn.Debt = 0
 	if !again && !forced {
 		m.notice(seat, drawsCard)
-		m.Hands[seat].newer.decline(&m.turn, m.Hands[seat].Size, false)
+		m.Hands[seat].newer.decline(&m.turn.Turn, m.Hands[seat].Size, false)
 		m.weigh(seat, under(m.turn.BeforeDraw(), drew, drewForced), m.turn.Color, engine.NoColor)
 		m.Hands[seat].lackRank(m.turn.Top)
 	}
-	for i := range count {
+	weighed := min(count, 2*tracked) // the cards before those soon have no chances of their own
+	m.Hands[seat].addUnknowns(count-weighed, m.prior)
+	for i := range weighed {
 		if i > 0 {
 			m.keepDrawn()
 		}
@@ -326,7 +310,7 @@ func (m *Memory) keepDrawn() {
 		return
 	}
 	m.notice(seat, keepsCard)
-	m.Hands[seat].newer.decline(&m.turn, m.Hands[seat].Size, true)
+	m.Hands[seat].newer.decline(&m.turn.Turn, m.Hands[seat].Size, true)
 	m.weigh(seat, under(m.turn.AfterDraw(), kept, keptForced), m.turn.Color, engine.NoColor)
 	m.Hands[seat].lackRank(m.turn.Top)
 }
@@ -341,12 +325,13 @@ func under(duty engine.Obligation, free, forced sign) sign {
 func (m *Memory) penalty(seat, count int, forced bool) {
 	m.keepDrawn()
 	hand := &m.Hands[seat]
-	if m.turn.Debt > 0 && !forced && m.turn.Previous != engine.NoColor && m.layer != engine.NoSeat {
-		m.notice(seat, acceptsFour)
+	if m.turn.Debt > 0 && !forced && m.turn.Stage != engine.Paying {
+		if m.turn.Previous != engine.NoColor && m.layer != engine.NoSeat {
+			m.notice(seat, acceptsFour)
+		}
+		if m.turn.Answers().Meets(engine.OfRank(m.turn.Top)) {
+			hand.lackRank(m.turn.Top)
+		}
 	}
-	if m.turn.Debt > 0 && !forced && m.turn.Answers().Meets(engine.OfRank(m.turn.Top)) {
-		hand.lackRank(m.turn.Top)
-	}
-	m.turn.Debt = 0
 	hand.addUnknowns(count, m.prior)
 }

@@ -74,7 +74,7 @@ func (c *Evaluator) mixChallenge() {
 			if better(n, bluff) {
 				bluff = n
 			}
-		case m.Action == uno.Challenge && c.Turn.CanChallenge():
+		case m.Action == uno.Challenge && c.Turn.CanJudgeChallenge():
 			challenge = n
 		case m.Action == uno.Draw && c.Turn.Debt > 0:
 			take = n

@@ -17,7 +17,7 @@ const (
 	forfeit   standing = iota // it gives the empty hand away
 	unnatural                 // a natural player would not make it
 	fatal                     // it hands the leg to a known card, and there are no points to shed by it
-	idle                      // it waits, where that could go on for ever
+	idle                      // it waits, where that could go on for ever, or is a challenge that must fail
 	sound
 	final // it wins the leg
 )
@@ -71,7 +71,7 @@ func standingOf(t *evaluator.Task, m engine.Move, plays bool) standing {
 			return fatal
 		}
 	}
-	if plays && t.Goal.Shuns(&t.Sight, m) {
+	if plays && t.Goal.Shuns(&t.Sight, m) || m.Action == uno.Challenge && t.KnowsHonest() {
 		return idle
 	}
 	return sound

@@ -167,7 +167,9 @@ func (t *Table) settle(color Color) {
 	}
 	t.Seat, t.Step, t.Drawn, t.Choice, t.Stage = next, step, NoCard, uno.NoColorChoice, InTurn
 	if Roulettes.Has(t.Top) {
-		t.Color, t.Previous, t.Choice = NoColor, NoColor, uno.ColorChoiceRoulette
+		if t.Color, t.Previous, t.Choice = NoColor, NoColor, uno.ColorChoiceRoulette; color != NoColor {
+			t.spin(color) // a caller's own rules let its player name the colour
+		}
 		return
 	}
 	if t.Top.Penalty()+t.Debt == 0 {
@@ -186,6 +188,10 @@ func (t *Table) settle(color Color) {
 
 func (t *Table) draw() {
 	if t.Debt > 0 {
+		if t.Spins() {
+			t.spin(t.Color)
+			return
+		}
 		t.takeDebt()
 		t.offerJumps()
 		return

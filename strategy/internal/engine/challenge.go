@@ -7,8 +7,12 @@ const wrongChallenge = 2
 
 // CanChallenge reports whether the mover may challenge the +4 on top.
 func (t *Turn) CanChallenge() bool {
-	return t.Debt > 0 && t.Previous != NoColor && Restricted.Has(t.Top) && t.Rules.WildDrawFour == uno.WildDrawFourChallenge
+	return t.CanJudgeChallenge() && Restricted.Has(t.Top) && t.Rules.WildDrawFour == uno.WildDrawFourChallenge
 }
+
+// CanJudgeChallenge reports whether it is known what a challenge would have to show. A caller's own rules may
+// allow one of any draw card.
+func (t *Turn) CanJudgeChallenge() bool { return t.Debt > 0 && t.Previous != NoColor }
 
 // IsBluff reports whether m, from hand, is a +4 that a challenge would catch.
 func (t *Turn) IsBluff(m Move, hand *Hand) bool {

@@ -20,7 +20,9 @@ func (t *Turn) AnswersTo(card Card, color Color) Set {
 	}
 	raiser, named := card, color
 	if !DrawCards.Has(card) {
-		raiser, named = t.DebtCard()
+		if raiser, named = t.DebtCard(); t.Rules.DeflectionEndsStacking {
+			raiser = NoCard
+		}
 	}
 	cards, deflectors := t.stackable(raiser, named), t.Deflectors()
 	if t.Rules.NoWildOnWild && card.IsWild() {
@@ -42,6 +44,9 @@ func (t *Turn) Deflectors() (cards Set) {
 	}
 	return cards
 }
+
+// PassesDebt reports whether a debt can lie on a card: one that raises it, or deflects it.
+func (t *Turn) PassesDebt(card Card) bool { return DrawCards.Or(t.Deflectors()).Has(card) }
 
 // stackable is the draw cards that may raise a debt.
 func (t *Turn) stackable(raiser Card, named Color) Set {

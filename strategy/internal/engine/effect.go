@@ -61,7 +61,7 @@ func (t *Turn) onward(card Card) (hop, step int) {
 	hop = int(does.hop)
 	if t.Debt > 0 && does.penalty == 0 {
 		hop = int(does.flip)
-	} else if t.Playing() == 2 && !t.Rules.ReverseNeverSkips {
+	} else if t.Playing() == 2 && !t.Rules.ReverseNeverSkips && (does.penalty == 0 || !t.Rules.ReverseFourHitsOpponent) {
 		hop = max(hop, 0)
 	}
 	return hop, t.Step * int(does.flip)

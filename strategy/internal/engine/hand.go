@@ -55,12 +55,17 @@ func (h *Hand) EmptiedBy(c Card) bool {
 // Lay takes out c, and whatever it sheds.
 func (h *Hand) Lay(c Card) {
 	if h.Remove(c); Shedders.Has(c) {
-		for card := range h.set.And(c.Sheds()).All {
-			h.size -= h.Count(card)
-			h.counts[card%Faces] = 0
-		}
-		h.set = h.set.Without(c.Sheds())
+		h.RemoveAll(c.Sheds())
 	}
+}
+
+// RemoveAll takes out every copy of some cards.
+func (h *Hand) RemoveAll(cards Set) {
+	for card := range h.set.And(cards).All {
+		h.size -= h.Count(card)
+		h.counts[card%Faces] = 0
+	}
+	h.set = h.set.Without(cards)
 }
 
 // Points is what h scores for the winner of the leg.

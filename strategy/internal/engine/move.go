@@ -25,7 +25,7 @@ type Step struct {
 }
 
 // Event is a packed uno.Event, with absolute seats. One of the Type uno.NoEvent only says what an
-// earlier card has now done: moved the hands, shown a Card, or taken its player out.
+// earlier card has now done: moved the hands, shown a Card, or taken its player out. Or it Sets something.
 type Event struct {
 	Type  uno.EventType
 	Seat  uint8
@@ -39,8 +39,22 @@ type Event struct {
 	// Forced says that it was not the seat's choice.
 	Forced bool
 	Shown  Showing
-	Count  uint16
+	Sets   Setting
+	// Count is the cards drawn, or in a play those that were shed with it and not shown.
+	Count uint16
 }
+
+// Setting is a change that no move makes. It comes of a backend's own rules, or of a gap in its log.
+type Setting uint8
+
+// The settings.
+const (
+	SetsSize     Setting = iota + 1 // Seat holds Count cards, and with 0 is out
+	SetsColor                       // Color is in force
+	SetsTop                         // Card is on top with Color in force, and has left nothing open
+	SetsOtherWay                    // the direction changes
+	SetsTurn                        // Seat is to move, and owes Count cards
+)
 
 // Showing is how a card that was not played came to be seen.
 type Showing uint8

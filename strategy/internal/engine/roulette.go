@@ -2,6 +2,9 @@ package engine
 
 import "github.com/unostrat/unostrat/strategy/uno"
 
+// Spins reports whether the mover has to draw on for the Roulette on top, whose colour is named.
+func (t *Turn) Spins() bool { return t.Stage == Paying && Roulettes.Has(t.Top) }
+
 // spin makes the victim of a Roulette take cards until one has the colour, and ends its turn. A debt that a
 // caller's own rules have left it lapses.
 func (t *Table) spin(color Color) {

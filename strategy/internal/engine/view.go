@@ -2,6 +2,16 @@ package engine
 
 import "github.com/unostrat/unostrat/strategy/uno"
 
+// PackHand leaves out whatever is no card.
+func PackHand(cards []uno.Card) (hand Hand) {
+	for _, card := range cards {
+		if card.Valid() {
+			hand.Add(PackCard(card))
+		}
+	}
+	return hand
+}
+
 // Unpack appends every card, in the order of the faces.
 func (h *Hand) Unpack(cards []uno.Card) []uno.Card {
 	for card := range h.set.All {
@@ -40,8 +50,13 @@ func (t *Turn) AppendSeen(seen []uno.Event, events []Event, observer int) []uno.
 			seen = append(seen, t.Seen(e, observer))
 		case last < 0:
 		case e.Shown != NotShown:
-			seen[last].Cards = append(seen[last].Cards, e.Card.Unpack())
+			if seen[last].Cards = append(seen[last].Cards, e.Card.Unpack()); e.Shown == Shed && seen[last].Count > 0 {
+				seen[last].Count++
+			}
 		case e.Target != 0:
+			for last > 0 && seen[last].Type != uno.EventPlay {
+				last--
+			}
 			seen[last].Swapped, seen[last].Target = true, t.Seen(e, observer).Target
 		}
 	}
@@ -52,6 +67,7 @@ func (t *Turn) AppendSeen(seen []uno.Event, events []Event, observer int) []uno.
 func (t *Turn) Seen(e Event, observer int) uno.Event {
 	seen := uno.Event{
 		Type: e.Type, Seat: t.wrap(int(e.Seat) - observer), Card: e.Card.Unpack(), Color: e.Color.Unpack(), Count: int(e.Count),
+		Forced: e.Forced,
 	}
 	if e.Target != 0 {
 		seen.Swapped, seen.Target = true, t.wrap(seen.Seat+int(e.Target))

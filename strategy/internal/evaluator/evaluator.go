@@ -9,6 +9,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
 	"github.com/unostrat/unostrat/strategy/internal/position"
+	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // Evaluator is a way to score moves. One value serves one call at a time, and keeps its storage
@@ -56,9 +57,9 @@ func (t *Task) WarnOfObjective(report *Report) {
 	switch {
 	case t.Goal.Objective != goal.Match && t.Goal.Objective != goal.Place:
 	case t.ForPoints():
-		report.Warning = "objective: this evaluator plays for the leg's points in its place"
+		report.Warning = uno.Warn(uno.WarnOptionIgnored, "objective", "this evaluator plays for the leg's points in its place")
 	default:
-		report.Warning = "objective: this evaluator plays to go out first in its place"
+		report.Warning = uno.Warn(uno.WarnOptionIgnored, "objective", "this evaluator plays to go out first in its place")
 	}
 }
 

@@ -42,7 +42,7 @@ type Report struct {
 	// Exact says that the best move is proven.
 	Exact bool
 	// Warning says what of the task the evaluator could not honour.
-	Warning string
+	Warning uno.Warning
 }
 
 // Reset leaves an empty finding for each move.

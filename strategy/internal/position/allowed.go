@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -28,7 +27,7 @@ func (p *Position) Allow(moves []engine.Move, v *uno.View, allowed []uno.Move) (
 		switch m.Target = p.packedSeats[told.Target]; {
 		case told.Action == uno.Swap && m.Target == 0:
 			moves = p.Turn.AppendTargets(moves, m)
-		case told.Action != uno.NameColor && !m.Card.NamesColor():
+		case told.Action != uno.NameColor && !m.Card.NamesColor() && (!m.Card.IsWild() || told.Color == uno.NoColor):
 			if told.Action == uno.Play {
 				m.Color = m.Card.Leaves(0)
 			}
@@ -62,7 +61,7 @@ func (p *Position) checkAllowed(v *uno.View, i int, m uno.Move) error {
 		return uno.Invalid(field("target_seat"), "only a play or a swap has a target, not a %v", m.Action)
 	case !atTable(v, m.Target):
 		return badSeat(field("target_seat"), v, m.Target)
-	case p.packedSeats[m.Target] == belief.Departed:
+	case p.packedSeats[m.Target] == departed:
 		return uno.Invalid(field("target_seat"), "seat %d has left the game", m.Target)
 	case !plays:
 		return nil

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -15,24 +14,21 @@ func (p *Position) loadRaiser(v *uno.View) {
 		raiser := p.raiserOf(v)
 		t.Raiser, t.RaiserColor = engine.PackCard(raiser), engine.PackColor(raiser.Color)
 		if t.RaiserColor == engine.NoColor && t.Rules.Stacking == uno.StackingAny && !v.MustDraw {
-			p.Warn("state.debt_card: the colour named for the +4 is not known, so no +2 answers it")
+			p.Warn(uno.WarnDebtGuessed, "state.debt_card", "the colour named for the +4 is not known, so no +2 answers it")
 		}
 	}
 }
 
 // accuse settles whom a challenge would accuse.
 func (p *Position) accuse() {
-	t, events := &p.Turn, p.replay.events
-	if t.Debt == 0 {
+	t, w := &p.Turn, p.past.witness
+	if t.Debt == 0 || w == nil || w.Feed.Layer() == engine.NoSeat {
 		return
 	}
-	switch i := slices.IndexFunc(events, func(e engine.Event) bool { return e.Type == uno.EventPlay }); {
-	case i < 0 || events[i].Card != t.Top:
-	case events[i].Seat == 0 && p.Witness != nil: // its tracker knows of a play since then that was lost
-	case events[i].Seat == 0 || events[i].Seat == belief.Departed:
+	if seat := p.packedSeats[w.Feed.Layer()]; seat == 0 || seat == departed {
 		t.Previous = engine.NoColor
-	default:
-		t.Accuse(int(events[i].Seat))
+	} else {
+		t.Accuse(int(seat))
 	}
 }
 

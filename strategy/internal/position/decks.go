@@ -1,8 +1,10 @@
 package position
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -55,14 +57,23 @@ func (p *Position) seenCards() engine.Hand {
 	return seen
 }
 
+// forgetSurplus drops the known cards and the discards of which the decks of a table of so many seats have too few.
+// Those of a log are only inferred: a play may be lost or there twice, and a reshuffle may be left out.
+func (p *Position) forgetSurplus(seats int) {
+	seen, decks := p.Hand, max(cmp.Or(p.Turn.Rules.Decks, p.deck.DecksFor(seats)), p.cardsInHands()/p.deck.Size()+1)
+	seen.Add(p.Turn.Top)
+	p.Known = slices.DeleteFunc(p.Known, func(k belief.Known) bool { return !p.mayExist(k.Card, &seen, decks) })
+	p.keepPossibleDiscards(&seen, decks)
+}
+
 // fitDecks settles the number of decks, and returns the seenCards.
 func (p *Position) fitDecks() engine.Hand {
 	seen := p.seenCards()
 	p.fitDeck(&seen)
-	cards := p.cardsOutOfDeck()
+	cards := 1 + len(p.Discards) + p.cardsInHands()
 	decks, stated := (cards+p.deck.Size()-1)/p.deck.Size(), p.Turn.Rules.Decks
 	if stated > 0 && decks > stated {
-		p.Warn("rules.decks: %d cards do not fit in %d; assuming %d", cards, stated, decks)
+		p.Warn(uno.WarnDeckTooSmall, "rules.decks", "%d cards do not fit in %d; assuming %d", cards, stated, decks)
 	}
 	decks = max(decks, stated)
 	surplus := engine.NoCard
@@ -72,7 +83,7 @@ func (p *Position) fitDecks() engine.Hand {
 		}
 	}
 	if surplus != engine.NoCard {
-		p.Warn("state: %d copies of %v are more than the decks hold; assuming %d decks", seen.Count(surplus), surplus, decks)
+		p.Warn(uno.WarnDeckTooSmall, "state", "%d copies of %v are more than the decks hold; assuming %d decks", seen.Count(surplus), surplus, decks)
 	}
 	p.Turn.Rules.Decks = decks
 	return seen
@@ -81,18 +92,16 @@ func (p *Position) fitDecks() engine.Hand {
 // fitDeck adds to the deck each kind of card that it lacks and the asker has seen.
 func (p *Position) fitDeck(seen *engine.Hand) {
 	rules := &p.Turn.Rules
-	p.deck = p.deck.For(rules.Deck)
 	for strangers := seen.Set().Without(p.deck.Set()); !strangers.Empty(); strangers = strangers.Without(p.deck.Set()) {
 		card := strangers.First()
 		copies := min(seen.Count(card), uno.MaxCopies)
-		p.Warn("rules.deck: has no %v; assuming %d", card, copies)
+		p.Warn(uno.WarnDeckTooSmall, "rules.deck", "has no %v; assuming %d", card, copies)
 		rules.Deck = rules.Deck.With(card.Unpack().Rank, copies)
 		p.deck = p.deck.For(rules.Deck)
 	}
 }
 
-func (p *Position) cardsOutOfDeck() int {
-	cards := 1 + len(p.Discards)
+func (p *Position) cardsInHands() (cards int) {
 	for _, size := range p.Sizes {
 		cards += size
 	}

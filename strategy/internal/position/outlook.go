@@ -62,23 +62,35 @@ func (p *Position) BluffPercent() int {
 	if color == engine.NoColor {
 		return 0
 	}
-	if slices.ContainsFunc(p.Known, func(k belief.Known) bool { return k.Seat == accused && p.Turn.Proof().Has(k.Card) }) {
+	hidden, proof := p.seenOf(accused)
+	if proof {
 		return 100
 	}
 	var unseen belief.Unseen
 	unseen.Count(&p.Sight)
-	hidden := p.Sizes[accused]
-	for _, k := range p.Known {
-		if k.Seat == accused {
-			hidden--
-		}
-	}
 	const whole = 1 << 20
 	lacks := whole
 	for range hidden {
 		lacks -= lacks * unseen.Classes[color] / max(unseen.Total, 1)
 	}
 	return 100 * (whole - lacks) / (whole - lacks + reluctance*lacks)
+}
+
+// KnowsHonest reports whether the asker has seen all of the hand that a challenge would accuse, and no proof in it.
+func (p *Position) KnowsHonest() bool {
+	hidden, proof := p.seenOf(p.Turn.Accused())
+	return p.Turn.CanJudgeChallenge() && hidden == 0 && !proof
+}
+
+// seenOf is how many of a seat's cards the asker has not seen, and whether one of the others proves a bluff.
+func (p *Position) seenOf(seat int) (hidden int, proof bool) {
+	hidden = p.Sizes[seat]
+	for _, k := range p.Known {
+		if k.Seat == seat {
+			hidden, proof = hidden-1, proof || p.Turn.Proof().Has(k.Card)
+		}
+	}
+	return hidden, proof
 }
 
 // LeavesOneCard follows a hand that the move brings in.
@@ -102,18 +114,18 @@ const (
 // LastDealing is a seat's latest with a colour, and how many cards have been played since. It looks
 // no further back than the last time that hands moved.
 func (p *Position) LastDealing(seat int, color engine.Color) (_ Dealing, playsAgo int) {
-	r := &p.replay
+	recent := p.past.recent
 	before := func(i int) engine.Color { // the colour in force before an event
-		for _, e := range r.events[i+1:] {
+		for _, e := range slices.Backward(recent[:i]) {
 			if e.Type == uno.EventPlay {
 				return e.Color
 			}
 		}
-		return r.start.Color
+		return p.past.color
 	}
 	plays, drew := 0, false // drew: the seat has a draw since the play that is looked for next
-	for i, e := range r.events {
-		own := int(e.Seat) == seat
+	for i, e := range slices.Backward(recent) {
+		own := int(e.Seat) == p.CallerSeats[seat]
 		switch {
 		case e.Type == uno.EventDraw && own:
 			drew = true
@@ -130,7 +142,7 @@ func (p *Position) LastDealing(seat int, color engine.Color) (_ Dealing, playsAg
 			plays, drew = plays+1, false
 		}
 	}
-	if drew && r.start.Color == color {
+	if drew && p.past.color == color {
 		return DrewOn, plays
 	}
 	return NoDealing, 0

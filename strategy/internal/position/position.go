@@ -2,8 +2,6 @@
 package position
 
 import (
-	"fmt"
-
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -19,17 +17,19 @@ type Position struct {
 	Known    []belief.Known
 	Memory   belief.Memory
 	Sight    belief.Sight // of all the above
-	Warnings []string
+	Warnings []uno.Warning
 	// CallerSeats has the caller's number for each packed seat.
 	CallerSeats []int
 	// Witness, if it is set before a view is loaded, takes the place of the view's history.
 	Witness *Witness
 
-	packedSeats [uno.MaxSeats]uint8 // by the caller's seat; belief.Departed for one who left
-	departures  int
-	replay      replay
+	packedSeats [uno.MaxSeats]uint8 // by the caller's seat; departed for one who left
+	past        past
 	deck        *engine.Makeup
 }
+
+// departed is the packed seat of a player who has left.
+const departed = 255
 
 // How many of the discards, and of the known cards, count.
 const (
@@ -43,12 +43,10 @@ func (p *Position) Load(v *uno.View, rules uno.Rules) error {
 		return err
 	}
 	// A log has been held to the deck entry by entry, as far as it is to be.
-	if err := uno.FirstError(checkInDeck(v, &rules.Deck, p.Witness == nil), checkPossible(v, &rules)); err != nil {
+	if err := uno.FirstError(checkInDeck(v, &rules.Deck, p.Witness == nil), checkPossible(v, &rules, p.Witness != nil)); err != nil {
 		return err
 	}
-	if p.pack(v, rules); p.replay.strangeSwap.Valid() {
-		p.Warn("state.history: no rule lets a %v swap hands; taking the swap as it stands", p.replay.strangeSwap.Face())
-	}
+	p.pack(v, rules)
 	return nil
 }
 
@@ -66,42 +64,39 @@ func (p *Position) LoadAnyway(v *uno.View, rules uno.Rules) error {
 
 func (p *Position) pack(v *uno.View, rules uno.Rules) {
 	p.Warnings = nil
-	p.Hand = engine.Hand{}
-	for _, card := range v.Hand {
-		p.Hand.Add(engine.PackCard(card))
-	}
+	p.Hand = engine.PackHand(v.Hand)
 	p.loadSeats(v)
 	p.loadTurn(v, rules)
 	if p.Turn.Rivals(p.Sight.Team) == 0 {
-		p.Warn("state: the leg is already won, since no opponent of the asker's team holds a card")
+		p.Warn(uno.WarnLegWon, "state", "the leg is already won, since no opponent of the asker's team holds a card")
 	}
 	p.loadSeen(v)
+	if p.deck = p.deck.For(rules.Deck); p.Witness != nil {
+		p.forgetSurplus(1 + len(v.Opponents))
+	}
 	seen := p.fitDecks()
 	p.loadHistory(v, &seen)
 	p.loadRaiser(v)
-	if p.Witness == nil {
-		p.accuse()
-	}
+	p.accuse()
 }
 
 // Warn notes what was wrong with the request, and what is assumed instead.
-func (p *Position) Warn(format string, args ...any) {
-	p.Warnings = append(p.Warnings, fmt.Sprintf(format, args...))
+func (p *Position) Warn(code uno.WarningCode, field, format string, args ...any) {
+	p.Warnings = append(p.Warnings, uno.Warn(code, field, format, args...))
 }
 
 func (p *Position) loadSeats(v *uno.View) {
 	p.Sizes, p.CallerSeats = append(p.Sizes[:0], len(v.Hand)), append(p.CallerSeats[:0], 0)
 	for i, size := range v.Opponents {
-		p.packedSeats[i+1] = belief.Departed
+		p.packedSeats[i+1] = departed
 		if size > 0 {
 			p.packedSeats[i+1] = uint8(len(p.Sizes))
 			p.Sizes, p.CallerSeats = append(p.Sizes, size), append(p.CallerSeats, i+1)
 		}
 	}
-	p.departures = len(v.Opponents) + 1 - len(p.Sizes)
 	p.Sight = belief.Sight{Turn: &p.Turn, Hand: &p.Hand, Memory: &p.Memory, Team: 1}
 	for _, seat := range v.Teammates {
-		if packed := p.packedSeats[seat]; packed != belief.Departed {
+		if packed := p.packedSeats[seat]; packed != departed {
 			p.Sight.Team |= 1 << packed
 		}
 	}
@@ -121,13 +116,13 @@ func (p *Position) loadTurn(v *uno.View, rules uno.Rules) {
 	case v.Color == uno.NoColor:
 		p.Turn.Color = engine.PackColor(v.Top.Color)
 	case v.Top.IsWild() && v.Top.Color != uno.NoColor && v.Top.Color != v.Color:
-		p.Warn("state.top_card: the wild carries %v, but active_color is %v, which counts", v.Top.Color, v.Color)
+		p.Warn(uno.WarnOverruled, "state.top_card", "the wild carries %v, but active_color is %v, which counts", v.Top.Color, v.Color)
 	}
 	switch {
 	case v.ColorChoice == uno.ColorChoiceAfterEffect:
 		p.Turn.Due = p.firstPlaying(v, v.SeatToMove)
 	case v.ColorChoice != uno.NoColorChoice:
-	case v.MustDraw && v.Debt > 0:
+	case v.Debt > 0 && (v.MustDraw || engine.Roulettes.Has(p.Turn.Top)):
 		p.Turn.Stage, p.Turn.Previous = engine.Paying, engine.NoColor
 	case v.SwapChoice:
 		p.Turn.Stage = engine.Swapping
@@ -142,7 +137,7 @@ func (p *Position) loadTurn(v *uno.View, rules uno.Rules) {
 
 // firstPlaying is the packed seat of one of the caller's, or of the next whose player has not left.
 func (p *Position) firstPlaying(v *uno.View, seat int) uint8 {
-	for seats := len(v.Opponents) + 1; p.packedSeats[seat] == belief.Departed; {
+	for seats := len(v.Opponents) + 1; p.packedSeats[seat] == departed; {
 		seat = (seat + p.Turn.Step + seats) % seats
 	}
 	return p.packedSeats[seat]
@@ -151,13 +146,10 @@ func (p *Position) firstPlaying(v *uno.View, seat int) uint8 {
 func (p *Position) loadSeen(v *uno.View) {
 	discards := v.Discards
 	if len(discards) > maxDiscards {
-		p.Warn("state.discard_pile: only the latest %d of its %d cards count", maxDiscards, len(discards))
+		p.Warn(uno.WarnCutToLimit, "state.discard_pile", "only the latest %d of its %d cards count", maxDiscards, len(discards))
 		discards = discards[len(discards)-maxDiscards:]
 	}
-	p.Discards = p.Discards[:0]
-	for _, card := range discards {
-		p.Discards = append(p.Discards, engine.PackCard(card))
-	}
+	p.packDiscards(discards)
 
 	p.Known = p.Known[:0]
 	if len(v.Known) == 0 {
@@ -168,7 +160,7 @@ func (p *Position) loadSeen(v *uno.View) {
 	for _, k := range v.Known {
 		switch seat := int(p.packedSeats[k.Seat]); {
 		case seat == 0: // the hand itself says as much
-		case seat == belief.Departed || counts[seat] == p.Sizes[seat] || len(p.Known) == maxKnown:
+		case seat == departed || counts[seat] == p.Sizes[seat] || len(p.Known) == maxKnown:
 			dropped++
 		default:
 			counts[seat]++
@@ -176,7 +168,14 @@ func (p *Position) loadSeen(v *uno.View) {
 		}
 	}
 	if dropped > 0 {
-		p.Warn("state.known_cards: left out %d, more than their seats hold or than the limit of %d", dropped, maxKnown)
+		p.Warn(uno.WarnCutToLimit, "state.known_cards", "left out %d, more than their seats hold or than the limit of %d", dropped, maxKnown)
+	}
+}
+
+func (p *Position) packDiscards(cards []uno.Card) {
+	p.Discards = p.Discards[:0]
+	for _, card := range cards {
+		p.Discards = append(p.Discards, engine.PackCard(card))
 	}
 }
 
@@ -193,5 +192,5 @@ func (p *Position) Hash() uint64 {
 	for _, card := range p.Discards {
 		h = h*131 + card.Key()
 	}
-	return engine.Mix(h + uint64(min(p.replay.count, uno.MaxHistory)))
+	return engine.Mix(h + uint64(min(p.past.events, uno.MaxHistory)))
 }

@@ -7,10 +7,10 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// checkPossible refuses a valid view that the rules cannot lead to.
-func checkPossible(v *uno.View, rules *uno.Rules) error {
+// checkPossible refuses a valid view that the rules cannot lead to. A log may put any colour in force.
+func checkPossible(v *uno.View, rules *uno.Rules, logged bool) error {
 	turn := engine.Turn{Rules: *rules, Top: engine.PackCard(v.Top)}
-	if !v.Top.IsWild() && v.Color != uno.NoColor && v.Color != v.Top.Color {
+	if !logged && !v.Top.IsWild() && v.Color != uno.NoColor && v.Color != v.Top.Color {
 		return uno.Invalid("state.active_color", "%v contradicts the top card %v", v.Color, v.Top)
 	}
 	return uno.FirstError(checkDebt(v, &turn), checkDecision(v, &turn), checkOneDecision(v), checkKnockout(v, rules))
@@ -18,8 +18,8 @@ func checkPossible(v *uno.View, rules *uno.Rules) error {
 
 func checkDebt(v *uno.View, turn *engine.Turn) error {
 	told := v.DebtCard != uno.Card{}
-	switch deflectors := turn.Deflectors(); {
-	case told && deflectors.Empty():
+	switch {
+	case told && turn.Deflectors().Empty():
 		return uno.Invalid("state.debt_card", "needs rules.reverse_deflects or rules.skip_deflects")
 	case told && v.Debt == 0:
 		return uno.Invalid("state.debt_card", "needs a pending_draw")
@@ -27,8 +27,8 @@ func checkDebt(v *uno.View, turn *engine.Turn) error {
 		return uno.Invalid("state.debt_card", "the %v on top raised the debt last, not %v", v.Top, v.DebtCard)
 	case v.MustDraw && v.Debt == 0:
 		return uno.Invalid("state.must_draw", "needs a pending_draw")
-	case v.Debt > 0 && !v.MustDraw && !engine.DrawCards.Or(deflectors).Has(turn.Top):
-		return uno.Invalid("state.pending_draw", "a debt needs a draw card, or a card that deflects it on top, not %v", v.Top)
+	case v.Debt > 0 && !v.MustDraw && !turn.PassesDebt(turn.Top) && !engine.Roulettes.Has(turn.Top):
+		return uno.Invalid("state.pending_draw", "a debt needs a draw card, a card that deflects it or a Roulette on top, not %v", v.Top)
 	}
 	return nil
 }
@@ -91,7 +91,8 @@ func checkKnockout(v *uno.View, rules *uno.Rules) error {
 		return nil
 	}
 	turn := engine.Turn{Rules: *rules}
-	if turn.KnocksOut(len(v.Hand)) {
+	drawsOn := rules.KnockoutAfterDebt && v.Debt > 0 && (v.MustDraw || v.Top.Rank.Kind().Roulette)
+	if turn.KnocksOut(len(v.Hand)) && !drawsOn {
 		return uno.Invalid("state.hand", reason, len(v.Hand))
 	}
 	if i := slices.IndexFunc(v.Opponents, turn.KnocksOut); i >= 0 {

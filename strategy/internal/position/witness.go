@@ -1,6 +1,7 @@
 package position
 
 import (
+	"context"
 	"slices"
 
 	"github.com/unostrat/unostrat/strategy/internal/belief"
@@ -21,90 +22,83 @@ type Witness struct {
 	events int            // that a history would hold
 	recent []engine.Event // the latest, oldest first
 	color  engine.Color   // in force before those
-
-	// What the position that is being recalled says of the game.
-	position *Position
-	evidence *belief.Evidence
-	expected Expectation
 }
 
 // recall hears what is new, and gives the position its memory.
-func (w *Witness) recall(p *Position, evidence *belief.Evidence, expected Expectation) {
-	w.position, w.evidence, w.expected = p, evidence, expected
-	w.Feed.Tell((*listener)(w))
-	for packed, seat := range p.CallerSeats {
-		w.fit(seat, p.Sizes[packed])
+func (w *Witness) recall(ctx context.Context, p *Position, evidence *belief.Evidence, expected Expectation) error {
+	w.sitDown(p, evidence, expected)
+	var e engine.Event
+	for n := 1; w.Feed.Next(&e); n++ {
+		if w.hear(&e); n%recentEvents == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+	}
+	for packed, seat := range p.CallerSeats { // a size differs only where the events do not add up
+		if w.memory.Hands[seat].Size != p.Sizes[packed] {
+			w.resize(seat, p.Sizes[packed])
+		}
 	}
 	p.Memory.Gather(&w.memory, p.CallerSeats, evidence, &p.Turn)
+	p.Memory.ForgetShown()
 	w.memory.WeighBy(evidence)
-	w.position, w.expected = nil, nil
-
-	r := &p.replay
-	r.events, r.start.Color, r.count = r.events[:0], w.color, w.events
-	for _, e := range slices.Backward(w.recent) {
-		e.Seat = p.packedSeats[e.Seat]
-		r.events = append(r.events, e)
-	}
+	p.past.events, p.past.recent, p.past.color = w.events, append(p.past.recent, w.recent...), w.color
+	return nil
 }
 
-// fit gives a hand its size. It can have another only if hands passed along before a change of seats.
-func (w *Witness) fit(seat, size int) {
-	if w.memory.Hands[seat].Size != size {
-		w.memory.Resize(seat, size)
-	}
-}
-
-// listener is a witness as its feed knows it.
-type listener Witness
-
-func (l *listener) Begin(turn *engine.Turn, sizes []int) {
-	turn.Rules = l.position.Turn.Rules
-	l.memory.Reset(l.evidence, turn, sizes)
-	for seat, size := range sizes {
-		if l.memory.Expect(seat, l.expected(seat)); size == 0 {
-			l.memory.Resize(seat, 0)
-		}
-	}
-	l.events, l.recent, l.color = 0, slices.Grow(l.recent[:0], 2*recentEvents), turn.Color
-}
-
-func (l *listener) Reseat(from []int) {
-	var before belief.Memory
-	before.CopyFrom(&l.memory)
-	l.memory.Gather(&before, from, l.evidence, &l.position.Turn)
-	for seat, old := range from {
-		if old == engine.NoSeat {
-			l.memory.Expect(seat, l.expected(seat))
-		}
-	}
-	l.recent, l.color = l.recent[:0], engine.NoColor
-}
-
-func (l *listener) Observe(e engine.Event) {
-	if e.Type != uno.NoEvent && e.Type != uno.EventReshuffle && l.memory.Hands[e.Seat].Size == 0 {
-		l.memory.Resize(int(e.Seat), 1)
-	}
-	if l.memory.Observe(e); e.Type != uno.NoEvent {
-		l.events++
-	}
-	if len(l.recent) == 2*recentEvents {
-		for _, old := range l.recent[:recentEvents] {
-			if old.Type == uno.EventPlay {
-				l.color = old.Color
+// sitDown starts the memory, or has it follow a change of seats.
+func (w *Witness) sitDown(p *Position, evidence *belief.Evidence, expected Expectation) {
+	var storage [uno.MaxSeats]int
+	switch start, seats := w.Feed.Begin(storage[:0]); {
+	case start != nil:
+		turn := *start
+		turn.Rules, turn.Seats, turn.Out = p.Turn.Rules, len(seats), 0
+		w.memory.Reset(evidence, &turn, seats)
+		for seat, size := range seats {
+			if w.memory.Expect(seat, expected(seat)); size == 0 {
+				w.resize(seat, 0)
 			}
 		}
-		l.recent = slices.Delete(l.recent, 0, recentEvents)
+		w.events, w.recent, w.color = 0, slices.Grow(w.recent[:0], 2*recentEvents), turn.Color
+	case len(seats) > 0:
+		var before belief.Memory
+		before.CopyFrom(&w.memory)
+		w.memory.Gather(&before, seats, evidence, &p.Turn)
+		for seat, old := range seats {
+			if old == engine.NoSeat {
+				w.memory.Expect(seat, expected(seat))
+			}
+		}
+		w.recent, w.color = w.recent[:0], engine.NoColor
 	}
-	if last := len(l.recent) - 1; e.Type == uno.NoEvent && last >= 0 && l.recent[last].Type == uno.EventPlay {
-		l.recent[last].Moved = e.Moved
-	}
-	l.recent = append(l.recent, e)
 }
 
-func (l *listener) Resize(seat, size int) { l.memory.Resize(seat, size) }
+func (w *Witness) resize(seat, size int) {
+	w.memory.Observe(engine.Event{Sets: engine.SetsSize, Seat: uint8(seat), Count: uint16(size)})
+}
 
-func (l *listener) Correct(top engine.Card, color engine.Color, step, debt int) {
-	if l.memory.Correct(top, color, step, debt); len(l.recent) == 0 {
-		l.color = color
+func (w *Witness) hear(e *engine.Event) {
+	if e.Type != uno.NoEvent && e.Type != uno.EventReshuffle && w.memory.Hands[e.Seat].Size == 0 {
+		w.resize(int(e.Seat), 1)
 	}
+	if w.memory.Observe(*e); e.Type != uno.NoEvent {
+		w.events++
+	}
+	if e.Sets != 0 {
+		if len(w.recent) == 0 && (e.Sets == engine.SetsColor || e.Sets == engine.SetsTop) {
+			w.color = e.Color
+		}
+		return
+	}
+	if len(w.recent) == 2*recentEvents {
+		for _, old := range w.recent[:recentEvents] {
+			if old.Type == uno.EventPlay {
+				w.color = old.Color
+			}
+		}
+		w.recent = slices.Delete(w.recent, 0, recentEvents)
+	}
+	if last := len(w.recent) - 1; e.Type == uno.NoEvent && last >= 0 && w.recent[last].Type == uno.EventPlay {
+		w.recent[last].Moved = e.Moved
+	}
+	w.recent = append(w.recent, *e)
 }

@@ -111,7 +111,7 @@ test("every rule has its help in players' words", async () => {
 	/** @type {Setup} */
 	const { definitions } = await (await fetch(`${url}openapi.json`)).json();
 	const switches = Object.assign({}, ...Object.values(SWITCHES));
-	const { deck: _, preset: __, ...fields } = definitions.v1Rules.properties ?? {};
+	const { deck: _, preset: __, off: ___, ...fields } = definitions.v1Rules.properties ?? {};
 	assert.deepEqual(Object.keys(switches).toSorted(), Object.keys(fields).toSorted());
 	for (const name of Object.keys(definitions.v1Deck.properties ?? {})) assert.ok(COPIES[name], name);
 	for (const { $ref } of Object.values(fields))

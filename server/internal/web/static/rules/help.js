@@ -23,6 +23,7 @@ export const SWITCHES = {
 		reverseDeflects: ["Reverse sends a debt back", "Lay one in place of taking the cards."],
 		skipDeflects: ["Skip sends a debt on", "Lay one in place of taking the cards."],
 		deflectNeedsMatch: ["Only if it matches", "That Reverse or Skip must play on the top card."],
+		deflectionEndsStacking: ["No stacking after that", "Only another Reverse or Skip answers a debt that was sent on."],
 		victimKeepsTurn: ["Play after taking a debt", "Taking the cards does not cost the turn."],
 	},
 	Drawing: {
@@ -46,6 +47,7 @@ export const SWITCHES = {
 		zeroRotates: ["0 passes the hands on", "Every hand moves one seat along."],
 		optionalSwap: ["A swap is optional", "Its player may keep the hand."],
 		reverseNeverSkips: ["Reverse never skips", "Between two players it hands the turn over."],
+		reverseFourHitsOpponent: ["Reverse +4 hits the opponent", "Between two players, its own player does not owe."],
 		noWildOnWild: ["No wild on a wild", "Not even to stack a +4."],
 	},
 	"Going out": {

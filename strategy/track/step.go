@@ -87,10 +87,7 @@ func (s *Step) Record(entries []Entry, players []string) []Entry {
 		entries = append(entries, Entry{Type: Pass, Player: mover})
 	}
 	for _, event := range s.Events {
-		e := Entry{Type: EntryType(event.Type), Player: players[event.Seat]}
-		if event.Type == uno.EventFine {
-			e.Type = Fine
-		}
+		e := Entry{Type: entryType(event.Type), Player: players[event.Seat]}
 		switch e.Type {
 		case Play:
 			if e.Card, e.Cards, e.Target = move.Card, event.Cards, target; move.Card.IsWild() {
@@ -117,20 +114,21 @@ func (s *Step) Record(entries []Entry, players []string) []Entry {
 
 // Report tells a table of the step.
 func (s *Step) Report(to *Table) error {
-	r := newReplay()
-	for p := range to.players {
-		r.ids = append(r.ids, strconv.Itoa(p))
+	numbers, ids := []int{s.Seat, max(len(s.Hands), 1) - 1}, make([]string, len(to.players))
+	for _, e := range s.Events {
+		numbers = append(numbers, e.Seat)
 	}
-	if err := to.check(s.Seat); err != nil {
+	if err := to.checkNumbers(numbers...); err != nil {
 		return err
 	}
-	if i := slices.IndexFunc(s.Events, func(e uno.Event) bool { return to.check(e.Seat) != nil }); i >= 0 {
-		return to.check(s.Events[i].Seat)
+	for p := range ids { // the table's own names may be alike
+		ids[p] = strconv.Itoa(p)
 	}
-	if err := to.check(max(len(s.Hands), 1) - 1); err != nil {
-		return err
+	to.logsReshuffles = true
+	for _, e := range s.Record(nil, ids) {
+		if err := to.tell(e, slices.Index(ids, e.Player), slices.Index(ids, e.Target)); err != nil {
+			return err
+		}
 	}
-	r.sitAt(to)
-	r.logsReshuffles = true
-	return r.Follow(s.Record(nil, r.ids))
+	return nil
 }

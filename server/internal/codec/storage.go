@@ -4,8 +4,8 @@ import unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 
 const usualPlayers = 16
 
-// A Room is a RankMovesRequest to decode into, with storage for the lists of a usual state or log.
-type Room struct {
+// Storage is a RankMovesRequest to decode into, with room for the lists of a usual state or log.
+type Storage struct {
 	Request unov1.RankMovesRequest
 
 	state     unov1.GameState
@@ -20,7 +20,7 @@ type Room struct {
 }
 
 // emptyState is the one to decode b into.
-func (r *Room) emptyState(b []byte) *unov1.GameState {
+func (r *Storage) emptyState(b []byte) *unov1.GameState {
 	if r == nil {
 		return newState(b)
 	}
@@ -29,8 +29,8 @@ func (r *Room) emptyState(b []byte) *unov1.GameState {
 	return m
 }
 
-// Clear lets go of the request, and must come before the room takes another.
-func (r *Room) Clear() {
+// Clear lets go of the request, and must come before the storage takes another.
+func (r *Storage) Clear() {
 	clear(r.hand[:min(len(r.state.Hand), len(r.hand))])
 	clear(r.discards[:min(len(r.state.DiscardPile), len(r.discards))])
 	clear(r.history[:min(len(r.state.History), len(r.history))])

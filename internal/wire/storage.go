@@ -5,9 +5,9 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// A Room is storage for the lists of one usual request, which would be most of a ranking's garbage.
+// Storage holds the lists of one usual request, which would be most of a ranking's garbage.
 // What does not fit is allocated.
-type Room struct {
+type Storage struct {
 	reader  Reader
 	cards   [512]uno.Card
 	sizes   [16]int
@@ -15,7 +15,7 @@ type Room struct {
 	entries [256]track.Entry
 }
 
-// spare is what is left of a room.
+// spare is what is left of some storage.
 type spare struct {
 	cards   []uno.Card
 	sizes   []int
@@ -23,14 +23,14 @@ type spare struct {
 	entries []track.Entry
 }
 
-// For is [For] with a reader whose lists lie in the room, and hold until it is cleared.
-func (m *Room) For(rules uno.Rules) *Reader {
+// For is [For] with a reader whose lists lie in the storage, and hold until it is cleared.
+func (m *Storage) For(rules uno.Rules) *Reader {
 	m.reader = Reader{rules.Deck, spare{m.cards[:], m.sizes[:], m.events[:], m.entries[:]}}
 	return &m.reader
 }
 
-// Clear lets go of the request, and must come before the room serves another.
-func (m *Room) Clear() {
+// Clear lets go of the request, and must come before the storage serves another.
+func (m *Storage) Clear() {
 	if left := &m.reader.spare; left.events != nil {
 		clear(m.events[:len(m.events)-len(left.events)])
 		clear(m.entries[:len(m.entries)-len(left.entries)])
