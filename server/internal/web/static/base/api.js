@@ -56,8 +56,7 @@ function askForToken(why) {
 /** @typedef {{"moves:rank": Ranking, "moves:batchRank": Batch, "hand:analyze": Analysis, "games:play": Turn, "games:review": Review}} Replies */
 
 /** @template {keyof Replies} M @param {M} method @param {object} request @param {AbortSignal} signal @returns {Promise<Replies[M]>} */
-export const call = (method, request, signal) =>
-	ask(`v1/${method}`, signal, { method: "POST", body: JSON.stringify(request) });
+export const call = (method, request, signal) => ask(`v1/${method}`, signal, { method: "POST", body: JSON.stringify(request) });
 
 /** Asks past the server's guards, for a token if they want one. @param {string} path @param {AbortSignal} signal @param {RequestInit} [init] */
 async function ask(path, signal, init) {
