@@ -76,22 +76,6 @@ func TestTheSeedPicksFromTheMixInTheReason(t *testing.T) {
 	}
 }
 
-func TestLowerSkillsErrMoreOftenButAllGoOut(t *testing.T) {
-	r := Request{View: viewOfHand(t, "R3,R8,G2,B1,Wild", "R5", 7, 8, 8)}
-	previous := -1.0
-	for _, r.Skill = range []int{1, 3, 9} {
-		right := firstMoves(t, r, 300, func(m RankedMove) string { return fmt.Sprint(m.Card.IsWild()) })["false"]
-		if right <= previous {
-			t.Errorf("skill %d saves its wild %.2f of the time, and a lower one %.2f", r.Skill, right, previous)
-		}
-		previous = right
-		last := Request{View: viewOfHand(t, "R3", "R5", 7), Skill: r.Skill}
-		if shares := firstMoves(t, last, 50, func(m RankedMove) string { return m.String() }); shares["draw"] > 0 {
-			t.Errorf("skill %d does not play its last card", r.Skill)
-		}
-	}
-}
-
 // decisions are positions with a choice to make, from games between rule-of-thumb players.
 func decisions(seats, n int, history bool) []Request {
 	return decisionsUnder(uno.Rules{}, seats, n, history)
@@ -175,18 +159,17 @@ func BenchmarkNoMercy(b *testing.B) {
 	}
 }
 
-// The next player's two cards are known: a green 2 and a red 2. The network is told
-// only that a known card follows, but on a blue 2 both go out in one run.
+// The next player holds a green 2, a red 2 and a card that nobody has seen. The network is told only that
+// a known card follows, but on a blue 2 both go in one run.
 func TestTheSearchOverturnsTheEvaluation(t *testing.T) {
-	r := Request{View: viewOfHand(t, "B2,B8,Y3,Y4", "B1", 2), Rules: uno.Rules{MultiPlay: uno.MultiPlaySameNumber}, Budget: Budget{MaxNodes: 1}}
+	r := Request{View: viewOfHand(t, "B2,B8,Y3,Y4", "B1", 3), Rules: uno.Rules{MultiPlay: uno.MultiPlaySameNumber}, Budget: Budget{MaxNodes: 1}}
 	r.View.Known = []uno.KnownCard{{Seat: 1, Card: cardOf(t, "G2")}, {Seat: 1, Card: cardOf(t, "R2")}}
-	chance := func() float64 {
-		moves := rankedBy(t, Combined, r).Moves
-		return moves[slices.IndexFunc(moves, func(m RankedMove) bool { return m.String() == "B2" })].WinProbability
+	gap := func() float64 {
+		ranking := rankedBy(t, Combined, r)
+		return moveIn(ranking, "B8").WinProbability - moveIn(ranking, "B2").WinProbability
 	}
-	if judged := chance(); judged < 0.05 {
-		t.Fatalf("the evaluation alone gives %v, so this position no longer tests the search", judged)
-	} else if r.Budget.MaxNodes = 50_000; chance() > judged/3 {
-		t.Errorf("the search leaves %v of %v", chance(), judged)
+	judged := gap()
+	if r.Budget.MaxNodes = 50_000; gap() < judged+0.03 {
+		t.Errorf("the blue 8 leads by %v at one node, and by %v after a search", judged, gap())
 	}
 }

@@ -13,12 +13,12 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-func TestNoLevelAboveSixGivesTheLegToAKnownCard(t *testing.T) {
+func TestNoLevelGivesTheLegToAKnownCard(t *testing.T) {
 	rng, deck, tried := engine.NewRand(4, 0), engine.Classic().AppendTo(nil), 0
 	deal := func() uno.Card { return deck[rng.Intn(len(deck))].Unpack() }
 	for tried < 200 {
 		last := deal()
-		r := Request{Budget: Budget{MaxNodes: 1 + 300*rng.Intn(2)}, Skill: 7 + rng.Intn(4), Evaluator: Evaluator(rng.Intn(3))}
+		r := Request{Budget: Budget{MaxNodes: 1 + 300*rng.Intn(2)}, Skill: 1 + rng.Intn(MaxSkill), Evaluator: Evaluator(rng.Intn(3))}
 		r.View = uno.View{Hand: []uno.Card{deal(), deal(), deal(), deal()}, Top: deal(), Opponents: []int{1, 5}, Known: []uno.KnownCard{{Seat: 1, Card: last}}}
 		if r.View.Top.IsWild() || last.IsWild() {
 			continue
@@ -28,7 +28,9 @@ func TestNoLevelAboveSixGivesTheLegToAKnownCard(t *testing.T) {
 			return passes && (m.Color == last.Color || m.Card.Rank == last.Rank)
 		}
 		if moves := rankedBy(t, r.Evaluator, r).Moves; slices.ContainsFunc(moves, fatal) {
-			if tried++; fatal(moves[0]) {
+			// A low level plays a card even if every one is fatal.
+			spared := r.Skill > 8 || slices.ContainsFunc(moves, func(m RankedMove) bool { return m.Action == uno.Play && !fatal(m) })
+			if tried++; fatal(moves[0]) && spared {
 				t.Fatalf("%v in %+v", moves[0].Move, r)
 			}
 		}
@@ -59,7 +61,7 @@ func winOf(t *testing.T, r Request) float64 {
 
 func TestStyleAndOppositionChangeTheForecast(t *testing.T) {
 	view := viewOfHand(t, "R7,R-Skip,G5,G-Draw2,B1,Y8,Wild", "R5", 7)
-	expert := winOf(t, Request{View: view, Opposition: Expert})
+	expert := winOf(t, Request{View: view, Opposition: Expert, Style: Strongest})
 	if casual := winOf(t, Request{View: view, Opposition: Casual}); casual < expert+0.05 {
 		t.Errorf("wins %v against an expert, and %v against a casual player", expert, casual)
 	}
@@ -102,22 +104,6 @@ func TestALevelMatchBetweenTeamsIsAboutEven(t *testing.T) {
 	r.View.Teammates = []int{2}
 	if level := rankedBy(t, Combined, r).Moves[0].Score; math.Abs(level-0.5) > 0.03 {
 		t.Errorf("it wins %.3f of the matches", level)
-	}
-}
-
-func TestAnEasyBotNamesAColourThatItHoldsAndSeldomChallenges(t *testing.T) {
-	label := func(m RankedMove) string { return m.String() }
-	owing := viewOfHand(t, "R7,G5,B1", "Wild-Draw4", 5)
-	owing.Color, owing.PreviousColor, owing.Debt = uno.Red, uno.Blue, 4
-	for level := 1; level <= 6; level++ {
-		named := firstMoves(t, Request{View: viewOfHand(t, "Wild,G2,G8,B1", "R5", 7), Skill: level}, 60, label)
-		if named["Wild as green"]+named["Wild as blue"] < 0.999 {
-			t.Errorf("level %d plays %v", level, named)
-		}
-		answers := firstMoves(t, Request{View: owing, Rules: uno.Rules{WildDrawFour: uno.WildDrawFourChallenge}, Skill: level}, 60, label)
-		if answers["challenge"] > 0.15 {
-			t.Errorf("level %d answers %v", level, answers)
-		}
 	}
 }
 

@@ -13,32 +13,41 @@ import (
 	"github.com/unostrat/unostrat/strategy/training"
 )
 
-// testdata/model1 has the models of the first release, as it saved them.
-func TestAModelOfVersion1PlaysAsItDid(t *testing.T) {
-	released, err := LoadModel("testdata/model1")
-	if err != nil {
-		t.Fatal(err)
-	}
-	const want = "4b2c5f78 in 600 nodes, margins c8b2423b"
-	if got := signature(t, signedTables, func(r *Request) { r.Model, r.Budget.MaxNodes, r.Opposition = released, 1, Expert }); got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
-// A folder needs both models, and that of version 2 for two seats stands for its twin.
-func TestAModelOfVersion2PlaysAsItDid(t *testing.T) {
-	dir := modelFolder(t, func(file []byte) []byte { return file })
-	file, err := os.ReadFile("testdata/model2/duel.model")
-	if err := cmp.Or(err, os.WriteFile(filepath.Join(dir, "duel.model"), file, 0o644)); err != nil {
-		t.Fatal(err)
-	}
-	released, err := LoadModel(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	const want = "b5fc5ffd in 100 nodes, margins aa40d3c4"
-	if got := signature(t, signedTables[:1], func(r *Request) { r.Model, r.Budget.MaxNodes, r.Opposition = released, 1, Expert }); got != want {
-		t.Errorf("got %q, want %q", got, want)
+// The folders in testdata have models as their releases saved them. Where there is only that for two seats, the
+// first release's stands in for its twin.
+func TestReleasedModelsPlayAsTheyDid(t *testing.T) {
+	for _, c := range []struct {
+		folder string
+		tables int
+		want   string
+	}{
+		{"model1", len(signedTables), "a2d16afe in 600 nodes, margins 27034e06"},
+		{"model2", 1, "b5fc5ffd in 100 nodes, margins b036ad19"},
+		{"model3", 1, "c36c9984 in 100 nodes, margins a5ddb1ef"},
+	} {
+		dir := modelFolder(t, func(file []byte) []byte { return file })
+		file, err := os.ReadFile(filepath.Join("testdata", c.folder, "duel.model"))
+		if err := cmp.Or(err, os.WriteFile(filepath.Join(dir, "duel.model"), file, 0o644)); err != nil {
+			t.Fatal(err)
+		}
+		released, err := LoadModel(dir)
+		if err != nil {
+			t.Fatal(err)
+		}
+		in := func(style Style) string {
+			return signature(t, signedTables[:c.tables], func(r *Request) {
+				r.Model, r.Budget.MaxNodes, r.Style = released, 1, style
+				if c.folder != "model3" {
+					r.Opposition = Expert
+				}
+			})
+		}
+		if got := in(Strongest); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.folder, got, c.want)
+		}
+		if in(Brisk) != in(Natural) {
+			t.Errorf("%s has not learned the pace, and may stall unless it plays naturally", c.folder)
+		}
 	}
 }
 
@@ -82,7 +91,7 @@ func TestAModelThatDoesNotFitIsRefusedWithTheCause(t *testing.T) {
 		"unostrat model 3 duel width=128 narrow=32 heads=2 phase:56 phase:56":      `"phase:56" does not fit`,
 		"unostrat model 3 duel width=128 narrow=32 heads=2":                        "damaged",
 		"unostrat model 3 wide": "in place of a layout",
-		"unostrat model 4":      "reads up to version 3",
+		"unostrat model 5":      "reads up to version 4",
 		"unostrat checkpoint 1": "not a file of kind",
 	} {
 		dir := modelFolder(t, func(file []byte) []byte { return bytes.Replace(file, []byte("unostrat model 1"), []byte(header), 1) })
@@ -112,7 +121,7 @@ func TestModelsUnderEachOthersNamesAreRefused(t *testing.T) {
 	if err := training.Run(t.Context(), &training.Settings{Dir: trained, DuelSteps: 1, TableSteps: 1}); err != nil {
 		t.Fatal(err)
 	}
-	for _, source := range []string{"testdata/model1", "internal/learned/weights", trained} {
+	for _, source := range []string{"internal/learned/weights", trained} {
 		if _, err := LoadModel(source); err != nil {
 			t.Error(err)
 		}

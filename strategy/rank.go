@@ -19,6 +19,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
 	"github.com/unostrat/unostrat/strategy/internal/explain"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
+	"github.com/unostrat/unostrat/strategy/internal/learned"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
 	"github.com/unostrat/unostrat/strategy/internal/minimax"
 	"github.com/unostrat/unostrat/strategy/internal/phrasebook"
@@ -32,6 +33,7 @@ type ranker struct {
 	budget meter.Meter
 	report evaluator.Report
 	race   goal.Race
+	model  *learned.Model // for the task's table
 
 	combined combined.Evaluator
 	dijkstra dijkstra.Evaluator
@@ -78,7 +80,11 @@ func (k *ranker) rank(ctx context.Context, r *Request, start time.Time) error {
 	}
 	nodes, handicap := r.Budget.nodes(), skill.Level(r.Skill)
 	if handicap != nil {
-		nodes, k.task.Sight.Recall = 1, min(k.task.Sight.Recall, handicap.Recall)
+		nodes = 1
+		handicap.Limit(&k.task)
+	}
+	if k.task.Goal.Style == goal.Brisk && r.Evaluator == Combined && !k.model.KnowsPace() {
+		k.task.Goal.Style = goal.Natural // the only way in which an older model keeps the pace
 	}
 	k.budget = meter.New(ctx, nodes, stopTime(ctx, r.Budget.MaxTime, start))
 	k.report.Reset(k.task.Moves)
@@ -112,7 +118,8 @@ func (k *ranker) load(ctx context.Context, r *Request) (err error) {
 	if t.Witness != nil && t.Witness.Feed.Seats() != 1+len(r.View.Opponents) {
 		return uno.Invalid("state.opponent_hand_sizes", "are not those of the witness's table")
 	}
-	if err := t.Recall(ctx, &r.Model.models().For(t.Turn.Seats, &t.Turn.Rules).Evidence, r.expectation); err != nil {
+	k.model = r.Model.models().For(t.Turn.Seats, &t.Turn.Rules)
+	if err := t.Recall(ctx, &k.model.Evidence, r.expectation); err != nil {
 		return err
 	}
 	if len(r.Allowed) == 0 {
@@ -143,7 +150,8 @@ func (k *ranker) loadLanguage(r *Request) (err error) {
 
 func (k *ranker) loadGoal(r *Request) {
 	t := &k.task
-	t.Goal = goal.Goal{Objective: goal.Objective(r.Objective), Natural: r.Style == Natural, Race: &k.race}
+	t.Goal = goal.Goal{Objective: goal.Objective(r.Objective), Style: goal.Style(r.Style), Race: &k.race}
+	t.Goal.Impatience = t.Sight.Profile().For(t.Turn.Seats).Impatience
 	if t.Goal.Knockout = float32(r.Rules.KnockoutPoints); r.Rules.KnockoutPoints > 0 {
 		for i, size := range r.View.Opponents {
 			if size == 0 && !slices.Contains(r.View.Teammates, i+1) {
@@ -192,7 +200,7 @@ func (k *ranker) evaluator(r *Request) evaluator.Evaluator {
 		k.minimax.Depth = r.Minimax.Depth
 		return k.minimax
 	default:
-		k.combined.Model = r.Model.models().For(k.task.Turn.Seats, &k.task.Turn.Rules)
+		k.combined.Model = k.model
 		return &k.combined
 	}
 }

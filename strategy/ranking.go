@@ -120,7 +120,7 @@ func (k *ranker) explainers(r *Request) (*explain.Explainer, hint.Writer) {
 	if k.explainer == nil {
 		k.explainer = new(explain.Explainer)
 	}
-	k.explainer.Look(&k.task, &k.report, &r.Model.models().For(k.task.Turn.Seats, &k.task.Turn.Rules).Net)
+	k.explainer.Look(&k.task, &k.report, &k.model.Net)
 	return k.explainer, hint.Writer{Book: k.book, Task: &k.task}
 }
 

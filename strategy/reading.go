@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/unostrat/unostrat/strategy/internal/belief"
+	"github.com/unostrat/unostrat/strategy/internal/learned/profile"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -36,7 +37,7 @@ func (r *Request) expectation(seat int) belief.Reading {
 			return belief.Reading(given.Expert)
 		}
 	}
-	return [...]belief.Reading{Observed: belief.StrangerUnder(&r.Rules), Expert: belief.Expert, Casual: belief.Casual}[r.Opposition]
+	return [...]belief.Reading{Observed: belief.Reading(profile.Of(&r.Rules).Stranger), Expert: belief.Expert, Casual: belief.Casual}[r.Opposition]
 }
 
 func validateReadings(readings []Reading, seats int) error {

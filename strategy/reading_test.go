@@ -8,6 +8,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
+	"github.com/unostrat/unostrat/strategy/internal/learned/profile"
 	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -64,7 +65,7 @@ func TestTheForecastFallsAsTheReadingRises(t *testing.T) {
 
 // readAfterLeg is seat 0's last reading of seat 1, which is the evaluator or somebody of the population.
 func readAfterLeg(t *testing.T, rules uno.Rules, expert bool, rng *engine.Rand) float64 {
-	table, reading := &engine.Table{Logging: true}, float64(belief.Stranger)
+	table, reading := &engine.Table{Logging: true}, float64(profile.Of(&uno.Rules{}).Stranger)
 	table.Deal(rules, 2, engine.OnNumber, engine.Rand(rng.Uint64()))
 	var habits policy.Habits
 	habits.Draw(rng)

@@ -25,7 +25,7 @@ type Request struct {
 	// A wild or a NameColor without a colour stands for all four, and a Swap without a target for
 	// every seat. No View is then refused for being impossible under Rules.
 	Allowed []uno.Move
-	// Skill is from 1, a beginner, to MaxSkill. 0 is full strength too.
+	// Skill is from 1, who loses to a child, to MaxSkill. 0 is full strength too.
 	Skill int
 	// Model is what was learned. Nil is the embedded one.
 	Model *Model
@@ -103,7 +103,10 @@ type Style uint8
 
 // The styles.
 const (
-	Strongest Style = iota // whatever wins, which is often to draw although a card plays
+	// Brisk is the strongest play that keeps a game at its usual length.
+	Brisk Style = iota
+	// Strongest does whatever wins, which is often to hoard cards through a long game.
+	Strongest
 	// Natural never puts a draw first while a card plays, and keeps a drawn card that plays only if
 	// it is a wild. It is valued as a player who will go on so.
 	Natural

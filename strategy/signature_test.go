@@ -75,12 +75,12 @@ func TestSignatures(t *testing.T) {
 		change func(*Request)
 		want   string
 	}{
-		"combined":           {func(*Request) {}, "3b021653 in 1188304 nodes, margins f2c37a93"},
-		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "857b5f72 in 600 nodes, margins 5b9ac7b6"},
-		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "a50a5ec4 in 270533 nodes, margins b2182541"},
-		"at skill 5":         {func(r *Request) { r.Skill = 5 }, "d9e2840a in 600 nodes, margins 1d3464a3"},
+		"combined":           {func(*Request) {}, "235e57dd in 653906 nodes, margins 604f8b67"},
+		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "8c69e280 in 600 nodes, margins e8383b57"},
+		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "adccab52 in 197912 nodes, margins 85dbd17d"},
+		"at skill 5":         {func(r *Request) { r.Skill = 5 }, "d5f4b1b1 in 600 nodes, margins b5000c42"},
 		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "bca632d7 in 1950 nodes, margins 1bec85be"},
-		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 1000 }, "4d27e590 in 599075 nodes, margins 1bec85be"},
+		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 1000 }, "6070aec9 in 599075 nodes, margins 1bec85be"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -96,10 +96,10 @@ func TestSignaturesUnderPartyRules(t *testing.T) {
 		change func(*Request)
 		want   string
 	}{
-		"combined":           {func(r *Request) { r.Budget.MaxNodes = 1500 }, "902dfce1 in 490900 nodes, margins 023738b3"},
-		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "79bd7060 in 400 nodes, margins 1ccb4a27"},
+		"combined":           {func(r *Request) { r.Budget.MaxNodes = 1500 }, "3218cf66 in 370798 nodes, margins 6c2780a2"},
+		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "70840cd0 in 400 nodes, margins 7aa56576"},
 		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "aa88515b in 935 nodes, margins 43fd8102"},
-		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 500 }, "02ebf323 in 199929 nodes, margins 43fd8102"},
+		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 500 }, "969b7f68 in 199929 nodes, margins 43fd8102"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

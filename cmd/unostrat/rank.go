@@ -31,7 +31,7 @@ type rankCmd struct {
 	Objective  string         `group:"Judging" help:"win (the default), points, match or place." placeholder:"GOAL"`
 	Scores     []uint32       `group:"Judging" help:"For a match: the scores by seat, yours first." placeholder:"N"`
 	Target     *uint32        `group:"Judging" help:"For a match: the score that wins." placeholder:"500"`
-	Style      string         `group:"Judging" help:"strongest (the default), or natural: never draw while a card plays." placeholder:"NAME"`
+	Style      string         `group:"Judging" help:"brisk (the default); strongest, however long it takes; or natural: never draw while a card plays." placeholder:"NAME"`
 	Opposition string         `group:"Judging" help:"observed (the default): read each seat from what it does; expert; or casual." placeholder:"KIND"`
 	Readings   []string       `group:"Judging" help:"What was known of some seats, or a log's players, before this leg: the chance of each to be an expert. --explain prints them." placeholder:"SEAT=CHANCE"`
 	Skill      *uint32        `group:"Judging" help:"From 1, a beginner, to 10, full strength." placeholder:"N"`

@@ -27,7 +27,7 @@ type reviewCmd struct {
 	Objective  string         `group:"Judging" help:"win (the default), points, match, or place, which goes on after the first is out." placeholder:"GOAL"`
 	Scores     []uint32       `group:"Judging" help:"For a match: the scores, in the order of the log's players." placeholder:"N"`
 	Target     *uint32        `group:"Judging" help:"For a match: the score that wins." placeholder:"500"`
-	Style      string         `group:"Judging" help:"strongest (the default), or natural: never advise a draw while a card plays." placeholder:"NAME"`
+	Style      string         `group:"Judging" help:"brisk (the default), strongest, or natural: never advise a draw while a card plays." placeholder:"NAME"`
 	Opposition string         `group:"Judging" help:"observed (the default), expert or casual." placeholder:"KIND"`
 	MaxNodes   *uint64        `group:"Judging" help:"Positions that look-ahead may visit for each decision; 1 is none." placeholder:"N"`
 	MaxTime    *time.Duration `group:"Judging" help:"Share this much time among the searches." placeholder:"5s"`

@@ -15,7 +15,7 @@ import (
 )
 
 type simulateCmd struct {
-	Players []string `default:"dijkstra,minimax,minimax,minimax" help:"combined, dijkstra, minimax, random, thumb or amateur for each seat. An evaluator takes :nodes=N, :skill=N, :bare, :points, :match, :place, :natural, :expert and :casual; dijkstra :horizon=N; minimax :depth=N, :paranoid and :greedy; combined and minimax :model=DIR, but not on a server."`
+	Players []string `default:"dijkstra,minimax,minimax,minimax" help:"combined, dijkstra, minimax, random, thumb or amateur for each seat. An evaluator takes :nodes=N, :skill=N, :bare, :points, :match, :place, :strongest, :natural, :expert and :casual; dijkstra :horizon=N; minimax :depth=N, :paranoid and :greedy; combined and minimax :model=DIR, but not on a server."`
 	Games   *uint32  `help:"Play a match of so many games, each deal from every seat. Without it, one game is shown." placeholder:"N"`
 	Seed    uint64   `default:"1" help:"Picks the deals."`
 	Workers uint16   `help:"Games to play at once; by default one for each core. The result is the same for any number." placeholder:"N"`

@@ -42,7 +42,7 @@ func readGame(m *unov1.PlayGameRequest) (*play.Game, error) {
 		}
 	}
 	for i, bot := range m.GetBots() {
-		style, err := readChoice[strategy.Style]("style", bot.GetStyle(), unov1.Style_STYLE_NATURAL)
+		style, err := readStyle(bot.GetStyle())
 		if err != nil {
 			return nil, wire.Within(fmt.Sprintf("bots[%d]", i), err)
 		}

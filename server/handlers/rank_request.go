@@ -24,7 +24,7 @@ func (c *rankCall) readRequest(m *unov1.RankMovesRequest) error {
 	r.Budget, errs[4] = readBudget(m.GetBudget())
 	r.Minimax, errs[5] = readMinimax(m.GetMinimax())
 	r.Allowed, errs[6] = c.read.Moves("allowed_moves", m.GetAllowedMoves())
-	r.Style, errs[7] = readChoice[strategy.Style]("style", m.GetStyle(), unov1.Style_STYLE_NATURAL)
+	r.Style, errs[7] = readStyle(m.GetStyle())
 	r.Opposition, errs[8] = readOpposition(m.GetOpposition())
 	return uno.FirstError(errs[:]...)
 }
@@ -43,6 +43,11 @@ func readEvaluator(e unov1.Evaluator) (strategy.Evaluator, error) {
 // readChoice reads an enum whose first value is the default, and is 0 in package strategy.
 func readChoice[T ~uint8, E ~int32](field string, value, last E) (T, error) {
 	return T(max(value-1, 0)), wire.Enum(field, value, last)
+}
+
+// readStyle takes the last value for the default, which is 0 in package strategy.
+func readStyle(style unov1.Style) (strategy.Style, error) {
+	return strategy.Style(style % unov1.Style_STYLE_BRISK), wire.Enum("style", style, unov1.Style_STYLE_BRISK)
 }
 
 func readStanding(m *unov1.Match) strategy.Standing {

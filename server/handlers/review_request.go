@@ -31,9 +31,10 @@ func readReview(m *unov1.ReviewGameRequest) (*gameReview, error) {
 	log, logErr := read.Log(m.GetLog())
 	maxTime, timeErr := wire.Duration("budget.max_time", m.GetBudget().GetMaxTime())
 	opposition, oppositionErr := readOpposition(m.GetOpposition())
+	style, styleErr := readStyle(m.GetStyle())
 	objective, objectiveErr := readChoice[strategy.Objective]("objective", m.GetObjective(), unov1.Objective_OBJECTIVE_PLACE)
 	if err := cmp.Or(logErr, rulesErr, timeErr, objectiveErr, oppositionErr,
-		wire.Enum("style", m.GetStyle(), unov1.Style_STYLE_NATURAL),
+		styleErr,
 	); err != nil {
 		return nil, err
 	}
@@ -46,7 +47,7 @@ func readReview(m *unov1.ReviewGameRequest) (*gameReview, error) {
 		Log: *log, Rules: rules, Players: m.GetPlayers(), Positions: m.GetPositions(), Language: m.GetLanguage(),
 		MaxNodes: wire.Int(m.GetBudget().GetMaxNodes()), MaxTime: maxTime,
 	}
-	r.Seed, r.Style, r.Opposition = m.Seed, strategy.Style(max(m.GetStyle()-1, 0)), opposition
+	r.Seed, r.Style, r.Opposition = m.Seed, style, opposition
 	if r.Objective, r.Match = objective, readStanding(m.GetMatch()); objective != strategy.Match {
 		return r, nil
 	}

@@ -50,13 +50,15 @@ var kinds = map[string]Player{
 
 var objectives = [...]string{strategy.Points: "points", strategy.Match: "match", strategy.Place: "place"}
 
+var styles = [...]string{strategy.Brisk: "brisk", strategy.Strongest: "strongest", strategy.Natural: "natural"}
+
 // ParsePlayer reads a kind of player and its options, joined by colons: "combined:nodes=1:bare".
 //
 // The kinds are the evaluators combined, dijkstra and minimax; random, which plays any card that
 // plays; thumb, which follows a casual player's rules of thumb; and amateur, which has the habits of
 // another casual player in each game. An evaluator takes nodes=N,
 // skill=N, bare (to see no history, discards or known cards), an objective (points, match or place),
-// natural (the style) and expert or casual (the opposition that it expects).
+// a style (brisk, strongest or natural) and expert or casual (the opposition that it expects).
 // Dijkstra also takes horizon=N, and minimax takes depth=N and paranoid or greedy.
 //
 // Combined and minimax take model=DIR, a folder with no colon in its path. Only [Match.LoadModels] opens it.
@@ -84,8 +86,8 @@ func (p *Player) set(option string) (err error) {
 		p.bare = true
 	case slices.Index(objectives[:], option) > 0:
 		p.objective = strategy.Objective(slices.Index(objectives[:], option))
-	case option == "natural":
-		p.style = strategy.Natural
+	case slices.Contains(styles[:], option):
+		p.style = strategy.Style(slices.Index(styles[:], option))
 	case option == "expert":
 		p.opposition = strategy.Expert
 	case option == "casual":
@@ -105,7 +107,7 @@ func (p *Player) set(option string) (err error) {
 	case option == "greedy" && minimax:
 		p.minimax.Opponents = strategy.GreedyOpponents
 	default:
-		return errors.New("choose nodes=N, skill=N, bare, points, match, place, natural, expert or casual; horizon=N for dijkstra; depth=N, paranoid or greedy for minimax; model=DIR for combined or minimax")
+		return errors.New("choose nodes=N, skill=N, bare, points, match, place, brisk, strongest, natural, expert or casual; horizon=N for dijkstra; depth=N, paranoid or greedy for minimax; model=DIR for combined or minimax")
 	}
 	return err
 }
@@ -137,7 +139,7 @@ func (p Player) String() string {
 		{p.minimax.Opponents == strategy.ParanoidOpponents, "paranoid"},
 		{p.minimax.Opponents == strategy.GreedyOpponents, "greedy"},
 		{p.objective != strategy.Win, objectives[p.objective]},
-		{p.style == strategy.Natural, "natural"},
+		{p.style != strategy.Brisk, styles[p.style]},
 		{p.opposition == strategy.Expert, "expert"},
 		{p.opposition == strategy.Casual, "casual"},
 		{p.bare, "bare"},

@@ -30,8 +30,8 @@ type table struct {
 	// players has an entry for each of the match's, and seats points to them for the leg in play.
 	players []player
 	seats   []*player
-	// whim is the random players' chance in the leg in play.
-	whim engine.Rand
+	// dice is the random players' chance in the leg in play.
+	dice engine.Rand
 	// replay follows the leg in play, if an evaluator is at the table. Its players are the seats.
 	replay  *track.Table
 	names   []string      // of the seats, for the replay; nil without an evaluator
@@ -153,7 +153,7 @@ func (t *table) playGame(ctx context.Context, seed uint64, rotation int) (winner
 // A player's chance belongs to its seat, so that players who are alike repeat each other's games and
 // the luck cancels. Random players have no likeness to measure, so their games all differ.
 func (t *table) seat(seed uint64, shift int) {
-	t.whim = engine.NewRand(seed, uint64(uno.MaxSeats+shift))
+	t.dice = engine.NewRand(seed, uint64(uno.MaxSeats+shift))
 	next := shift % len(t.seats)
 	for seat := range t.seats {
 		p := &t.players[t.order[next]]
@@ -212,7 +212,7 @@ func (t *table) playTurns(ctx context.Context) (turns int, err error) {
 		var m engine.Move
 		switch p := t.seats[t.Seat]; p.script {
 		case randomScript:
-			m = policy.RandomMove(&t.Table, &t.whim)
+			m = policy.RandomMove(&t.Table, &t.dice)
 		case thumbScript:
 			m = policy.ThumbMove(&t.Table, &p.rng)
 		case amateurScript:

@@ -26,13 +26,16 @@ const (
 type Style int32
 
 const (
-	// STYLE_STRONGEST.
+	// STYLE_BRISK.
 	Style_STYLE_UNSPECIFIED Style = 0
-	// Whatever wins, which is often to draw although a card plays.
+	// Whatever wins. Between two that is often to hoard cards, through a game of twice the usual length.
 	Style_STYLE_STRONGEST Style = 1
 	// Never ranks a draw first while a card plays, and keeps a drawn card that plays only if it is a
 	// wild. It is valued as a player who will go on so. It suits a stand-in for a person.
 	Style_STYLE_NATURAL Style = 2
+	// The strongest play that keeps a game at its usual length. It may draw although a card plays, but
+	// builds no hoard, and gives a little of its chance to win for a win that comes much sooner.
+	Style_STYLE_BRISK Style = 3
 )
 
 // Enum value maps for Style.
@@ -41,11 +44,13 @@ var (
 		0: "STYLE_UNSPECIFIED",
 		1: "STYLE_STRONGEST",
 		2: "STYLE_NATURAL",
+		3: "STYLE_BRISK",
 	}
 	Style_value = map[string]int32{
 		"STYLE_UNSPECIFIED": 0,
 		"STYLE_STRONGEST":   1,
 		"STYLE_NATURAL":     2,
+		"STYLE_BRISK":       3,
 	}
 )
 
@@ -1821,11 +1826,12 @@ const file_uno_v1_rank_proto_rawDesc = "" +
 	"BatchError\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\rR\x04code\x12\x18\n" +
 	"\amessage\x18\x02 \x01(\tR\amessage\x12\x14\n" +
-	"\x05field\x18\x03 \x01(\tR\x05field*F\n" +
+	"\x05field\x18\x03 \x01(\tR\x05field*W\n" +
 	"\x05Style\x12\x15\n" +
 	"\x11STYLE_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fSTYLE_STRONGEST\x10\x01\x12\x11\n" +
-	"\rSTYLE_NATURAL\x10\x02*o\n" +
+	"\rSTYLE_NATURAL\x10\x02\x12\x0f\n" +
+	"\vSTYLE_BRISK\x10\x03*o\n" +
 	"\n" +
 	"Opposition\x12\x1a\n" +
 	"\x16OPPOSITION_UNSPECIFIED\x10\x00\x12\x15\n" +

@@ -91,7 +91,7 @@ type SimulateRequest struct {
 	// card that plays; `thumb`, which follows rules of thumb; and `amateur`, who is another casual
 	// player in each game. An evaluator takes `nodes=N`,
 	// `skill=N`, `bare` (to see no history, discards or known cards), an objective (`points`, `match`
-	// or `place`), `natural` (the style) and `expert` or `casual` (the opposition that it expects).
+	// or `place`), a style (`strongest` or `natural`) and `expert` or `casual` (the opposition that it expects).
 	// Dijkstra also takes `horizon=N`, and minimax `depth=N` and `paranoid` or `greedy`.
 	// `model=DIR` is for the command line alone, and a server refuses it.
 	Players []string `protobuf:"bytes,1,rep,name=players,proto3" json:"players,omitempty"`

@@ -38,8 +38,8 @@ const (
 	clueSizes      = 1                                            // act × own cards × the next player's
 	clueSequel     = clueSizes + int(acts)*sizeBands*3            // act × the player's act before × nobody acted between
 	clueColor      = clueSequel + int(acts)*int(acts)*2           // how the colour came × own or the next player's mark on it
-	clueAlibi      = clueColor + int(colorWays)*2*int(Marks)      // kind of card × its alibi × own cards
-	clueRank       = clueAlibi + cardKinds*int(alibis)*3          // the rank was declined before, or else how high the number is × own cards
+	clueOrigin     = clueColor + int(colorWays)*2*int(Marks)      // kind of card × its origin × own cards
+	clueRank       = clueOrigin + cardKinds*int(origins)*3        // the rank was declined before, or else how high the number is × own cards
 	cluePassedOver = clueRank + 1 + 3*3                           // the play before × the kind of this card × it would have played then × it was held then
 	cluesPerDuty   = cluePassedOver + (cardKinds+2)*cardKinds*2*2 // all again for a table where a card must be played
 	// ClassicClues is how many a game without the later cards has.
@@ -70,8 +70,8 @@ var (
 	handBand     = [...]int{0, 0, 1, 2, 3, 3, 4, 4, 4, 5}
 )
 
-// reads reports whether the acts of a seat can change its reading.
-func (m *Memory) reads(seat int) bool { return !m.Settled && !m.players[seat].reading.Certain() }
+// reads reports whether the acts of a seat can show anything of its player.
+func (m *Memory) reads(seat int) bool { return !m.Settled && m.players[seat].reading != Expert }
 
 // notice weighs an act that lays no card.
 func (m *Memory) notice(seat int, a act) {
@@ -86,7 +86,7 @@ func (m *Memory) notice(seat int, a act) {
 }
 
 // noticePlay weighs a card that is about to leave its hand.
-func (m *Memory) noticePlay(seat int, move engine.Move, justDrawn bool, excuse alibi) {
+func (m *Memory) noticePlay(seat int, move engine.Move, justDrawn bool, from origin) {
 	if !m.reads(seat) {
 		return
 	}
@@ -111,14 +111,14 @@ func (m *Memory) noticePlay(seat int, move engine.Move, justDrawn bool, excuse a
 		return
 	}
 	few := min((hand.Size-1)/3, 2)
-	clues[3] = uint16(clueAlibi + (kind*int(alibis)+int(excuse))*3 + few)
+	clues[3] = uint16(clueOrigin + (kind*int(origins)+int(from))*3 + few)
 	switch {
 	case kind < 2 && hand.ranks[card.Rank()] == stillHeld:
 		clues[4] = uint16(clueRank)
 	case kind == 0:
 		clues[4] = uint16(clueRank + 1 + card.Rank()*3/10*3 + few)
 	}
-	if m.turn.Rules.Deck.Extended() {
+	if m.prior.profile.LaterCards {
 		clues[4] = cmp.Or(m.laterClue(seat, move), clues[4])
 	}
 	clues[5] = m.players[seat].passedOver(card, hand)
@@ -206,7 +206,7 @@ func colorClue(way colorWay, whose int, mark Mark) uint16 {
 	return uint16(clueColor + (int(way)*2+whose)*int(Marks) + int(mark))
 }
 
-// read adds the clues that every act has, and moves the seat's reading by them all.
+// read adds the clues that every act has, and moves the seat's reading and leanings by them all.
 func (m *Memory) read(seat int, a act, clues *Clues) {
 	p := &m.players[seat]
 	own := handBand[min(m.Hands[seat].Size, len(handBand)-1)]
@@ -223,8 +223,11 @@ func (m *Memory) read(seat int, a act, clues *Clues) {
 			}
 		}
 	}
-	f := &m.evidence.Clues
-	p.reading, p.last = p.reading.times(f[clues[0]]*f[clues[1]]*f[clues[2]]*(f[clues[3]]*f[clues[4]]*f[clues[5]])), a
+	if f := &m.evidence.Clues; p.reading != Casual {
+		p.reading = p.reading.times(f[clues[0]] * f[clues[1]] * f[clues[2]] * (f[clues[3]] * f[clues[4]] * f[clues[5]]))
+	}
+	p.last = a
+	p.leanings.weigh(&m.evidence.Traits, clues)
 	if m.Noticed != nil {
 		m.Noticed(seat, *clues)
 	}

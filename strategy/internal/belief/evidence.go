@@ -95,6 +95,8 @@ type Evidence struct {
 	Signs [Tiers]Signs
 	// Clues multiply the odds that their maker is an expert.
 	Clues [clueCount]float32
+	// Traits are what the same clues show of a casual player.
+	Traits [clueCount]Leanings
 }
 
 // NoEvidence is that in which nothing shows anything.
@@ -117,7 +119,7 @@ func EvidenceOfExperts(expert *Signs) (e Evidence) {
 		}
 	}
 	for clue := range e.Clues {
-		e.Clues[clue] = 1
+		e.Clues[clue], e.Traits[clue] = 1, NoLeanings
 	}
 	return e
 }

@@ -196,8 +196,8 @@ func (h *Hidden) sawRank(card engine.Card) {
 	}
 }
 
-// sift updates ActionShare for a card that has just left the hand.
-func (h *Hidden) sift(card engine.Card, justDrawn bool, p *prior) {
+// recountActions updates ActionShare for a card that has just left the hand.
+func (h *Hidden) recountActions(card engine.Card, justDrawn bool, p *prior) {
 	actions := float32(h.ActionShare * float32(h.Size+1))
 	switch {
 	case justDrawn:
@@ -208,10 +208,4 @@ func (h *Hidden) sift(card engine.Card, justDrawn bool, p *prior) {
 		actions -= float32(h.ActionShare * 0.3)
 	}
 	h.ActionShare = min(max(actions/float32(max(h.Size, 1)), 0.02), 0.9)
-}
-
-// numberOdds is how much less likely a number is in the hand than an action card, beside their shares
-// of the unseen cards. Only between two do players save action cards. The line is a fit to self-play.
-func (h *Hidden) numberOdds(p *prior) float32 {
-	return 1 / min(max(1+float32(5*(h.ActionShare-p.actionShare)), 1), 2.3)
 }

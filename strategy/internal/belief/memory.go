@@ -65,7 +65,7 @@ func (m *Memory) Reset(evidence *Evidence, turn *engine.Turn, sizes []int) {
 	m.prior, m.layer, m.actor = m.prior.of(turn), engine.NoSeat, engine.NoSeat
 	m.Hands, m.players = slices.Grow(m.Hands[:0], len(sizes)), slices.Grow(m.players[:0], len(sizes))
 	for seat, size := range sizes {
-		m.Hands, m.players = append(m.Hands, m.prior.unknown), append(m.players, newPlayer(Stranger))
+		m.Hands, m.players = append(m.Hands, m.prior.unknown), append(m.players, m.stranger())
 		m.Hands[seat].Size, m.turn.Sizes[seat] = size, int32(size)
 	}
 	m.clearPile()
@@ -239,12 +239,12 @@ func (m *Memory) play(seat int, e *engine.Event) {
 // shed takes a played card out of its hand, and weighs what the choice shows about the others.
 func (m *Memory) shed(seat int, move engine.Move, justDrawn, forced bool) {
 	hand := &m.Hands[seat]
-	excuse := anyCard
+	from := anyCard
 	if !justDrawn {
-		excuse = hand.newer.lay(ClassOf(move.Card), hand.Size)
+		from = hand.newer.lay(ClassOf(move.Card), hand.Size)
 	}
 	if !forced {
-		m.noticePlay(seat, move, justDrawn, excuse)
+		m.noticePlay(seat, move, justDrawn, from)
 	}
 	hand.sawRank(move.Card)
 	if !justDrawn || hand.seen().Len() == hand.Size {
@@ -252,14 +252,14 @@ func (m *Memory) shed(seat int, move engine.Move, justDrawn, forced bool) {
 	}
 	if justDrawn {
 		hand.removeNewest()
-		hand.sift(move.Card, true, m.prior)
+		hand.recountActions(move.Card, true, m.prior)
 		if move.Card.NamesColor() && !forced {
 			m.weigh(seat, namedWithDrawnWild, engine.NoColor, move.Color)
 		}
 		return
 	}
 	expected := hand.remove(ClassOf(move.Card))
-	if hand.sift(move.Card, false, m.prior); forced {
+	if hand.recountActions(move.Card, false, m.prior); forced {
 		return
 	}
 	if expected < surprise {

@@ -1,10 +1,15 @@
 package belief
 
-import "github.com/unostrat/unostrat/strategy/internal/engine"
+import (
+	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/learned/profile"
+	"github.com/unostrat/unostrat/strategy/uno"
+)
 
 // prior is what the make-up of the deck says of a card that nobody has seen. Nobody may change it.
 type prior struct {
-	deck *engine.Makeup
+	deck    *engine.Makeup
+	profile *profile.Profile
 	// classSizes are the cards of each class in one deck, and fresh their shares of it.
 	classSizes  [Classes]int
 	fresh       chances
@@ -13,25 +18,25 @@ type prior struct {
 	unknown     Hidden // a hand of such cards
 }
 
-var classicPrior = newPrior(engine.Classic())
+var classicPrior = newPrior(engine.Classic(), profile.Of(&uno.Rules{}))
 
-// of is the prior of a turn's deck, which is p if that will do. p may be nil.
+// of is the prior of a turn's game, which is p if that will do. p may be nil.
 func (p *prior) of(turn *engine.Turn) *prior {
 	if p == nil {
 		p = classicPrior
 	}
-	switch deck := p.deck.For(turn.Rules.Deck); deck {
-	case p.deck:
+	switch deck, game := p.deck.For(turn.Rules.Deck), profile.Of(&turn.Rules); {
+	case deck == p.deck && game == p.profile:
 		return p
-	case classicPrior.deck:
+	case deck == classicPrior.deck:
 		return classicPrior
 	default:
-		return newPrior(deck)
+		return newPrior(deck, game)
 	}
 }
 
-func newPrior(deck *engine.Makeup) *prior {
-	p := &prior{deck: deck, actionShare: float32(deck.CountIn(engine.Actions)) / float32(deck.Size())}
+func newPrior(deck *engine.Makeup, game *profile.Profile) *prior {
+	p := &prior{deck: deck, profile: game, actionShare: float32(deck.CountIn(engine.Actions)) / float32(deck.Size())}
 	p.ranks = deck.Set().And(engine.Colored).Last().Rank() + 1
 	for class := range Classes {
 		p.classSizes[class] = deck.CountIn(classCards(class))

@@ -2,7 +2,6 @@ package belief
 
 import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
-	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // Reading is the chance that a seat plays as an expert does.
@@ -11,20 +10,11 @@ type Reading float32
 // Casual and Expert are certain, and nothing that the seat does changes them.
 const (
 	Casual Reading = 0
-	// Stranger is a player at a public table, of whom nothing is known yet. It errs on the side of respect,
-	// since an expert who is taken for a casual player gains much by it.
-	Stranger Reading = 0.3
-	Expert   Reading = 1
+	Expert Reading = 1
 )
 
-// StrangerUnder is Stranger for some rules. In No Mercy an expert gains little by being underrated, and skill
-// decides so many games that the same respect would make the forecasts against most people too low.
-func StrangerUnder(rules *uno.Rules) Reading {
-	if engine.Merciless(rules) {
-		return Stranger / 2
-	}
-	return Stranger
-}
+// stranger is a player at a public table, of whom nothing is known yet.
+func (m *Memory) stranger() player { return newPlayer(Reading(m.prior.profile.Stranger)) }
 
 // Certain reports whether the seat is not read at all.
 func (r Reading) Certain() bool { return r == Casual || r == Expert }
@@ -66,15 +56,16 @@ var bands = func() (of [fiftieths + 1]uint8) {
 type player struct {
 	// first is the reading before the leg, and reading the one now.
 	first, reading Reading
+	leanings       Leanings
 	last           act
 	played         play // the last from the hand
 }
 
 func newPlayer(r Reading) player {
-	return player{first: r, reading: r, played: play{card: engine.NoCard}}
+	return player{first: r, reading: r, leanings: NoLeanings, played: play{card: engine.NoCard}}
 }
 
-// Expect says where the reading of a seat starts. It comes after Reset, which makes every seat a Stranger.
+// Expect says where the reading of a seat starts. It comes after Reset, which makes every seat a stranger.
 func (m *Memory) Expect(seat int, r Reading) { m.players[seat] = newPlayer(r) }
 
 // Reading is that of a seat, after all that it has done.

@@ -52,23 +52,21 @@ func (s *Sampler) Deal(t *engine.Table, deckCards int, rng *engine.Rand) (expert
 		t.Hands[k.Seat].Add(k.Card)
 	}
 	all := s.strata.next()
-	firsts, guiles, lots := all[:2], all[2:4], all[4:]
+	firsts, manners, lots := all[:2], all[2:4], all[4:]
 	experts = 1 << t.Seat
 	for n, seat := 1, t.Seat; n < t.Seats; n++ {
 		seat = t.After(seat, 1)
 		hand, hidden := &t.Hands[seat], sight.Hidden(seat)
 		// The seats that are experts on this deal are those that may have drawn on purpose.
-		guile := share(guiles.take(rng))
-		if guile < float32(sight.Reading(seat)) {
+		honesty := share(manners.take(rng))
+		expert := honesty < float32(sight.Reading(seat))
+		if expert {
 			experts |= 1 << seat
 		}
-		numbers := float32(1)
-		if t.Seats == 2 {
-			numbers = hidden.numberOdds(prior)
-		}
+		kept := hidden.keptBy(expert, max(sight.Size(seat), 1), t.Seats, prior)
 		for i := range sight.Size(seat) - hand.Size() {
-			like := hidden.given(min(i, tracked-1), guile, prior)
-			hand.Add(left.takeLike(prior, hidden, &like, numbers, lots.take(rng), rng))
+			like := hidden.given(min(i, tracked-1), honesty, prior)
+			hand.Add(left.takeLike(prior, hidden, &like, kept, lots.take(rng), rng))
 		}
 	}
 	for range min(deckCards, int(left.total)) {
@@ -82,15 +80,15 @@ func (s *Sampler) Deal(t *engine.Table, deckCards int, rng *engine.Rand) (expert
 	return experts
 }
 
-// given is the chances of a card, once it is settled how much guile its holder has.
+// given is the chances of a card, once a lot has settled how honest its holder was.
 //
 // Whether a player who left a colour unplayed holds it all the same is one question, and not one for each
 // card. So a card's small chance of it becomes none on most deals, and a fresh card's on the others.
-func (h *Hidden) given(i int, guile float32, p *prior) chances {
+func (h *Hidden) given(i int, honesty float32, p *prior) chances {
 	like := h.cards[i]
 	for class, fresh := range p.fresh {
 		if chance := like[class]; chance < fresh && h.declined(class) {
-			if like[class] = 0; float32(guile*fresh) < chance {
+			if like[class] = 0; float32(honesty*fresh) < chance {
 				like[class] = fresh
 			}
 		}
@@ -135,9 +133,8 @@ func (s *stock) takeAny(lot uint32) engine.Card {
 	return card
 }
 
-// takeLike picks a class by a hidden card's chances, then a card of it that suits the hand's ranks.
-// The chance of each number card is scaled by numbers.
-func (s *stock) takeLike(p *prior, hand *Hidden, like *chances, numbers float32, lot uint32, rng *engine.Rand) engine.Card {
+// takeLike picks a class by a hidden card's chances, then a card of it that suits the hand's ranks and its holder.
+func (s *stock) takeLike(p *prior, hand *Hidden, like *chances, kept keeping, lot uint32, rng *engine.Rand) engine.Card {
 	var weights chances
 	var sum float32
 	for class, n := range s.classes {
@@ -163,11 +160,7 @@ func (s *stock) takeLike(p *prior, hand *Hidden, like *chances, numbers float32,
 		if card.IsWild() {
 			break
 		}
-		suits := hand.ranks[card.Rank()]
-		if engine.Numbers.Has(card) {
-			suits *= numbers
-		}
-		if suits == 1 || rng.Float32() < suits {
+		if suits := kept.suits(hand, card); suits >= 1 || rng.Float32() < suits {
 			break
 		}
 	}

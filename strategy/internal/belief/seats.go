@@ -31,7 +31,7 @@ func (m *Memory) Gather(src *Memory, from []int, evidence *Evidence, turn *engin
 	m.drawer, m.layer, m.actor = engine.NoSeat, engine.NoSeat, engine.NoSeat
 	for seat, old := range from {
 		if old == engine.NoSeat {
-			m.Hands, m.players = append(m.Hands, m.prior.unknown), append(m.players, newPlayer(Stranger))
+			m.Hands, m.players = append(m.Hands, m.prior.unknown), append(m.players, m.stranger())
 			continue
 		}
 		m.Hands, m.players = append(m.Hands, src.Hands[old]), append(m.players, src.players[old])

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/learned/profile"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -57,13 +58,8 @@ func (s *Sight) Deck() *engine.Makeup { return s.Memory.prior.deck }
 // Supply is how many cards can still be drawn, with those that a reshuffle would bring.
 func (s *Sight) Supply() int { return s.Turn.Rules.Decks*s.Deck().Size() - s.Cards() - 1 }
 
-// Lookahead is how many cards a line may draw, if one of the classic game draws so many.
-func (s *Sight) Lookahead(cards int) int {
-	if s.Turn.Rules.Deck.Extended() {
-		return 2 * cards
-	}
-	return cards
-}
+// Profile is that of the game.
+func (s *Sight) Profile() *profile.Profile { return s.Memory.prior.profile }
 
 // SizeAfter is how many cards a seat holds once a move has had its effect on the hands, before any is drawn.
 func (s *Sight) SizeAfter(m engine.Move, e *engine.Effect, seat int) int {
@@ -127,37 +123,46 @@ func (s *Sight) IsLastRival(seat int) bool {
 	return seat != engine.NoSeat && s.Turn.Rivals(s.Team) == 1<<seat
 }
 
+// KnowsWhole reports whether the mover has seen every card of another seat's hand.
+func (s *Sight) KnowsWhole(seat int) bool {
+	hand := &s.Memory.Hands[seat]
+	return !hand.seen().Empty() && s.Known(seat).Len() == hand.Size
+}
+
 // HandsOverTheLeg reports whether a move that has an effect, and draws no card, gives the turn to an
 // opponent whose last card the mover knows, and knows to play.
 func (s *Sight) HandsOverTheLeg(m engine.Move, e *engine.Effect) bool {
 	if e.Hands == uno.LeavesHands && (s.Size(e.Next) != 1 || s.Known(e.Next).Empty()) {
 		return false // as nearly always
 	}
-	return s.lastCardPlays(m, e)
+	var last engine.Hand
+	after, known := s.NextsTurn(m, e, &last)
+	return known && last.Size() == 1 && !after.Playable(&last).Empty() && after.Finisher(last.Set().First()) == e.Next
 }
 
-func (s *Sight) lastCardPlays(m engine.Move, e *engine.Effect) bool {
+// NextsTurn is the turn that a move with an effect leaves to an opponent, whose cards it puts into an empty hand.
+// It is not known unless the mover knows them all, and nothing is drawn or named first.
+func (s *Sight) NextsTurn(m engine.Move, e *engine.Effect, hand *engine.Hand) (after engine.Turn, known bool) {
 	if s.Allied(e.Next) || e.Next == e.Victim || m.Action == uno.Draw && s.Turn.Debt == 0 || m.Action == uno.Challenge ||
 		e.Choice != uno.NoColorChoice {
-		return false
+		return after, false
 	}
-	var last engine.Hand
 	switch from := s.Turn.HandFrom(e, e.Next); {
-	case from == engine.NoSeat || s.SizeAfter(m, e, e.Next) != 1:
-		return false
 	case from == s.Turn.Seat:
-		if last = *s.Hand; m.Card != engine.NoCard {
-			last.Lay(m.Card)
+		if *hand = *s.Hand; m.Card != engine.NoCard {
+			hand.Lay(m.Card)
 		}
-	case s.Known(from).Empty():
-		return false
+	case from == engine.NoSeat || !s.KnowsWhole(from):
+		return after, false
 	default:
-		last.Add(s.Known(from).First())
+		for card := range s.Known(from).All {
+			hand.Add(card)
+		}
 	}
 	after, top := *s.Turn, m.Card
 	if top == engine.NoCard {
 		top = after.Top
 	}
 	after.Follow(e, top, m.Color)
-	return !after.Playable(&last).Empty() && after.Finisher(last.Set().First()) == e.Next
+	return after, hand.Size() > 0
 }

@@ -3,7 +3,7 @@ package belief
 import "github.com/unostrat/unostrat/strategy/internal/engine"
 
 // strata spread the lots that matter most evenly over the deals: those of the first draws, and of the
-// next players' guile and cards. Each lot starts at random and moves on by an irrational step from deal to deal,
+// next players' honesty and cards. Each lot starts at random and moves on by an irrational step from deal to deal,
 // so any one deal is as fair as an independent one, and their mean settles sooner.
 type strata [14]uint32
 

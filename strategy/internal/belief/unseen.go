@@ -48,6 +48,16 @@ func (u *Unseen) Copies(c engine.Card) int {
 	return max(u.decks*u.prior.deck.Count(c)-int(u.pile.cards[c%engine.Faces])-u.hand.Count(c), 0)
 }
 
+// Faces are those of which any copy is unseen.
+func (u *Unseen) Faces() (faces engine.Set) {
+	for card := range u.prior.deck.Set().All {
+		if u.Copies(card) > 0 {
+			faces = faces.Or(card.Set())
+		}
+	}
+	return faces
+}
+
 // CopiesIn is how many of a set of cards are unseen.
 func (u *Unseen) CopiesIn(cards engine.Set) (n int) {
 	for card := range cards.And(u.prior.deck.Set()).All {

@@ -189,7 +189,7 @@ func (c *Evaluator) drawLot() {
 	}
 	// A stacked card may be better than either, so the pick passes only the other.
 	if picked.Merit <= rest.Merit {
-		picked.Merit, rest.Merit = rest.Merit, picked.Merit-hair
+		picked.Merit, rest.Merit = rest.Merit, picked.Merit-tieBreak
 		picked.Win, rest.Win = rest.Win, picked.Win
 	}
 }

@@ -3,13 +3,11 @@
 package combined
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
-	"github.com/unostrat/unostrat/strategy/internal/forced"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/learned"
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
@@ -30,7 +28,6 @@ type Evaluator struct {
 	doubts rollout.Doubts
 
 	judge      learned.Judge
-	finder     forced.Finder
 	sampler    belief.Sampler
 	searcher   rollout.Searcher
 	contenders []*rollout.Candidate
@@ -41,6 +38,7 @@ type Evaluator struct {
 // note is all that the evaluator finds out about a move, until it writes the report.
 type note struct {
 	rollout.Candidate
+	toll     float64 // what the wait for a win has taken off the merit
 	outlook  features.Outlook
 	rest     []engine.Move // what follows a move that wins by force
 	wins     bool
@@ -56,7 +54,7 @@ func (c *Evaluator) Evaluate(task *evaluator.Task, budget *meter.Meter, report *
 	report.ScorePerWin = c.Goal.ScorePerMerit(c.Turn.Seats)
 
 	c.judgeMoves()
-	if report.Exact = c.findForcedWins(); !report.Exact {
+	if report.Exact = c.promoteWins(); !report.Exact {
 		c.mixChallenge()
 		c.search()
 		c.drawLot()
@@ -73,78 +71,40 @@ func (c *Evaluator) judgeMoves() {
 		*n = note{shunned: c.Moves[0].Action == uno.Play && c.Goal.Shuns(&c.Sight, m)}
 		c.set(n, c.judge.Value(m))
 		n.Move, n.outlook, n.computed = m, c.judge.Outlook, c.judge.Computed()
+		if n.wins = n.Win == 1 && c.judge.Forces(m); n.wins {
+			n.rest = slices.Clone(c.judge.Line())
+		}
 		win = max(win, n.Win)
 	}
 	c.doubts = rollout.DoubtsAt(&c.Sight, win, c.budget.Limit())
 	c.budget.Spend(1)
 }
 
-func (c *Evaluator) set(n *note, v goal.Value) { n.Merit, n.Win = c.merit(v), float64(v.Win) }
+func (c *Evaluator) set(n *note, v goal.Value) {
+	n.Merit, n.Win, n.toll = c.merit(v), float64(v.Win), float64(c.Goal.Toll(v))
+}
 
 func (c *Evaluator) merit(v goal.Value) float64 { return float64(c.Goal.Merit(v)) }
 
-// hair is a merit too small to matter.
-const hair = 1e-7
+// tieBreak is a merit too small to matter.
+const tieBreak = 1e-7
 
 // raise makes a move's merit just higher than every other's, if it is not already.
 func (c *Evaluator) raise(n *note) {
 	for i := range c.notes {
 		if other := &c.notes[i]; other != n && !other.wins && other.Merit >= n.Merit {
-			n.Merit, n.Win = other.Merit+hair, max(n.Win, other.Win)
+			n.Merit, n.Win = other.Merit+tieBreak, max(n.Win, other.Win)
 		}
 	}
 }
 
-// findForcedWins marks the moves that win by force, and reports whether there are any.
-func (c *Evaluator) findForcedWins() (found bool) {
-	if !c.finder.Look(&c.Turn, &c.Hand, c.knockout()) {
-		return false
-	}
-	hidden := c.hiddenFaces()
+// promoteWins puts the moves that win by force first, and reports whether there are any.
+func (c *Evaluator) promoteWins() (found bool) {
 	for i := range c.notes {
-		if n := &c.notes[i]; c.finder.Wins(n.Move, hidden) {
-			found, n.wins, n.Win, n.rest = true, true, 1, slices.Clone(c.finder.Line)
-			n.Merit = c.Goal.MeritOfWin(n.Merit)
-			c.report.Depth = c.Hand.Size()
-		}
-	}
-	for i := range c.notes {
-		if c.notes[i].wins {
-			c.raise(&c.notes[i])
+		if n := &c.notes[i]; n.wins {
+			found, c.report.Depth = true, c.Hand.Size()
+			c.raise(n)
 		}
 	}
 	return found
-}
-
-// knockout is what it takes to put the only opponent out, if there is only one and that can happen.
-func (c *Evaluator) knockout() forced.Knockout {
-	rivals := c.Turn.Rivals(c.Sight.Team)
-	if bits.OnesCount64(rivals) != 1 {
-		return forced.Knockout{}
-	}
-	seat := bits.TrailingZeros64(rivals)
-	if cards := c.Turn.Rules.KnockoutAt - c.Sizes[seat]; cards > 0 && cards <= c.Sight.Supply() && c.mayForceDebt() {
-		return forced.Knockout{Seat: seat, Cards: cards}
-	}
-	return forced.Knockout{}
-}
-
-// mayForceDebt is a quick test that passes if the asker can leave a debt that nobody can answer.
-func (c *Evaluator) mayForceDebt() bool {
-	for card := range c.Hand.Set().And(engine.DrawCards).All {
-		if c.judge.Unseen().CopiesIn(c.Turn.AnswersTo(card, engine.NoColor)) == 0 {
-			return true
-		}
-	}
-	return c.Turn.Debt > 0 && !c.Turn.Deflectors().Empty() || c.Turn.Choice != uno.NoColorChoice
-}
-
-// hiddenFaces is the faces of which the asker cannot see every copy.
-func (c *Evaluator) hiddenFaces() (faces engine.Set) {
-	for card := range c.Sight.Deck().Set().All {
-		if c.judge.Unseen().Copies(card) > 0 {
-			faces = faces.Or(card.Set())
-		}
-	}
-	return faces
 }

@@ -22,7 +22,7 @@ func (c *Evaluator) conclude() {
 	}
 	for i := range c.notes {
 		f, n := &c.report.Findings[i], &c.notes[i]
-		f.Score, f.Win, f.Margin = c.Goal.Score(n.Merit, c.Turn.Seats), n.Win, c.margin(n, best)*c.report.ScorePerWin
+		f.Score, f.Win, f.Margin = c.score(n, best), n.Win, c.margin(n, best)*c.report.ScorePerWin
 		if n.wins {
 			f.Wins, f.Preference = true, 1
 		}
@@ -45,10 +45,23 @@ func (c *Evaluator) conclude() {
 		case n.wins:
 			c.report.Say(f, "; goes out before anyone else plays.")
 		case n.computed && n.Win > 0 && n.Win < 1:
-			c.report.Say(f, "; ", c.Who(c.CallerSeats[c.Turn.Settled(n.Move, &c.Hand).Next]), " then goes out with a known card.")
+			c.explainDefeat(f, n)
 		default:
 			c.explainProspects(f, n)
 		}
+	}
+}
+
+// score is a move's merit with the best move's toll given back, so that the best move's score is what the asker may
+// expect of its objective. A chance is scaled, so that it stays above 0, and a sure loss at 0.
+func (c *Evaluator) score(n, best *note) float64 {
+	switch {
+	case best.toll == 0:
+		return c.Goal.Score(n.Merit, c.Turn.Seats)
+	case c.Goal.Objective == goal.Win:
+		return n.Merit / best.Merit * best.Win
+	default:
+		return c.Goal.Score(n.Merit+best.toll, c.Turn.Seats)
 	}
 }
 
@@ -77,6 +90,19 @@ func (c *Evaluator) margin(n, best *note) float64 {
 	}
 }
 
+// explainDefeat is for a move that leaves the next player a known way out.
+func (c *Evaluator) explainDefeat(f *evaluator.Finding, n *note) {
+	next, cards := c.Turn.Settled(n.Move, &c.Hand), "a known card"
+	if c.Sight.SizeAfter(n.Move, &next, next.Next) > 1 {
+		cards = "known cards"
+	}
+	c.report.Say(f, "; ", c.Who(c.CallerSeats[next.Next]), " then goes out with ", cards)
+	if n.Move.Action == uno.Draw && c.Turn.Debt == 0 {
+		c.report.Say(f, ", unless the draw brings a defence; wins ", wording.Chance(n.Win), "%")
+	}
+	c.report.Say(f, ".")
+}
+
 func (c *Evaluator) explainProspects(f *evaluator.Finding, n *note) {
 	const worthSaying = 0.4
 	acts := f.Move.Action == uno.Play || f.Move.Action == uno.NameColor
@@ -99,10 +125,10 @@ func (c *Evaluator) explainProspects(f *evaluator.Finding, n *note) {
 	if n.Samples > 0 {
 		c.report.Say(f, ", checked on ", strconv.Itoa(n.Samples), " deals")
 	}
-	if n.shunned && c.Goal.Natural {
+	if n.shunned && c.Goal.Style == goal.Natural {
 		c.report.Say(f, "; a natural player plays a card instead")
 	} else if n.shunned {
-		c.report.Say(f, "; a play comes first, so that the game ends")
+		c.report.Say(f, "; a play comes first, so that the game moves on")
 	}
 	c.report.Say(f, ".")
 }

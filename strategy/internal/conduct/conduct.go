@@ -62,7 +62,7 @@ func standingOf(t *evaluator.Task, m engine.Move, plays bool) standing {
 	if t.GivesAway(m) {
 		return forfeit
 	}
-	if plays && t.Goal.Natural && goal.Unnatural(&t.Turn, m) {
+	if plays && t.Goal.Style == goal.Natural && goal.Unnatural(&t.Turn, m) {
 		return unnatural
 	}
 	knowsCard := len(t.Known) > 0 || t.Hand.Size() == 2 && t.Turn.HandEffect(m.Card) != uno.LeavesHands

@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"cmp"
-
-	"github.com/unostrat/unostrat/strategy/uno"
-)
+import "cmp"
 
 // Draws is how many of n cards a hand of some size takes, before it is full or knocked out.
 func (t *Turn) Draws(size, n int) int {
@@ -22,9 +18,6 @@ func (t *Turn) Full(size int) bool { return t.Rules.HandLimit > 0 && size >= t.R
 
 // KnocksOut reports whether drawing up to so many cards puts a seat out.
 func (t *Turn) KnocksOut(size int) bool { return t.Rules.KnockoutAt > 0 && size >= t.Rules.KnockoutAt }
-
-// Merciless reports whether a game has both the big debts and the knockouts of No Mercy.
-func Merciless(rules *uno.Rules) bool { return rules.KnockoutAt > 0 && rules.Deck.Extended() }
 
 // knockOut takes a seat out of the game if it has drawn too many cards, and reports whether it has.
 // The last to go keeps its hand, for the winner to count.

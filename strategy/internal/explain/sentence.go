@@ -21,10 +21,10 @@ func (x *Explainer) Sentence(factors []uno.Factor, ofBest bool) string {
 		if text = move + " is the only move"; len(x.report.Findings) > 1 {
 			text += " to consider"
 		}
-	case verdict.Kind == uno.FactorHeldBack && x.task.Goal.Natural:
+	case verdict.Kind == uno.FactorHeldBack && x.task.Goal.Style == goal.Natural:
 		text = fmt.Sprintf("%s comes before %s, since a natural player plays when a card plays", other, move)
 	case verdict.Kind == uno.FactorHeldBack:
-		text = fmt.Sprintf("%s comes before %s, since waiting could go on for ever in this game", other, move)
+		text = fmt.Sprintf("%s comes before %s, since waiting would drag this game out", other, move)
 	case len(reasons) == 2 && reasons[0].Kind == uno.FactorGoesOut && reasons[1].Kind == uno.FactorGoesOut:
 		text, reasons = fmt.Sprintf("%s and %s are a toss-up: both win for certain", move, other), nil
 	case verdict.Kind == uno.FactorTossUp && x.gap(verdict.Gap, false) == x.gap(0, false):

@@ -54,6 +54,12 @@ func (f *Finder) Wins(m engine.Move, hidden engine.Set) bool {
 	return (m.Action == uno.Play || m.Action == uno.NameColor && f.turn.Choice != uno.ColorChoiceRoulette) && f.wins(*f.turn, m)
 }
 
+// Any reports whether some play does.
+func (f *Finder) Any(hidden engine.Set) bool {
+	f.Line, f.hidden = f.Line[:0], hidden
+	return f.goesOut(f.turn)
+}
+
 func (f *Finder) wins(turn engine.Turn, m engine.Move) bool {
 	plays, top := m.Action == uno.Play, turn.Top
 	if plays && f.hand.EmptiedBy(m.Card) {

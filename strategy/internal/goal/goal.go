@@ -25,6 +25,8 @@ type Value struct {
 	Points, Loss float32
 	// Beaten is the share of the other players who finish behind, where play goes on.
 	Beaten float32
+	// Delay is the rounds until a win, times the chance of it. A round is a move for each seat that plays.
+	Delay float32
 }
 
 // Plus is v with a share of other added to each part.
@@ -32,7 +34,14 @@ func (v Value) Plus(other Value, share float32) Value {
 	return Value{
 		Win: v.Win + float32(share*other.Win), Points: v.Points + float32(share*other.Points),
 		Loss: v.Loss + float32(share*other.Loss), Beaten: v.Beaten + float32(share*other.Beaten),
+		Delay: v.Delay + float32(share*other.Delay),
 	}
+}
+
+// After is a value as seen so many rounds before.
+func (v Value) After(rounds float32) Value {
+	v.Delay += float32(v.Win * rounds)
+	return v
 }
 
 // Towards is v moved by a share of the way to other.
@@ -40,15 +49,16 @@ func (v Value) Towards(other Value, share float32) Value { return v.Plus(other.P
 
 // Behind is a value among so many players, as seen when there were more. Those others have finished ahead.
 func (v Value) Behind(players, were int) Value {
-	v.Win, v.Beaten = 0, float32(v.Beaten*float32(players-1))/float32(were-1)
+	v.Win, v.Delay, v.Beaten = 0, 0, float32(v.Beaten*float32(players-1))/float32(were-1)
 	return v
 }
 
-// Goal is one player's. The zero value plays to win, by any means.
+// Goal is one player's. The zero value plays to win, and briskly.
 type Goal struct {
 	Objective Objective
-	// Natural players play a card whenever one plays, and keep a drawn one only if it is a wild.
-	Natural bool
+	Style     Style
+	// Impatience is the share of a win that the player, if brisk, gives to have it a round sooner.
+	Impatience float32
 	// Race is the state of the match, for that objective.
 	Race *Race
 	// Knockout, unless it is 0, is the points that a knockout scores, and so about what each loser gives. Bounty
@@ -71,9 +81,12 @@ func (g *Goal) LegObjective() Objective {
 	}
 }
 
-// Merit is what a value is worth to the player, in a unit in which winning the leg is worth about 1
+// Merit is what the player ranks values by: their Worth, less the Toll.
+func (g *Goal) Merit(v Value) float32 { return g.Worth(v) - g.Toll(v) }
+
+// Worth is how far a value serves the objective, in a unit in which winning the leg is worth about 1
 // more than losing it.
-func (g *Goal) Merit(v Value) float32 {
+func (g *Goal) Worth(v Value) float32 {
 	switch v.Points += float32(v.Win * g.Bounty); g.Objective {
 	case Points:
 		return float32(v.Points / g.PointsPerWin())
@@ -84,14 +97,6 @@ func (g *Goal) Merit(v Value) float32 {
 	default:
 		return v.Win
 	}
-}
-
-// MeritOfWin is the merit of a leg that is sure to be won, given what was expected of it before.
-func (g *Goal) MeritOfWin(expected float64) float64 {
-	if g.Objective == Points {
-		return expected
-	}
-	return max(expected, 1)
 }
 
 // Score is a merit in the caller's unit, among so many players: a chance, points, or minus a place.

@@ -6,6 +6,28 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
+// Style is the manner of a player's play.
+type Style uint8
+
+// The styles. They have the numbers of package strategy's.
+const (
+	// Brisk players count a win for less the later it comes, and build no hoard.
+	Brisk Style = iota
+	// Strongest players do whatever wins.
+	Strongest
+	// Natural players play a card whenever one plays, and keep a drawn one only if it is a wild.
+	Natural
+)
+
+// Toll is what the wait for a win takes off the worth of a value. Only a win is worth less for coming late, so
+// nobody gains by helping another out.
+func (g *Goal) Toll(v Value) float32 {
+	if g.Style != Brisk {
+		return 0
+	}
+	return float32(g.Impatience * v.Delay)
+}
+
 // Declines reports whether a move leaves unplayed a card that the mover could play in its own turn.
 // Ending a run, not jumping in and taking a debt are other kinds of choice.
 func Declines(turn *engine.Turn, m engine.Move) bool {
@@ -21,24 +43,32 @@ func Unnatural(turn *engine.Turn, m engine.Move) bool {
 const (
 	leastSupply = 12 // cards left to draw
 	mostHoarded = 26 // cards in the hand
+	// A brisk player declines only with at most so many cards, or a few more if it would have to spend a wild.
+	briskHand, briskHandForWild = 11, 14
 )
 
 // Hurried reports whether the mover must play whenever a card plays, because waiting could go on for
 // ever. It could where a short hand is taken away, so that nobody dares to have one; where nothing
-// more can be drawn; and where a hoard has grown already. In No Mercy a draw is no way to wait, since
-// it ends in a play or a knockout.
+// more can be drawn; and where a hoard has grown already.
 func Hurried(s *belief.Sight) bool {
 	turn, size := s.Turn, s.Hand.Size()
-	return size >= mostHoarded || turn.Full(size) || turn.NumbersMoveHands() && !merciless(turn) || s.Supply() < leastSupply
+	return size >= mostHoarded || turn.Full(size) || turn.NumbersMoveHands() && !drawEndsTheWait(turn) || s.Supply() < leastSupply
 }
 
-func merciless(t *engine.Turn) bool {
-	return t.Rules.KnockoutAt > 0 && t.Rules.DrawUntilPlayable && t.AfterDraw() == engine.MustPlay && t.Rules.Deck.Extended()
+// drawEndsTheWait reports whether a draw ends in a play or a knockout, as in No Mercy.
+func drawEndsTheWait(t *engine.Turn) bool {
+	return t.Rules.KnockoutAt > 0 && t.Rules.DrawUntilPlayable && t.AfterDraw() == engine.MustPlay
 }
 
 // Shuns reports whether the player ranks a move below the plays, if there are any.
 func (g *Goal) Shuns(s *belief.Sight, m engine.Move) bool {
-	return g.Natural && Unnatural(s.Turn, m) || Declines(s.Turn, m) && Hurried(s)
+	return g.Style == Natural && Unnatural(s.Turn, m) || Declines(s.Turn, m) && (Hurried(s) || g.Style == Brisk && hoards(s))
+}
+
+// hoards reports whether the mover holds too many cards for a brisk player to decline one.
+func hoards(s *belief.Sight) bool {
+	size := s.Hand.Size()
+	return size > briskHandForWild || size > briskHand && s.Turn.Playable(s.Hand).Meets(engine.Colored)
 }
 
 // Options takes the move that the player shuns off the legal moves, which have it last.

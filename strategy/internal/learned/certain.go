@@ -9,9 +9,9 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
 )
 
-// doom is the chance to win that is left after a move that hands the leg to a known card. It is not 0,
+// lastHope is the chance to win that is left after a move that hands the leg to a known card. It is not 0,
 // since the opponent may yet fail to play it.
-const doom = 1e-4
+const lastHope = 1e-4
 
 // compute values a prospect without the network, where its outcome is certain.
 func (j *Judge) compute(p *features.Prospect) (_ goal.Value, certain bool) {
@@ -22,13 +22,19 @@ func (j *Judge) compute(p *features.Prospect) (_ goal.Value, certain bool) {
 			drawn := float32(turn.Rules.KnockoutAt-sight.Hand.Size()) * float32(sight.Deck().MeanPoints(engine.AllCards))
 			return lost(0, cmp.Or(float32(turn.Rules.KnockoutPoints), float32(sight.Hand.Points())+float32(drawn))), true
 		case sight.IsLastRival(victim):
-			return j.won(p.Move), true
+			return j.won(p.Move, nil), true
 		}
 	}
-	if j.goal.DreadsFirstOut(turn) && sight.HandsOverTheLeg(p.Move, &p.Effect) {
-		return lost(doom, float32(sight.Hand.Points()-p.Move.Card.Points())+j.pointsOf(sight.Team&^(1<<turn.Seat), p.Move)), true
+	if j.goal.DreadsFirstOut(turn) && j.handsOver(p.Move, &p.Effect) {
+		return j.handedOver(p.Move), true
 	}
 	return goal.Value{}, false
+}
+
+// handedOver is the value of a move after which the next player goes out.
+func (j *Judge) handedOver(m engine.Move) goal.Value {
+	sight := j.sight
+	return lost(lastHope, float32(sight.Hand.Points()-m.Card.Points())+j.pointsOf(sight.Team&^(1<<sight.Turn.Seat), m))
 }
 
 func lost(chance, points float32) goal.Value {
@@ -44,16 +50,20 @@ func (j *Judge) finished(m engine.Move) goal.Value {
 		v.Beaten = float32(turn.Playing()-2) / float32(2*(turn.Playing()-1)) // an even chance against the others
 		return v
 	}
-	return j.won(m)
+	return j.won(m, nil)
 }
 
-// won is the value of a move that wins the leg.
-func (j *Judge) won(m engine.Move) goal.Value {
+// won is the value of a move that wins the leg, alone or with the rest of a line.
+func (j *Judge) won(m engine.Move, rest []engine.Move) goal.Value {
 	j.inputs.Clear()
 	if j.goal.Objective == goal.Win || j.goal.Objective == goal.Place {
 		return goal.Value{Win: 1, Beaten: 1}
 	}
-	return goal.Value{Win: 1, Beaten: 1, Points: j.pointsOf(^j.sight.Team, m)}
+	drawn := 0
+	for _, later := range rest {
+		drawn += later.Card.Penalty()
+	}
+	return goal.Value{Win: 1, Beaten: 1, Points: j.pointsOf(^j.sight.Team, m) + float32(float64(drawn)*j.sight.Deck().MeanPoints(engine.AllCards))}
 }
 
 // pointsOf is the points that the mover expects in some other seats' hands, if the leg ends after m.

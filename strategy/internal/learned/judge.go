@@ -4,13 +4,14 @@ package learned
 import (
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/forced"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
 	"github.com/unostrat/unostrat/strategy/internal/learned/net"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// Judge values the moves of one decision at a time. It does not allocate.
+// Judge values the moves of one decision at a time. It allocates nothing once its storage has grown.
 type Judge struct {
 	base   net.Row // the sum of the constants' rows
 	layers net.Layers
@@ -20,6 +21,12 @@ type Judge struct {
 	sight  *belief.Sight
 	goal   *goal.Goal
 	inputs features.Inputs // of the value last given; none if that was computed
+
+	// mayForce says that the mover may have a forced win, and cornered that the next player has one if the mover lays no card.
+	mayForce, cornered bool
+	finder, theirs     forced.Finder
+	hidden             engine.Set // the faces of which the mover cannot see every copy, if it mayForce
+	drawn              *afterDraw
 }
 
 // Look starts on a decision. The sight and the goal must not change until the next Look.
@@ -27,6 +34,7 @@ func (j *Judge) Look(n *net.Net, sight *belief.Sight, g *goal.Goal) {
 	j.net, j.sight, j.goal = n, sight, g
 	j.Describer.Look(sight, g)
 	n.Sum(&j.base, &NoInputs, j.Constants().List())
+	j.lookForCertainties()
 }
 
 // NoInputs is the sum of no rows. Nobody may change it.
@@ -38,6 +46,12 @@ func (j *Judge) Value(m engine.Move) goal.Value {
 	turn, hand := j.sight.Turn, j.sight.Hand
 	if m.Action == uno.Play && hand.EmptiedBy(m.Card) {
 		return j.finished(m)
+	}
+	if j.Forces(m) {
+		return j.won(m, j.finder.Line)
+	}
+	if j.cornered && m.Action == uno.Draw {
+		return j.lastDraw(m)
 	}
 	p := features.Prospect{Move: m, Effect: turn.Settled(m, hand)}
 	if p.Effect.Stage == engine.InTurn {
@@ -97,7 +111,7 @@ func (j *Judge) Suppose(p *features.Prospect) goal.Value {
 	}
 	j.Describe(p, &j.inputs)
 	j.net.Forward(&j.base, j.inputs.List(), &j.layers)
-	v := Read(j.net, &j.layers, j.goal.Objective)
+	v := Read(j.net, &j.layers, j.goal)
 	if j.sight.Turn.Seats == 2 {
 		v.Beaten = v.Win
 	}

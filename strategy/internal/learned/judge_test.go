@@ -32,7 +32,7 @@ func playGames(amateurs bool, seats, games int, visit func(*engine.Table, *belie
 				table.Apply(habits[table.Seat].Move(table, &memory, &rng))
 			} else {
 				sight := belief.Sight{Turn: &table.Turn, Hand: table.Hand(), Memory: &memory, Recall: belief.Everything, Team: 1 << table.Seat}
-				judge.Look(&model.Net, &sight, &goal.Goal{})
+				judge.Look(&model.Net, &sight, &goal.Goal{Impatience: sight.Profile().For(seats).Impatience})
 				moves := table.Moves(nil)
 				visit(table, &sight, judge, moves)
 				best, _ := judge.Best(moves)
@@ -66,6 +66,86 @@ func TestTheSamplerDealsAsManyVoidsAsThereAre(t *testing.T) {
 		})
 		t.Logf("%+v: a colour that was drawn on is lacking in %.1f%% of hands, and %.1f%% of deals", c, 100*there/n, 100*dealt/n)
 		if math.Abs(dealt-there) > 0.04*n {
+			t.Fail()
+		}
+	}
+}
+
+func TestTheSamplerDealsAsManyActionCardsAsAShortHandHas(t *testing.T) {
+	for _, c := range companies {
+		var sampler belief.Sampler
+		var deal engine.Table
+		var dealt, there float64
+		rng := engine.NewRand(14, 0)
+		playGames(c.amateurs, c.seats, 300, func(table *engine.Table, sight *belief.Sight, _ *Judge, _ []engine.Move) {
+			if next := table.After(table.Seat, 1); sight.Size(next) <= 3 {
+				sampler.Reset(sight, nil, nil, rng.Uint64())
+				sampler.Deal(&deal, 0, &rng)
+				dealt, there = dealt+float64(deal.Hands[next].CountIn(engine.Actions)), there+float64(table.Hands[next].CountIn(engine.Actions))
+			}
+		})
+		if t.Logf("%+v: %.0f action cards dealt, and %.0f there", c, dealt, there); math.Abs(dealt-there) > 0.2*there {
+			t.Fail()
+		}
+	}
+}
+
+// A line of the search and a game of training value their leaves with a judge alone.
+func TestAJudgeSeesAForcedWin(t *testing.T) {
+	forced := 0
+	playGames(true, 2, 100, func(table *engine.Table, sight *belief.Sight, j *Judge, moves []engine.Move) {
+		m, value := j.Best(moves)
+		if value.Win < 1 || sight.Hand.Size() == 1 {
+			return
+		}
+		var line engine.Table
+		line.CopyFrom(table)
+		if line.Apply(m); j.Forces(m) {
+			for _, next := range j.Line() {
+				line.Apply(next)
+			}
+		}
+		if forced++; line.Winner != table.Seat {
+			t.Errorf("%v and %v do not win", m, j.Line())
+		}
+	})
+	if forced < 30 {
+		t.Errorf("only %d forced wins in 100 games", forced)
+	}
+}
+
+// The players who are imagined from a seat's leanings must resemble the one who sits there more than strangers do.
+func TestLeaningsTellOfTheTrueHabits(t *testing.T) {
+	model, table := Shipped().For(2, &uno.Rules{}), &engine.Table{Logging: true}
+	var memory belief.Memory
+	var habits [2]policy.Habits
+	var blind, informed [belief.Traits]int
+	rng := engine.NewRand(15, 0)
+	for range 1500 {
+		table.Deal(uno.Rules{}, 2, engine.OnNumber, engine.Rand(rng.Uint64()))
+		memory.Reset(&model.Evidence, &table.Turn, []int{engine.HandSize, engine.HandSize})
+		habits[0].Draw(&rng)
+		for habits[1].Draw(&rng); !table.Over(); table.Apply(habits[table.Seat].Move(table, &memory, &rng)) {
+			memory.Follow(table)
+		}
+		table.Log = table.Log[:0]
+		for range 4 {
+			var stranger, like policy.Habits
+			stranger.Draw(&rng)
+			like.DrawLike(memory.Leanings(0), &rng)
+			for trait, has := range habits[0].Traits() {
+				if stranger.Traits()[trait] != has {
+					blind[trait]++
+				}
+				if like.Traits()[trait] != has {
+					informed[trait]++
+				}
+			}
+		}
+	}
+	t.Logf("by trait, %v wrong guesses with the leanings, and %v without", informed, blind)
+	for trait := range belief.Traits {
+		if informed[trait] > blind[trait]*95/100 {
 			t.Fail()
 		}
 	}

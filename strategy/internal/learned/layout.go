@@ -8,7 +8,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
 	"github.com/unostrat/unostrat/strategy/internal/learned/net"
-	"github.com/unostrat/unostrat/strategy/internal/record"
+	"github.com/unostrat/unostrat/strategy/internal/modelfile"
 )
 
 // Layout is the shape of a stored network. One with fewer units or groups of inputs fits into this
@@ -19,8 +19,8 @@ type Layout struct {
 	Inputs []int
 	// OnlyExperts says that of all the evidence, the file has just the signs of experts.
 	OnlyExperts bool
-	// Clues is how many of those it has otherwise.
-	Clues int
+	// Clues is how many of those it has otherwise, and Traits how many of them also show traits.
+	Clues, Traits int
 }
 
 const unitsText = "width=%d narrow=%d heads=%d"
@@ -34,7 +34,7 @@ func OwnHeader(kind Kind) string {
 // OwnLayout is this build's for a kind of model.
 func OwnLayout(kind Kind) Layout {
 	inputs, _ := features.InputsOf(features.Groups(kind.Inputs()))
-	return Layout{Width: net.Width, Narrow: net.Narrow, Heads: net.Heads, Inputs: inputs, Clues: kind.clues()}
+	return Layout{Width: net.Width, Narrow: net.Narrow, Heads: net.Heads, Inputs: inputs, Clues: kind.clues(), Traits: kind.clues()}
 }
 
 func (k Kind) clues() int {
@@ -45,12 +45,14 @@ func (k Kind) clues() int {
 }
 
 // ReadLayout refuses a file that is for another kind of model, or does not fit into this build.
-func ReadLayout(f *record.File, kind Kind) (l Layout, err error) {
+func ReadLayout(f *modelfile.File, kind Kind) (l Layout, err error) {
 	header, err := migrate(f, kind)
 	if err != nil {
 		return l, err
 	}
-	l.OnlyExperts, l.Clues = f.Version <= 2, kind.clues()
+	if l.OnlyExperts, l.Clues = f.Version <= 2, kind.clues(); f.Version > 3 {
+		l.Traits = l.Clues
+	}
 	var stored string
 	if _, err := fmt.Sscanf(header, "%s "+unitsText+" ", &stored, &l.Width, &l.Narrow, &l.Heads); err != nil {
 		return l, fmt.Errorf("the header has %.80q in place of a layout", header)

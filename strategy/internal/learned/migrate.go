@@ -2,13 +2,9 @@ package learned
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/unostrat/unostrat/strategy/internal/belief"
-	"github.com/unostrat/unostrat/strategy/internal/engine"
-	"github.com/unostrat/unostrat/strategy/internal/goal"
-	"github.com/unostrat/unostrat/strategy/internal/record"
-	"github.com/unostrat/unostrat/strategy/uno"
+	"github.com/unostrat/unostrat/strategy/internal/modelfile"
 )
 
 // The groups of inputs in the files of version 1, and those that version 2 has after them.
@@ -23,7 +19,7 @@ const (
 
 // migrate returns the header that a model or a checkpoint would have today. The network is stored
 // alike in every version. Versions 1 and 2 do not name their kind, so it is the one expected.
-func migrate(f *record.File, kind Kind) (string, error) {
+func migrate(f *modelfile.File, kind Kind) (string, error) {
 	switch {
 	case f.Version > 2:
 		return f.Header, nil
@@ -42,7 +38,7 @@ func (l *Layout) StoredEvidence(e *belief.Evidence) []any {
 	if l.OnlyExperts {
 		return []any{&e.Signs[belief.Tiers-1]}
 	}
-	return []any{&e.Signs, e.Clues[:l.Clues]}
+	return []any{&e.Signs, e.Clues[:l.Clues], e.Traits[:l.Traits]}
 }
 
 // CompleteEvidence makes the rest of e, once that part is read.
@@ -53,24 +49,7 @@ func (l *Layout) CompleteEvidence(e *belief.Evidence) {
 	for clue := l.Clues; clue < len(e.Clues); clue++ {
 		e.Clues[clue] = 1
 	}
-}
-
-// knowsTables tells a table model whose file does not name its kind: only it has learned that a fresh
-// hand wins about a third as often among nine players as among three.
-func (m *Model) knowsTables() bool {
-	var judge Judge
-	var table engine.Table
-	var memory belief.Memory
-	chance := func(seats int) (sum float32) {
-		for deal := range uint64(8) {
-			table.Deal(uno.Rules{}, seats, engine.OnNumber, engine.NewRand(1, deal))
-			memory.Reset(&m.Evidence, &table.Turn, slices.Repeat([]int{engine.HandSize}, seats))
-			sight := belief.Sight{Turn: &table.Turn, Hand: table.Hand(), Memory: &memory, Recall: belief.Everything, Team: 1 << table.Seat}
-			judge.Look(&m.Net, &sight, &goal.Goal{})
-			_, value := judge.Best(table.Moves(nil))
-			sum += value.Win
-		}
-		return sum
+	for clue := l.Traits; clue < len(e.Traits); clue++ {
+		e.Traits[clue] = belief.NoLeanings
 	}
-	return chance(9) < chance(3)/2
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
 	"github.com/unostrat/unostrat/strategy/internal/learned/net"
-	"github.com/unostrat/unostrat/strategy/internal/record"
+	"github.com/unostrat/unostrat/strategy/internal/modelfile"
 )
 
 // Model is all that was learned for one kind of game.
@@ -18,10 +18,13 @@ type Model struct {
 	Checksum uint32
 }
 
+// KnowsPace reports whether the model has learned how long a leg will last, which a brisk player needs.
+func (m *Model) KnowsPace() bool { return m.Net.Out[RoundsHead] != [net.Narrow]int16{} }
+
 // NewModel returns a model of this build's layout, with every number 0.
 func NewModel() *Model { return &Model{Net: net.Net{Rows: make([]net.Row, features.Count())}} }
 
-var modelFormat = record.Format{Name: "unostrat model", Version: 3}
+var modelFormat = modelfile.Format{Name: "unostrat model", Version: 4}
 
 // parts lists the numbers that a layout has, in the order of a file.
 func (m *Model) parts(l Layout) (parts []any) {
@@ -60,8 +63,5 @@ func DecodeModel(file []byte, kind Kind) (*Model, error) {
 		return nil, err
 	}
 	layout.CompleteEvidence(&m.Evidence)
-	if f.Version <= 2 && kind == Duel && m.knowsTables() {
-		return nil, errOtherKind(Table.String())
-	}
 	return m, nil
 }

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
+	"github.com/unostrat/unostrat/strategy/internal/learned/profile"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -17,7 +18,7 @@ import (
 // Skip, a Reverse or a penalty gives them another turn.
 type Kind uint8
 
-// The kinds of model. Those of No Mercy serve every extended deck.
+// The kinds of model. Those of No Mercy serve every game whose profile has the LaterCards.
 const (
 	Duel  Kind = iota // two seats
 	Table             // three and more
@@ -55,7 +56,7 @@ func (m *Models) For(seats int, rules *uno.Rules) *Model {
 	if seats == 2 {
 		kind = Duel
 	}
-	if rules.Deck.Extended() {
+	if profile.Of(rules).LaterCards {
 		kind += MercyDuel
 	}
 	if m.Of[kind] == nil {

@@ -6,8 +6,11 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/learned/net"
 )
 
-// PointsUnit is the points that an output of 1 stands for.
-const PointsUnit = 100
+// The points and the rounds that an output of 1 stands for.
+const (
+	PointsUnit = 100
+	RoundsUnit = 16
+)
 
 // The network's outputs, one for each part of a value.
 const (
@@ -15,14 +18,18 @@ const (
 	PointsHead
 	LossHead
 	BeatenHead
+	RoundsHead // until the win, if there is one
 )
 
 // Read is the value that the network gives to the pass that left l. It has the chance to win, and
-// the other parts that count for an objective.
-func Read(n *net.Net, l *net.Layers, objective goal.Objective) (v goal.Value) {
+// the other parts that count for a goal.
+func Read(n *net.Net, l *net.Layers, g *goal.Goal) (v goal.Value) {
 	const one = net.Scale * net.Scale
 	v.Win = goal.Logistic(float64(n.Output(WinHead, l)) / one)
-	switch objective {
+	if g.Style == goal.Brisk {
+		v = v.After(float32(n.Output(RoundsHead, l)*RoundsUnit) / one)
+	}
+	switch g.Objective {
 	case goal.Place:
 		// The head corrects a guess from the chance to win, so that a model without it still plays well.
 		v.Beaten = goal.Logistic(float64(n.Output(WinHead, l)/2+n.Output(BeatenHead, l)) / one)

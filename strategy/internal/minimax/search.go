@@ -73,7 +73,7 @@ func (s *Searcher) Search(sight *belief.Sight, sampler *belief.Sampler, moves []
 	for i := range s.frames {
 		s.frames[i].killer = engine.Move{}
 	}
-	deck := sight.Lookahead(deckCards) + turn.Debt
+	deck := deckCards*sight.Profile().Draws + turn.Debt
 	dealCost := sampler.Cost(deck)
 	planned := min(max(m.Limit()/(len(moves)*nodesPerTrial*s.nodeCost+dealCost), fewestSamples), maxHands/turn.Seats)
 	depths := min(cmp.Or(o.Depth, MaxDepth), MaxDepth)

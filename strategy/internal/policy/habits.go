@@ -62,6 +62,33 @@ func (h *Habits) Draw(rng *engine.Rand) {
 	}
 }
 
+// DrawLike is Draw among the players who would have acted as one with some leanings has.
+func (h *Habits) DrawLike(leanings *belief.Leanings, rng *engine.Rand) {
+	const attempts = 24
+	for range attempts {
+		h.Draw(rng)
+		fit := float32(1)
+		for trait, has := range h.Traits() {
+			if odds := leanings[trait]; has {
+				fit *= min(odds, 1)
+			} else if odds > 1 {
+				fit /= odds
+			}
+		}
+		if rng.Float32() < fit {
+			return
+		}
+	}
+}
+
+// Traits says which of them the player has.
+func (h *Habits) Traits() [belief.Traits]bool {
+	return [...]bool{
+		belief.SpendsWilds: h.thrift < 4.5, belief.HoldsWilds: h.fishes+h.pockets > 0,
+		belief.LikesActions: h.zeal+float32(h.tempo/2) > 0.75, belief.KeepsColor: h.inertia > h.loyalty,
+	}
+}
+
 // Move is the player's. It looks at no hidden card.
 func (h *Habits) Move(t *engine.Table, memory *belief.Memory, rng *engine.Rand) engine.Move {
 	var buffer [64]engine.Move
@@ -77,15 +104,15 @@ func (h *Habits) Move(t *engine.Table, memory *belief.Memory, rng *engine.Rand) 
 		return last
 	}
 	honest := t.Rules.WildDrawFour == uno.WildDrawFourChallenge && rng.Float32() >= h.bluffs
-	best, highest, card, whim := last, float32(-1e9), engine.NoCard, float32(0)
+	best, highest, card, jitter := last, float32(-1e9), engine.NoCard, float32(0)
 	for _, m := range moves {
 		if m.Action == uno.Draw || m.Action == uno.Pass || m.Action == uno.Challenge || honest && t.IsBluff(m, t.Hand()) {
 			continue
 		}
 		if m.Card != card { // once a card, so that a wild's four colours are not four chances
-			card, whim = m.Card, rng.Float32()-rng.Float32()
+			card, jitter = m.Card, rng.Float32()-rng.Float32()
 		}
-		if score := h.rate(t, &memory.Hands[t.After(t.Seat, 1)], m) + float32(h.noise*(whim+float32(rng.Float32()/4))); score > highest {
+		if score := h.rate(t, &memory.Hands[t.After(t.Seat, 1)], m) + float32(h.noise*(jitter+float32(rng.Float32()/4))); score > highest {
 			best, highest = m, score
 		}
 	}

@@ -62,10 +62,9 @@ func heldOf(hand *engine.Hand, m engine.Move) int {
 	return hand.CountIn(m.Color.Set())
 }
 
-// threatensKnockout reports whether a play leaves another seat a debt that it must answer, or be out. Only
-// the players of the big draw cards are in the habit of counting that.
+// threatensKnockout reports whether a play leaves another seat a debt that it must answer, or be out.
 func threatensKnockout(t *engine.Table, e *engine.Effect) bool {
-	return e.Debt > 0 && e.Next != t.Seat && t.KnocksOut(t.Hands[e.Next].Size()+e.Debt) && t.Rules.Deck.Extended()
+	return e.Debt > 0 && e.Next != t.Seat && t.KnocksOut(t.Hands[e.Next].Size()+e.Debt)
 }
 
 // stopsNext reports whether a play takes the next player's turn away, or makes that player draw.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/internal/goal"
 )
 
 // trail sums up all that the asker has seen along a line.
@@ -27,7 +28,7 @@ func (tr trail) after(t *engine.Table) trail {
 type choice struct {
 	seen  trail
 	move  engine.Move
-	value outcome
+	value goal.Value
 }
 
 // choices keeps those of one search, as far as there is room.

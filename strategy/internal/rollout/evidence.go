@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/unostrat/unostrat/strategy/internal/belief"
-	"github.com/unostrat/unostrat/strategy/internal/engine"
 )
 
 // The numbers here were fitted on self-play, to how far the evaluation is from longer lines on other deals.
@@ -42,19 +41,11 @@ type Doubts struct {
 // shorter the hands and the more open the leg, the more hangs on the next few turns.
 func DoubtsAt(sight *belief.Sight, win float64, nodes int) Doubts {
 	players, own := float64(sight.Turn.Playing()), float64(sight.Hand.Size())
-	stake := max(4*win*(1-win), 0.1) / (own * math.Sqrt(own*float64(sight.Shortest())))
-	d := Doubts{noise: 0.26 * stake, least: 1.2e-4 / players, worth: 60, shared: 12e-4 / players}
-	if players == 2 {
-		d = Doubts{noise: 0.44 * stake, least: 2e-4, worth: 40, shared: 6e-4}
-	}
-	if d.price = 2e-4; engine.Merciless(&sight.Turn.Rules) {
-		// In No Mercy any turn may bring a big debt or another hand, however many cards are held. More deals
-		// would nearly always pay, so their price keeps a ranking within three times a classic one.
-		open := max(4*win*(1-win), 0.1)
-		d = Doubts{noise: 0.035 * open, least: 4e-4 * open, worth: 20, shared: 3e-3 / players, price: 1.6e-3}
-		if players > 2 {
-			d.price = 9e-3
-		}
+	game, open := sight.Profile(), max(4*win*(1-win), 0.1)
+	tuned := game.For(sight.Turn.Playing())
+	d := Doubts{noise: tuned.Noise * open, least: tuned.LeastError * open, worth: tuned.Deals, shared: tuned.LevelError / players, price: tuned.Price}
+	if !game.Swings {
+		d.noise, d.least = tuned.Noise*(open/(own*math.Sqrt(own*float64(sight.Shortest())))), tuned.LeastError/players
 	}
 	if nodes < ample {
 		d.unseen = 1 / mostDeals
@@ -65,12 +56,12 @@ func DoubtsAt(sight *belief.Sight, win float64, nodes int) Doubts {
 // series sums up some outcomes.
 type series struct {
 	n, squares float64
-	sum        outcome
+	sum        Outcome
 }
 
-func (s *series) add(o outcome) {
+func (s *series) add(o Outcome) {
 	s.n, s.sum = s.n+1, s.sum.plus(o, 1)
-	s.squares += float64(o.merit * o.merit)
+	s.squares += float64(o.Merit * o.Merit)
 }
 
 // scatter is the variance of one of a series' numbers.
@@ -78,7 +69,7 @@ func (d *Doubts) scatter(s *series) float64 {
 	if s.n == 0 {
 		return d.noise
 	}
-	return (max(s.squares-s.sum.merit*s.sum.merit/s.n, 0) + float64(noiseWeight*d.noise)) / (s.n - 1 + noiseWeight)
+	return (max(s.squares-s.sum.Merit*s.sum.Merit/s.n, 0) + float64(noiseWeight*d.noise)) / (s.n - 1 + noiseWeight)
 }
 
 // inGap is the variance of the evaluation's error in a gap whose deals have a scatter.
@@ -92,27 +83,27 @@ func (d *Doubts) trust(deals, scatter, doubt float64) float64 {
 
 // estimate is a number that the evaluation and the deals both speak of.
 type estimate struct {
-	outcome
+	Outcome
 	// spread is the standard error of its merit.
 	spread float64
 }
 
 // weigh is the best estimate of a series' mean, given the evaluation's and the variance of its error.
-func (d *Doubts) weigh(s *series, prior outcome, doubt float64) estimate {
+func (d *Doubts) weigh(s *series, prior Outcome, doubt float64) estimate {
 	// The evaluation is now and then far out. A difference that chance cannot explain shows when.
-	scatter, miss := d.scatter(s), outcome{}.plus(s.sum, 1/s.n).less(prior)
-	doubt += max(float64(miss.merit*miss.merit)-float64(surprise*surprise*(doubt+scatter/s.n)), 0)
+	scatter, miss := d.scatter(s), Outcome{}.plus(s.sum, 1/s.n).less(prior)
+	doubt += max(float64(miss.Merit*miss.Merit)-float64(surprise*surprise*(doubt+scatter/s.n)), 0)
 	weight := d.trust(s.n, scatter, doubt)
 	return estimate{prior.plus(miss, weight), math.Sqrt(doubt * (1 - weight))}
 }
 
 // gap weighs a series of differences between two moves.
-func (d *Doubts) gap(s *series, prior outcome) estimate {
+func (d *Doubts) gap(s *series, prior Outcome) estimate {
 	return d.weigh(s, prior, d.inGap(d.scatter(s)))
 }
 
 // level weighs a series of one move's outcomes.
-func (d *Doubts) level(s *series, prior outcome) estimate { return d.weigh(s, prior, d.shared) }
+func (d *Doubts) level(s *series, prior Outcome) estimate { return d.weigh(s, prior, d.shared) }
 
 // promise is the merit that so many more deals may be expected to gain, by overturning the order of two
 // moves that now seem a gap apart.

@@ -2,7 +2,7 @@
 //
 // A [Searcher] deals the hidden cards, and plays the moves that matter out a few turns on each deal.
 // Every seat sees only its own cards, and on each deal is an expert as often as its reading says. The
-// learned evaluation plays the experts, and somebody from the population of casual players each of the rest.
+// learned evaluation plays the experts, and each of the rest is a casual player with habits that fit what the seat has done.
 // So the opponents are a model of real players, and not minimizers who know the asker's hand.
 package rollout
 
@@ -13,6 +13,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/learned"
+	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -35,17 +36,17 @@ func (l *Line) add(seat int, m engine.Move) {
 // maxSteps ends a line at the asker's next decision, however few turns have passed.
 const maxSteps = 200
 
-// outcome is what a move came to on one deal.
-type outcome struct{ merit, win float64 }
+// Outcome is what a move comes to: its merit, and the chance to win.
+type Outcome struct{ Merit, Win float64 }
 
-func (o outcome) less(other outcome) outcome { return o.plus(other, -1) }
+func (o Outcome) less(other Outcome) Outcome { return o.plus(other, -1) }
 
-func (o outcome) plus(other outcome, share float64) outcome {
-	return outcome{o.merit + float64(share*other.merit), o.win + float64(share*other.win)}
+func (o Outcome) plus(other Outcome, share float64) Outcome {
+	return Outcome{o.Merit + float64(share*other.Merit), o.Win + float64(share*other.Win)}
 }
 
 // ending adds an outcome that stands for all the turns to come.
-func (o outcome) ending(last outcome, weights []float64) outcome {
+func (o Outcome) ending(last Outcome, weights []float64) Outcome {
 	for _, weight := range weights {
 		o = o.plus(last, weight)
 	}
@@ -56,17 +57,18 @@ func (o outcome) ending(last outcome, weights []float64) outcome {
 // its weight. A value that is taken sooner scatters less, and one that is taken later errs less. Where the
 // asker lays several cards in a turn, the last that needed no luck counts.
 // It is not ok if the budget runs out first.
-func (s *Searcher) playOut(m engine.Move, line *Line) (sum outcome, ok bool) {
-	t, weights, whim := &s.table, s.weights, s.whim
+func (s *Searcher) playOut(m engine.Move, line *Line) (sum Outcome, ok bool) {
+	t, weights, dice := &s.table, s.weights, s.dice
 	t.CopyFrom(&s.deal)
 	t.Logging = true
 	s.memory.CopyFrom(s.Sight.Memory)
 	s.memory.Settled = true // a few turns would change the readings little, and add noise
-	line.n = 0
-	var value outcome
+	line.n, s.rounds = 0, 0
+	var value Outcome
 	valuing, seen := false, trail(m.Key())
 	for steps := 1; ; steps++ {
 		waited := t.Seat != 0
+		s.rounds += 1 / float32(t.Playing())
 		t.Apply(m)
 		if v, over := s.result(); over {
 			return sum.ending(s.outcomeOf(v), weights), true
@@ -92,7 +94,9 @@ func (s *Searcher) playOut(m engine.Move, line *Line) (sum outcome, ok bool) {
 		case t.Seat == 0:
 			m, value, nodes = s.ownMove(seen)
 		case s.experts>>t.Seat&1 == 0:
-			m = s.habits[t.Seat%len(s.habits)].Move(t, &s.memory, &whim)
+			m = s.habits[t.Seat%len(s.habits)].Move(t, &s.memory, &dice)
+		case s.Rough() && s.Sight.Reading(t.Seat) < 0.5: // there an expert mostly keeps to the rules of thumb
+			m = policy.ThumbMove(t, &dice)
 		default:
 			m, nodes = s.theirMove()
 		}
@@ -107,25 +111,30 @@ func bringsLuck(e engine.Event) bool {
 	return e.Moved != uno.LeavesHands || e.Seat == 0 && e.Count > 0
 }
 
-func (s *Searcher) outcomeOf(v goal.Value) outcome {
+// outcomeOf is a value that the line has come to, as seen from its start.
+func (s *Searcher) outcomeOf(v goal.Value) Outcome {
+	v = v.After(s.rounds)
 	if t := &s.table; s.Goal.Objective == goal.Place && t.Out != 0 {
 		v = v.Behind(t.Playing(), t.Seats)
 	}
-	return outcome{float64(s.Goal.Merit(v)), float64(v.Win)}
+	return Outcome{float64(s.Goal.Merit(v)), float64(v.Win)}
 }
 
 // ownMove is the asker's choice, its value, and the nodes that it took. The asker's later requests will
 // bring as much of the past as this one did.
-func (s *Searcher) ownMove(seen trail) (_ engine.Move, _ outcome, nodes int) {
+func (s *Searcher) ownMove(seen trail) (_ engine.Move, _ Outcome, nodes int) {
 	known, found := s.choices.find(seen)
 	if found {
-		return known.move, known.value, 1
+		return known.move, s.outcomeOf(known.value), 1
 	}
 	s.judge.Look(s.Net, s.moversSight(s.Sight.Recall), s.Goal)
 	moves := fewerColors(&s.seen, s.moves)
+	if s.Rough() {
+		moves = shortlist(&s.seen, moves)
+	}
 	m, v := s.judge.Best(moves)
-	*known = choice{seen, m, s.outcomeOf(v)}
-	return m, known.value, len(moves)
+	*known = choice{seen, m, v}
+	return m, s.outcomeOf(v), len(moves)
 }
 
 // theirMove is another seat's choice, and the nodes that it took. It plays for what the asker plays for.

@@ -122,7 +122,7 @@ func TestATeammatePlaysOnForAnAskerWhoIsKnockedOut(t *testing.T) {
 	budget := meter.New(t.Context(), math.MaxInt, time.Time{})
 	s := Searcher{Problem: Problem{Net: &learned.Shipped().For(3, &uno.Rules{}).Net, Sight: sight, Goal: new(goal.Goal), Meter: &budget}, weights: middleLine}
 	sampler.Deal(&s.deal, deckCards, &rng)
-	if got, _ := s.playOut(turn.Plain(uno.Draw), new(Line)); got.win < 0.999 {
-		t.Errorf("the team wins %v", got.win)
+	if got, _ := s.playOut(turn.Plain(uno.Draw), new(Line)); got.Win < 0.999 {
+		t.Errorf("the team wins %v", got.Win)
 	}
 }

@@ -16,7 +16,7 @@ const (
 	maxCandidates = 8
 	// fewestDeals come before any verdict: on fewer, no move changes its place or is dropped.
 	fewestDeals = 12
-	deckCards   = 40 // more than a line draws
+	deckCards   = 40 // more than a line of the classic game draws
 	// ample is the budget from which every move has a turn, and the lines are longer.
 	ample = 30_000
 )
@@ -39,16 +39,14 @@ var shortLine, middleLine, longLine = []float64{1}, []float64{0.3, 0.7}, []float
 // Candidate is a move under examination.
 type Candidate struct {
 	Move engine.Move
-	// Merit and Win are the evaluation's, until Search corrects them.
-	Merit, Win float64
+	// Outcome is the evaluation's, until Search corrects it.
+	Outcome
 	// Margin is half the 95% interval of its distance from the best, once it has Samples.
 	Margin float64
 	// Samples is how many deals it was played out on, and Line how the first went on.
 	Samples int
 	Line    Line
 }
-
-func (c *Candidate) prior() outcome { return outcome{c.Merit, c.Win} }
 
 // Problem is a position to search.
 type Problem struct {
@@ -77,7 +75,7 @@ type Searcher struct {
 	// Distant seats share their habits.
 	experts uint64
 	habits  [8]policy.Habits
-	whim    engine.Rand
+	dice    engine.Rand
 
 	memory    belief.Memory
 	seen      belief.Sight
@@ -86,7 +84,12 @@ type Searcher struct {
 	moves     []engine.Move
 	choices   choices
 	depth     int
+	rounds    float32 // of the line so far
 }
+
+// Rough reports whether the search cuts corners that cost it nothing measurable: at a table, where a line is long and
+// one choice in it matters little, and with no ample budget.
+func (p *Problem) Rough() bool { return p.Sight.Turn.Playing() > 2 && p.Meter.Limit() < ample }
 
 // Contenders is how many of some moves, best first, are to be played out.
 func (p *Problem) Contenders(ranked []*Candidate) int {
@@ -121,7 +124,9 @@ func (p *Problem) worthPlaying(differences *series, gap float64) bool {
 func (s *Searcher) Search(p Problem, candidates []*Candidate) (depth int) {
 	s.Problem, s.candidates, s.open, s.depth = p, candidates, 1<<len(candidates)-1, 0
 	s.weights, s.choices = weightsFor(p.Meter.Limit()), choices{}
-	s.theirGoal = goal.Goal{Objective: p.Goal.LegObjective()}
+	if s.theirGoal = (goal.Goal{Objective: p.Goal.LegObjective(), Impatience: p.Goal.Impatience}); p.Goal.Style == goal.Strongest {
+		s.theirGoal.Style = goal.Strongest
+	}
 	s.pairs = [maxCandidates][maxCandidates]series{}
 	rng := engine.NewRand(p.Seed, 0)
 	for deals := 1; s.open&(s.open-1) != 0 && s.sample(&rng); deals++ {
@@ -140,18 +145,18 @@ func (s *Searcher) Search(p Problem, candidates []*Candidate) (depth int) {
 
 // sample plays the open candidates out on one more deal, and reports whether the budget lasted.
 func (s *Searcher) sample(rng *engine.Rand) bool {
-	deck := s.Sight.Lookahead(deckCards)
+	deck := deckCards * s.Sight.Profile().Draws
 	if !s.Meter.Spend(s.Sampler.Cost(deck)) {
 		return false
 	}
 	s.experts = s.Sampler.Deal(&s.deal, deck, rng)
 	for seat := range s.deal.Seats {
 		if s.experts>>seat&1 == 0 {
-			s.habits[seat%len(s.habits)].Draw(rng)
+			s.habits[seat%len(s.habits)].DrawLike(s.Sight.Leanings(seat), rng)
 		}
 	}
-	s.whim = engine.Rand(rng.Uint64())
-	var outcomes [maxCandidates]outcome
+	s.dice = engine.Rand(rng.Uint64())
+	var outcomes [maxCandidates]Outcome
 	var later Line
 	for i := range s.each {
 		line := &later
@@ -193,9 +198,9 @@ func (s *Searcher) economize(deals int) {
 
 // lead is how far one candidate is ahead of another.
 func (s *Searcher) lead(i, other int) estimate {
-	prior := s.candidates[i].prior().less(s.candidates[other].prior())
+	prior := s.candidates[i].Outcome.less(s.candidates[other].Outcome)
 	if i == other || s.pairs[i][other].n == 0 {
-		return estimate{outcome: prior}
+		return estimate{Outcome: prior}
 	}
 	return s.Doubts.gap(&s.pairs[i][other], prior)
 }
@@ -206,7 +211,7 @@ func (s *Searcher) leader() int { return s.bestBut(-1) }
 func (s *Searcher) bestBut(excluded int) (best int) {
 	best = -1
 	for i := range s.each {
-		if i != excluded && (best < 0 || s.lead(i, best).merit > 0) {
+		if i != excluded && (best < 0 || s.lead(i, best).Merit > 0) {
 			best = i
 		}
 	}
@@ -225,7 +230,7 @@ func (s *Searcher) narrow() {
 		bar = s.bestBut(leader)
 	}
 	for i := range s.each {
-		if i != leader && i != bar && !s.worthPlaying(&s.pairs[i][bar], s.lead(i, bar).merit) {
+		if i != leader && i != bar && !s.worthPlaying(&s.pairs[i][bar], s.lead(i, bar).Merit) {
 			s.open &^= 1 << i
 		}
 	}
@@ -234,14 +239,14 @@ func (s *Searcher) narrow() {
 // correct gives the leader its own level, and the others their gaps to it.
 func (s *Searcher) correct() {
 	leader := s.leader()
-	level := s.Doubts.level(&s.pairs[leader][leader], s.candidates[leader].prior())
+	level := s.Doubts.level(&s.pairs[leader][leader], s.candidates[leader].Outcome)
 	var leads [maxCandidates]estimate
 	for i := range s.candidates {
 		leads[i] = s.lead(i, leader)
 	}
 	for i, c := range s.candidates {
 		if deals := int(s.pairs[i][i].n); deals >= fewestDeals {
-			c.Merit, c.Win = level.merit+leads[i].merit, level.win+leads[i].win
+			c.Merit, c.Win = level.Merit+leads[i].Merit, level.Win+leads[i].Win
 			c.Samples, c.Margin = deals, z95*leads[i].spread
 		}
 	}

@@ -38,7 +38,7 @@ func TestSearchOverrulesOnEvidenceAndDoesNotAllocate(t *testing.T) {
 	search := func(nodes int) {
 		budget = meter.New(t.Context(), nodes, time.Time{})
 		sampler.Reset(&sight, known, nil, 1)
-		candidates = [2]Candidate{{Move: moves[0], Merit: 0.31, Win: 0.31}, {Move: moves[1], Merit: 0.30, Win: 0.30}}
+		candidates = [2]Candidate{{Move: moves[0], Outcome: Outcome{0.31, 0.31}}, {Move: moves[1], Outcome: Outcome{0.30, 0.30}}}
 		searcher.Search(problem, contenders)
 	}
 

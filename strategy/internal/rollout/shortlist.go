@@ -8,7 +8,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// shortlist keeps, in place, those of the mover's legal moves that are worth weighing for a seat that
+// shortlist keeps, in place, those of the mover's legal moves that are worth weighing in a turn that
 // is only imagined. It leaves out what the evaluation seldom picks, or picks by a hair.
 func shortlist(sight *belief.Sight, moves []engine.Move) []engine.Move {
 	t, hand := sight.Turn, sight.Hand
@@ -40,10 +40,10 @@ func shortlist(sight *belief.Sight, moves []engine.Move) []engine.Move {
 	return kept
 }
 
-// fewerColors keeps, in place, only a longest colour for each wild of an extended deck. There wilds are
+// fewerColors keeps, in place, only a longest colour for each wild of a game with the later cards. There wilds are
 // common, and mostly start a debt, after which the colour seldom lasts.
 func fewerColors(sight *belief.Sight, moves []engine.Move) []engine.Move {
-	if !sight.Hand.Set().Meets(engine.Wilds) || !sight.Turn.Rules.Deck.Extended() || sight.Shortest() == 1 {
+	if !sight.Hand.Set().Meets(engine.Wilds) || !sight.Profile().LaterCards || sight.Shortest() == 1 {
 		return moves
 	}
 	longest := engine.Color(0)

@@ -24,6 +24,9 @@ func (d *Describer) Describe(p *Prospect, in *Inputs) {
 	in.add(inPhase + int(a.phase)*7 + min(a.size, 6))
 	in.add(inSize + min(a.size, 30))
 	in.add(inRace + (again*13+min(a.size, 12))*13 + min(next.size, 12))
+	if d.brisk {
+		in.add(inBrisk + 1 + bit(a.phase > playedAndMovesAgain)*16 + min(a.size, 15))
+	}
 
 	few := min(next.size, 3) - 1
 	in.add(inNextSize + bit(d.sight.Allied(a.next))*31 + min(next.size, 30))

@@ -33,6 +33,7 @@ type Describer struct {
 
 	sight     *belief.Sight
 	objective goal.Objective // of the leg
+	brisk     bool
 
 	unseen    belief.Unseen
 	held      holding
@@ -48,7 +49,7 @@ type Describer struct {
 
 // Look starts on a decision. The sight must not change until the next Look.
 func (d *Describer) Look(sight *belief.Sight, g *goal.Goal) {
-	d.sight, d.objective, d.estimated = sight, g.LegObjective(), 0
+	d.sight, d.objective, d.brisk, d.estimated = sight, g.LegObjective(), g.Style == goal.Brisk, 0
 	d.unseen.Count(sight)
 	d.held.count(sight.Hand)
 	d.describeTable(g)

@@ -81,6 +81,9 @@ var (
 	inAlly       = declare("ally", belief.Tiers, 1)                    // the reading of a teammate
 	inNextRead   = declare("nextRead", belief.Tiers*3, 1)              // the next player's reading × their cards
 	inShown      = declare("shown", 4*4, 1)                            // a wild changed the colour × own turn again × the slot that it left
+
+	inBrisk  = declare("brisk", 1+2*16, 2)                                            // the style, and with it: no card was laid × own cards
+	inTraits = declare("traits", int(belief.Traits)*belief.Leans, int(belief.Traits)) // trait × how far the opponent leans to it, between two
 )
 
 // These are true only with an extended deck. They come last, and a classic model has no rows for them. Room is

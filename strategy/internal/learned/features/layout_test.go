@@ -39,7 +39,7 @@ func TestEveryGroupKeepsToItsDeclaration(t *testing.T) {
 			sight := belief.Sight{
 				Turn: &table.Turn, Hand: table.Hand(), Memory: &memory, Recall: belief.Recall(rng.Intn(3)), Team: 1<<table.Seat | rng.Uint64(),
 			}
-			d.Look(&sight, &goal.Goal{Objective: []goal.Objective{goal.Win, goal.Points, goal.Place}[n%3], Natural: n%2 == 0})
+			d.Look(&sight, &goal.Goal{Objective: []goal.Objective{goal.Win, goal.Points, goal.Place}[n%3], Style: goal.Style(n / 3 % 3)})
 			for _, m := range table.Moves(nil) {
 				if m.Action != uno.Play || !sight.Hand.EmptiedBy(m.Card) {
 					var in Inputs

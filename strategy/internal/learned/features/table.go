@@ -22,7 +22,15 @@ func (d *Describer) describeTable(g *goal.Goal) {
 		in.add(inLargeTable + band)
 	}
 	opposition := sight.Opposition()
-	addFlags(in, inManner, d.objective == goal.Points, d.objective == goal.Place, g.Natural, opposition < 0.5)
+	addFlags(in, inManner, d.objective == goal.Points, d.objective == goal.Place, g.Style == goal.Natural, opposition < 0.5)
+	addFlags(in, inBrisk, d.brisk)
+	if turn.Seats == 2 {
+		for trait, odds := range sight.Leanings(1 - turn.Seat) {
+			if lean, ok := belief.LeanOf(odds); ok {
+				in.add(inTraits + trait*belief.Leans + lean)
+			}
+		}
+	}
 	if band := opposition.Band(); band < belief.Bands-1 {
 		in.add(inOpposition + band)
 		in.add(inOpposition + belief.Bands + opposition.Tier())
@@ -30,7 +38,7 @@ func (d *Describer) describeTable(g *goal.Goal) {
 	if d.party = turn.Rules != (uno.Rules{Decks: 1}); d.party {
 		describeRules(turn, in)
 	}
-	if d.extended = d.party && turn.Rules.Deck.Extended(); d.extended {
+	if d.extended = sight.Profile().LaterCards; d.extended {
 		d.describeExtendedTable()
 	}
 	d.describeTeam()

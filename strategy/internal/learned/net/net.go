@@ -9,7 +9,7 @@ package net
 const (
 	Width  = 256
 	Narrow = 32
-	Heads  = 4
+	Heads  = 5
 )
 
 // A shape that the assembly cannot work through does not compile.

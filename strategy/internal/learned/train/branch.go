@@ -77,7 +77,7 @@ func (g *game) branch(m engine.Move) bool {
 	l := &g.aside
 	l.table.CopyFrom(&g.table)
 	l.memory.CopyFrom(&g.memory)
-	l.table.Logging, l.memory.Lesson, l.memory.Noticed, l.whim = true, nil, nil, g.whim
+	l.table.Logging, l.memory.Lesson, l.memory.Noticed, l.dice, l.rounds = true, nil, nil, g.dice, g.rounds
 	b.outcome = g.playOut(l, m)
 	g.branches = append(g.branches, b)
 	return true
@@ -85,22 +85,22 @@ func (g *game) branch(m engine.Move) bool {
 
 func (g *game) playOut(l *line, m engine.Move) goal.Value {
 	t := &l.table
-	seat, playing := t.Seat, t.Playing()
+	seat, start := t.Seat, l.now()
 	sum := g.newTally()
 	for range maxMoves {
-		mover, before := t.Seat, t.Playing()
+		mover, before := t.Seat, l.now()
 		if g.apply(l, m) && mover == seat {
-			return sum.end(outlook{goal.Value{Win: 1, Beaten: 1}, before}.from(playing, g.playOn))
+			return sum.end(outlook{goal.Value{Win: 1, Beaten: 1}, before}.from(start, g.playOn))
 		}
 		if t.Over() {
-			return sum.end(outlook{learned.Outcome(t, g.players[seat].team), t.Playing()}.from(playing, g.playOn))
+			return sum.end(outlook{learned.Outcome(t, g.players[seat].team), l.now()}.from(start, g.playOn))
 		}
 		if g.players[seat].team&^t.Out == 0 {
 			return sum.end(learned.Defeat(t, g.players[seat].team))
 		}
 		var value goal.Value
 		waited := t.Seat == seat && mover != seat
-		if m, value = g.choose(l, false, waited); waited && sum.add(outlook{value, t.Playing()}.from(playing, g.playOn)) {
+		if m, value = g.choose(l, false, waited); waited && sum.add(outlook{value, l.now()}.from(start, g.playOn)) {
 			return sum.Value
 		}
 	}
@@ -112,9 +112,9 @@ func (g *game) outcomeOf(i int) goal.Value {
 	d := &g.decisions[i]
 	sum := g.newTally()
 	for k := i + 1; k < len(g.decisions); k++ {
-		if later := &g.decisions[k]; later.seat == d.seat && later.waited && sum.add(later.from(d.playing, g.playOn)) {
+		if later := &g.decisions[k]; later.seat == d.seat && later.waited && sum.add(later.from(d.moment, g.playOn)) {
 			return sum.Value
 		}
 	}
-	return sum.end(g.ends[d.seat].from(d.playing, g.playOn))
+	return sum.end(g.ends[d.seat].from(d.moment, g.playOn))
 }

@@ -9,10 +9,10 @@ import (
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/learned"
-	"github.com/unostrat/unostrat/strategy/internal/record"
+	"github.com/unostrat/unostrat/strategy/internal/modelfile"
 )
 
-var checkpointFormat = record.Format{Name: "unostrat checkpoint", Version: 3}
+var checkpointFormat = modelfile.Format{Name: "unostrat checkpoint", Version: 4}
 
 func checkpointPath(dir string, kind learned.Kind) string {
 	return filepath.Join(dir, kind.String()+".checkpoint")
@@ -97,7 +97,7 @@ func (s *state) parts(l learned.Layout) []any {
 		parts = append(parts, w.OutBias[:l.Heads])
 	}
 	if !l.OnlyExperts {
-		parts = append(parts, s.ClueAdam.Mean[:l.Clues], s.ClueAdam.Square[:l.Clues])
+		parts = append(parts, s.ClueAdam.Mean[:l.Clues], s.ClueAdam.Square[:l.Clues], s.TraitAdam[:l.Traits])
 	}
 	return append(parts, l.StoredEvidence(&s.Evidence)...)
 }

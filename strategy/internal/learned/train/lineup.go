@@ -5,6 +5,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/learned"
+	"github.com/unostrat/unostrat/strategy/internal/learned/profile"
 	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -44,6 +45,8 @@ type lineup struct {
 	host int
 	// playOn says that the others play for their places once a seat is out.
 	playOn bool
+	// glimpses says that the host now and then sees a card of another hand, as a challenge or a backend's own rule shows it.
+	glimpses bool
 }
 
 func percent(rng *engine.Rand, n int) bool { return rng.Intn(100) < n }
@@ -74,8 +77,12 @@ func (l *lineup) draw(kind learned.Kind, rng *engine.Rand) {
 		}
 	}
 	l.playOn = objective == goal.Place
+	fashion, impatience := drawStyle(rng), profile.Of(&l.rules).For(l.seats).Impatience
 	for seat := range l.seats {
-		p := player{recall: belief.Everything, team: 1 << seat, goal: goal.Goal{Objective: objective, Natural: percent(rng, 6)}, blur: learnerBlur}
+		p := player{recall: belief.Everything, team: 1 << seat, goal: goal.Goal{Objective: objective, Style: fashion, Impatience: impatience}, blur: learnerBlur}
+		if percent(rng, 40) {
+			p.goal.Style = drawStyle(rng)
+		}
 		if n := rng.Intn(100); n < 9 {
 			p.recall = belief.Nothing
 		} else if n < 11 {
@@ -86,8 +93,21 @@ func (l *lineup) draw(kind learned.Kind, rng *engine.Rand) {
 	if teams {
 		l.drawTeams(rng)
 	}
-	if l.drawCompany(rng); kind != kind.Classic() {
+	l.drawCompany(rng)
+	if l.glimpses = l.host != engine.NoSeat && percent(rng, 4); kind != kind.Classic() {
 		l.drawMercyPlayers(rng)
+	}
+}
+
+// drawStyle has few games of the strongest, since each is twice as long.
+func drawStyle(rng *engine.Rand) goal.Style {
+	switch n := rng.Intn(100); {
+	case n < 17:
+		return goal.Strongest
+	case n < 25:
+		return goal.Natural
+	default:
+		return goal.Brisk
 	}
 }
 
@@ -123,7 +143,7 @@ func (l *lineup) drawCompany(rng *engine.Rand) {
 	if l.host = host; n < experts {
 		l.host = engine.NoSeat
 	}
-	l.players[host].repute, l.players[host].goal.Natural = belief.Expert, percent(rng, 10)
+	l.players[host].repute = belief.Expert
 	for seat := range l.seats {
 		p := &l.players[seat]
 		switch {
@@ -136,7 +156,7 @@ func (l *lineup) drawCompany(rng *engine.Rand) {
 		case n < experts+21:
 			p.repute = belief.Reading(goal.Logistic(float64(8 * (rng.Float32() - 0.55))))
 		default:
-			p.repute = min(publicShare, belief.StrangerUnder(&l.rules))
+			p.repute = min(publicShare, belief.Reading(profile.Of(&l.rules).Stranger))
 		}
 		// A caller who says that everybody is an expert is sometimes wrong.
 		if rng.Float32() >= min(float32(p.repute), 0.97) {

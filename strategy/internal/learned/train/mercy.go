@@ -4,6 +4,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/learned"
+	"github.com/unostrat/unostrat/strategy/internal/learned/profile"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -54,7 +55,7 @@ func drawBorrowingRules(rng *engine.Rand) (r uno.Rules) {
 	} else if n < 45 {
 		r.Stacking = uno.StackingByValue
 	}
-	for !r.Deck.Extended() {
+	for !profile.Of(&r).LaterCards {
 		for rank := uno.LastClassicRank + 1; rank <= uno.LastRank; rank++ {
 			if most := 2; percent(rng, 30) {
 				if rank.Kind().Wild {

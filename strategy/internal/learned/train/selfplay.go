@@ -18,19 +18,25 @@ const (
 	movesPerSeat = 60
 )
 
-// outlook is a seat's value at a moment when so many were playing.
+// moment is how many are playing, and how many rounds have passed.
+type moment struct {
+	playing int
+	rounds  float32
+}
+
+// outlook is a seat's value at a moment.
 type outlook struct {
 	goal.Value
-	playing int
+	moment
 }
 
 // from is the value as seen from an earlier moment. Where play goes on, those who have left since
 // have finished ahead.
-func (o outlook) from(playing int, playOn bool) goal.Value {
-	if playOn && o.playing < playing {
-		return o.Behind(o.playing, playing)
+func (o outlook) from(earlier moment, playOn bool) goal.Value {
+	if playOn && o.playing < earlier.playing {
+		return o.Behind(o.playing, earlier.playing)
 	}
-	return o.Value
+	return o.After(o.rounds - earlier.rounds)
 }
 
 // decision is one move of a learner.
@@ -48,9 +54,12 @@ type decision struct {
 type line struct {
 	table  engine.Table
 	memory belief.Memory
-	// whim is the chance of the scripted players, and of the blur.
-	whim engine.Rand
+	// dice is the chance of the scripted players, and of the blur.
+	dice   engine.Rand
+	rounds float32
 }
+
+func (l *line) now() moment { return moment{l.table.Playing(), l.rounds} }
 
 // game plays training games in storage of its own.
 type game struct {
@@ -85,32 +94,32 @@ func (g *game) play(rng *engine.Rand) {
 		seat := t.Seat
 		m, value := g.choose(&g.line, n == 0, true)
 		if g.players[seat].script == learner && !g.drawsOn(rng) {
-			g.note(m, decision{outlook: outlook{value, t.Playing()}, seat: seat, waited: seat != previous, rival: -1}, rng)
+			g.note(m, decision{outlook: outlook{value, g.now()}, seat: seat, waited: seat != previous, rival: -1}, rng)
 		}
 		g.drawn[seat], previous = t.Drawn, seat
-		if playing := t.Playing(); g.apply(&g.line, m) {
-			g.ends[seat] = outlook{goal.Value{Win: 1, Beaten: 1}, playing}
+		if before := g.now(); g.apply(&g.line, m) {
+			g.ends[seat] = outlook{goal.Value{Win: 1, Beaten: 1}, before}
 		}
 	}
 	for seat := range g.seats {
 		if t.Over() && g.ends[seat].playing == 0 {
-			g.ends[seat] = outlook{learned.Outcome(t, g.players[seat].team), t.Playing()}
+			g.ends[seat] = outlook{learned.Outcome(t, g.players[seat].team), g.now()}
 		}
 	}
 }
 
-// drawsOn reports whether the mover must go on drawing, and that is not to be learned from. With an extended
-// deck there would be more such decisions than real ones.
+// drawsOn reports whether the mover must go on drawing, and that is not to be learned from. Where draws go on until
+// a card plays, there would be more such decisions than real ones.
 func (g *game) drawsOn(rng *engine.Rand) bool {
-	return g.rules.Deck.Extended() && g.table.Drawn != engine.NoCard && g.moves[0].Action == uno.Draw && percent(rng, 85)
+	return g.table.Drawn != engine.NoCard && g.moves[0].Action == uno.Draw && percent(rng, 85)
 }
 
 func (g *game) deal(rng *engine.Rand) {
 	t := &g.table
 	t.Logging = true
 	t.Deal(g.rules, g.seats, g.opening, engine.Rand(rng.Uint64()))
-	t.Log, t.Deck.Order, g.whim = t.Log[:0], engine.PerSeat, engine.Rand(rng.Uint64())
-	t.Team = g.players[0].team
+	t.Log, t.Deck.Order, g.dice = t.Log[:0], engine.PerSeat, engine.Rand(rng.Uint64())
+	t.Team, g.rounds = g.players[0].team, 0
 	var sizes [uno.MaxSeats]int
 	for seat := range t.Hands {
 		sizes[seat] = t.Hands[seat].Size()
@@ -130,11 +139,15 @@ func (g *game) deal(rng *engine.Rand) {
 // apply makes a move, and reports whether the mover went out with it and the others play on.
 func (g *game) apply(l *line, m engine.Move) (left bool) {
 	t := &l.table
+	l.rounds += 1 / float32(t.Playing())
 	if t.Apply(m); t.Over() {
 		left = g.playOn && t.PlayOn()
 	}
-	if !t.Over() {
-		l.memory.Follow(t)
+	if t.Over() {
+		return left
+	}
+	if l.memory.Follow(t); g.glimpses && t.Seat != g.host && t.Drawn == engine.NoCard && percent(&l.dice, 20) {
+		l.memory.Reveal(g.host, t.Seat, t.Hand().Set().Pick(uint32(l.dice.Uint64())).Set())
 	}
 	return left
 }
@@ -144,12 +157,12 @@ func (g *game) apply(l *line, m engine.Move) (left bool) {
 func (g *game) choose(l *line, opening, valued bool) (choice engine.Move, value goal.Value) {
 	t := &l.table
 	p := &g.players[t.Seat]
-	whim := engine.Rand(l.whim.Uint64())
+	dice := engine.Rand(l.dice.Uint64())
 	if p.byThumb {
-		return policy.ThumbMove(t, &whim), value
+		return policy.ThumbMove(t, &dice), value
 	}
 	if p.script == casual {
-		return p.habits.Move(t, &l.memory, &whim), value
+		return p.habits.Move(t, &l.memory, &dice), value
 	}
 	g.sight = belief.Sight{Turn: &t.Turn, Hand: t.Hand(), Memory: &l.memory, Recall: p.recall, Team: p.team, Forgetful: p.forgetful}
 	if opening { // an empty history looks like none
@@ -165,7 +178,7 @@ func (g *game) choose(l *line, opening, valued bool) (choice engine.Move, value 
 	for i, m := range options {
 		v := g.judge.Value(m)
 		g.merits = append(g.merits, p.goal.Merit(v))
-		blurred := g.merits[i] + float32(spread*(whim.Float32()-whim.Float32()))
+		blurred := g.merits[i] + float32(spread*(dice.Float32()-dice.Float32()))
 		if goal.Declines(&t.Turn, m) {
 			if blurred -= g.patience; t.Playable(t.Hand()).Meets(engine.Colored) {
 				blurred -= p.reluctance

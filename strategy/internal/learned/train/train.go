@@ -40,13 +40,13 @@ type pace struct {
 	points float32
 }
 
-// paceOf has the models of No Mercy take more and bolder steps, since they start far from their goal. Their
+// paceOf has the models of No Mercy take smaller steps, since their games cost more. Their
 // legs score several times the points.
 func paceOf(kind learned.Kind) pace {
 	if kind == kind.Classic() {
 		return pace{BatchSize, 7e-4, 0.5 / learned.PointsUnit}
 	}
-	return pace{BatchSize / 2, 1e-3, 0.1 / learned.PointsUnit}
+	return pace{BatchSize / 2, 4e-4, 0.1 / learned.PointsUnit}
 }
 
 const (
@@ -54,6 +54,8 @@ const (
 	clueRate float32 = 0.008
 	// gapWeight is how much more an error in a gap counts than one in a level, between two players.
 	gapWeight float32 = 8
+	// roundsWeight is how much an error of a round counts.
+	roundsWeight float32 = 0.15 / learned.RoundsUnit
 )
 
 const (
@@ -73,10 +75,11 @@ type state struct {
 	Weights     weights
 	// Average trails Weights. It is what plays: the noise of single steps is larger than the
 	// difference between many moves, and would swing the whole style of play from batch to batch.
-	Average  weights
-	Adam     adam
-	Evidence belief.Evidence
-	ClueAdam clueAdam
+	Average   weights
+	Adam      adam
+	Evidence  belief.Evidence
+	ClueAdam  clueAdam
+	TraitAdam traitAdam
 	// Parent is the checksum of the model that the run started from, or 0 for random weights.
 	Parent uint32
 }
@@ -88,6 +91,7 @@ type Trainer struct {
 	student  *net.Net // Weights in integers
 	gradient weights
 	clues    perClue
+	traits   perTrait
 	game     game
 }
 
@@ -152,11 +156,13 @@ func (t *Trainer) Advance() {
 		g.play(&rng)
 		t.learn()
 		t.clues.addGame(g)
+		t.traits.addGame(g, &rng)
 		decisions += len(g.decisions)
 	}
 	t.Adam.step(&t.Weights, &t.gradient, pace.rate*left*min(float32(t.Step)/warmUpSteps, 1))
 	t.Average.approach(&t.Weights, max(averageRate, 8/float32(t.Step+8)))
 	t.ClueAdam.step(&t.model.Evidence, &t.clues, float32(clueRate*left))
+	t.TraitAdam.step(&t.model.Evidence, &t.traits, float32(clueRate*left))
 	t.Evidence = t.model.Evidence
 	t.publish()
 }
@@ -168,11 +174,11 @@ func (t *Trainer) learn() {
 	copy(returns[:], g.ends[:g.seats])
 	for i := len(g.decisions) - 1; i >= 0; i-- {
 		d := &g.decisions[i]
-		target := returns[d.seat].from(d.playing, g.playOn)
+		target := returns[d.seat].from(d.moment, g.playOn)
 		if len(d.inputs.List()) > 0 {
 			t.fit(i, target)
 		}
-		returns[d.seat] = outlook{d.Towards(target, lambda), d.playing}
+		returns[d.seat] = outlook{d.Towards(target, lambda), d.moment}
 	}
 }
 
@@ -180,33 +186,43 @@ func (t *Trainer) learn() {
 func (t *Trainer) fit(i int, target goal.Value) {
 	g := &t.game
 	d := &g.decisions[i]
-	objective := g.players[d.seat].goal.Objective
+	aim := &g.players[d.seat].goal
 	var layers, rivalLayers net.Layers
-	guess := t.guess(&d.inputs, objective, &layers)
-	miss := guess.Plus(target, -1)
+	guess := t.guess(&d.inputs, aim, &layers)
+	miss := missOf(guess, target)
 	if d.rival >= 0 {
 		rival := &g.branches[d.rival]
-		gap := guess.Plus(t.guess(&rival.inputs, objective, &rivalLayers), -1)
-		gapMiss := gap.Plus(g.outcomeOf(i).Plus(rival.outcome, -1), -1)
+		gapMiss := missOf(guess, g.outcomeOf(i)).Plus(missOf(t.guess(&rival.inputs, aim, &rivalLayers), rival.outcome), -1)
 		// At a larger table the chances are smaller, and so is the noise in their gaps.
 		weight := gapWeight * float32(math.Sqrt(float64(min(d.playing, 18))/2))
 		miss = miss.Plus(gapMiss, weight)
-		t.gradient.addGradient(&t.Weights, &rival.inputs, &rivalLayers, t.slopes(goal.Value{}.Plus(gapMiss, -weight), objective))
+		t.gradient.addGradient(&t.Weights, &rival.inputs, &rivalLayers, t.slopes(goal.Value{}.Plus(gapMiss, -weight), aim))
 	}
-	t.gradient.addGradient(&t.Weights, &d.inputs, &layers, t.slopes(miss, objective))
+	// In a crowd every chance is so small that its error would hardly count.
+	miss = miss.Plus(missOf(guess, target), float32(max(d.playing-8, 0))/4)
+	t.gradient.addGradient(&t.Weights, &d.inputs, &layers, t.slopes(miss, aim))
 }
 
-func (t *Trainer) guess(inputs *features.Inputs, objective goal.Objective, layers *net.Layers) goal.Value {
+// missOf is a guess less its target. The rounds to a win are held against the target's chance of one, so that the
+// luck in that chance is no part of their error.
+func missOf(guess, target goal.Value) goal.Value {
+	guess.Delay = float32(guess.Delay / guess.Win * target.Win)
+	return guess.Plus(target, -1)
+}
+
+func (t *Trainer) guess(inputs *features.Inputs, aim *goal.Goal, layers *net.Layers) goal.Value {
 	t.student.Forward(&learned.NoInputs, inputs.List(), layers)
-	return learned.Read(t.student, layers, objective)
+	return learned.Read(t.student, layers, aim)
 }
 
-// slopes are those of the loss at each output, for the parts of a value that count for an objective.
-// The loss is cross-entropy for a chance, and squared error for points.
-func (t *Trainer) slopes(miss goal.Value, objective goal.Objective) (slopes [net.Heads]float32) {
+// slopes are those of the loss at each output, for the parts of a value that count for a goal.
+// The loss is cross-entropy for a chance, and squared error for points and rounds.
+func (t *Trainer) slopes(miss goal.Value, aim *goal.Goal) (slopes [net.Heads]float32) {
 	pointsWeight := paceOf(t.Settings.Kind).points
-	slopes[learned.WinHead] = miss.Win
-	switch objective {
+	if slopes[learned.WinHead] = miss.Win; aim.Style == goal.Brisk {
+		slopes[learned.RoundsHead] = roundsWeight * miss.Delay
+	}
+	switch aim.Objective {
 	case goal.Points:
 		slopes[learned.PointsHead], slopes[learned.LossHead] = pointsWeight*miss.Points, pointsWeight*miss.Loss
 	case goal.Place:

@@ -47,18 +47,20 @@ func TestStepsBringALevelAndAGapToTheirTargets(t *testing.T) {
 	g.players[0].script, g.players[1].script = learner, learner
 	g.play(&rng)
 	i := slices.IndexFunc(g.decisions, func(d decision) bool { return d.rival >= 0 })
-	d, target := &g.decisions[i], goal.Value{Win: 0.7, Points: 40, Loss: 10}
+	d, target := &g.decisions[i], goal.Value{Win: 0.7, Points: 40, Loss: 10, Delay: 0.7 * 12}
 	rival := &g.branches[d.rival]
 	rival.outcome, g.players[d.seat].goal.Objective = g.outcomeOf(i).Plus(goal.Value{Win: 0.2}, -1), goal.Points
+	g.players[d.seat].goal.Style = goal.Brisk
+	rival.outcome.Delay = 12*rival.outcome.Win + g.outcomeOf(i).Delay - 12*g.outcomeOf(i).Win
 	for range 300 {
 		trainer.fit(i, target)
 		trainer.Adam.step(&trainer.Weights, &trainer.gradient, 0.0005)
 		trainer.Weights.quantize(trainer.student)
 	}
 	var layers net.Layers
-	made, other := trainer.guess(&d.inputs, goal.Points, &layers), trainer.guess(&rival.inputs, goal.Points, &layers)
+	made, other := trainer.guess(&d.inputs, &g.players[d.seat].goal, &layers), trainer.guess(&rival.inputs, &g.players[d.seat].goal, &layers)
 	near := func(got, want, within float32) bool { return max(got-want, want-got) < within }
-	if !near(made.Win, 0.7, 0.03) || !near(other.Win, 0.5, 0.03) || !near(made.Points, 40, 10) || !near(made.Loss, 10, 10) {
+	if !near(made.Win, 0.7, 0.03) || !near(other.Win, 0.5, 0.03) || !near(made.Points, 40, 10) || !near(made.Loss, 10, 10) || !near(made.Delay/made.Win, 12, 2) {
 		t.Errorf("came to %+v and %+v", made, other)
 	}
 }
@@ -186,6 +188,35 @@ func TestACheckpointOfVersion2Opens(t *testing.T) {
 	settings.Kind = learned.Duel
 	if _, err := Resume(checkpointFolder(t, "duel", header, old), settings, nil); err == nil || !strings.Contains(err.Error(), "wrong name") {
 		t.Errorf("under the other model's name: %v", err)
+	}
+}
+
+func TestACheckpointOfVersion3Opens(t *testing.T) {
+	const clues = 1910
+	old := &struct {
+		Kind                           uint8
+		Seed, Steps, Step, Games       uint64
+		Weights, Average, Mean, Square struct {
+			Rows    [56 + 16][256]float32
+			Mix     [32][256]float32
+			MixBias [32]float32
+			Out     [4][32]float32
+			OutBias [4]float32
+		}
+		ClueMean, ClueSquare [clues]float32
+		Signs                [5][16][6][2][3]float32
+		Clues                [clues]float32
+		Parent               uint32
+	}{Kind: 1, Seed: 7, Steps: 900, Step: 500, Parent: 99}
+	old.Weights.Rows[71][255], old.Square.OutBias[3], old.ClueSquare[clues-1], old.Clues[clues-1] = 1, 2, 3, 4
+	const header = "unostrat checkpoint 3 table width=256 narrow=32 heads=4 phase:56 shown:16"
+	r, err := Resume(checkpointFolder(t, "table", header, old), Settings{Kind: learned.Table, Seed: 7, Steps: 900}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := [...]float32{r.Weights.Rows[lastOf(t, "shown:16")][255], r.Adam.Square.OutBias[3], r.ClueAdam.Square[clues-1], r.Evidence.Clues[clues-1]}
+	if r.Step != 500 || r.Parent != 99 || got != [...]float32{1, 2, 3, 4} || r.Evidence.Traits[clues-1] != belief.NoLeanings {
+		t.Errorf("step %d, parent %d, and %v", r.Step, r.Parent, got)
 	}
 }
 

@@ -22,8 +22,9 @@ const SAMPLES = {
 
 const LENGTHS = [["", "One leg"], ...["200", "500", "1000"].map((score) => [score, `Match to ${score}`])];
 const STYLES = [
-	["STYLE_NATURAL", "Play a card when they can"],
-	["STYLE_STRONGEST", "Also draw by choice, if that wins"],
+	["STYLE_BRISK", "Play to win, at the usual pace"],
+	["STYLE_NATURAL", "Play a card whenever they can"],
+	["STYLE_STRONGEST", "Play to win, however long it takes"],
 ];
 const CALLS = [
 	["1", "Call it yourself"],
@@ -37,7 +38,7 @@ const upTo = (most, notes = {}) => Array.from({ length: most }, (_, i) => [`${i 
 export function newGame(main, screen) {
 	const last = JSON.parse(sessionStorage.getItem("settings") ?? "{}");
 	/** @type {Fields} */
-	const f = { bots: "3", skill: String(setup.maxSkill), style: "STYLE_NATURAL", calls: "1", ...last };
+	const f = { bots: "3", skill: String(setup.maxSkill), style: "STYLE_BRISK", calls: "1", ...last };
 	const [run, status, table] = [latest(screen), h("div", { tabindex: -1 }), createTable()];
 	const rules = () => /** @type {Rules} */ (objectIn(f, "rules"));
 	/** @param {string} name @param {string} value */

@@ -2,17 +2,17 @@ package belief
 
 import "github.com/unostrat/unostrat/strategy/internal/engine"
 
-// alibi is how a player can have come by a card since last drawing while it would have played.
-type alibi uint8
+// origin is how a player can have come by a card since last drawing while it would have played.
+type origin uint8
 
 const (
-	noAlibi   alibi = iota // it was in the hand, so the draw was on purpose
-	keptAlibi              // it may be the very card that was drawn, and kept although it played
-	oneCard                // it may be one that was taken since, of so many
+	heldAllAlong  origin = iota // it was in the hand, so the draw was on purpose
+	keptWhenDrawn               // it may be the very card that was drawn, and kept although it played
+	oneCard                     // it may be one that was taken since, of so many
 	twoCards
 	moreCards
 	anyCard // the hand is no older than that draw, or there was none
-	alibis
+	origins
 )
 
 // newer counts, for each class, the cards that a hand has taken since its holder declined to play that class.
@@ -60,19 +60,19 @@ func (n *newer) decline(turn *engine.Turn, size int, drawn bool) {
 	}
 }
 
-// lay uses up the alibi of a card from a hand of some size.
-func (n *newer) lay(class, size int) alibi {
+// lay finds the origin of a card, and uses it up, from a hand of some size.
+func (n *newer) lay(class, size int) origin {
 	cards := int(n.cards[class])
 	switch {
 	case cards > 0:
 		if n.cards[class]--; cards >= size {
 			return anyCard
 		}
-		return keptAlibi + alibi(min(cards, 3))
+		return keptWhenDrawn + origin(min(cards, 3))
 	case n.kept[class]:
 		n.kept[class] = false
-		return keptAlibi
+		return keptWhenDrawn
 	default:
-		return noAlibi
+		return heldAllAlong
 	}
 }

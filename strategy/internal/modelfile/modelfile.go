@@ -1,8 +1,8 @@
-// Package record reads and writes the files that training saves.
+// Package modelfile reads and writes the files that training saves.
 //
 // A file is a line of text with its kind, its version and a header that describes its body, such as
 // "unostrat model 3 duel width=256 ...", then the body's numbers, little-endian, then their CRC-32C.
-package record
+package modelfile
 
 import (
 	"bytes"
