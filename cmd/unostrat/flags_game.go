@@ -28,7 +28,7 @@ type stateFlags struct {
 	PreviousColor    string   `group:"Position" help:"The colour under a +4 that can be challenged." placeholder:"COLOR"`
 	Known            []string `group:"Position" help:"Cards seen in other hands, such as 2=B8." placeholder:"SEAT=CARD"`
 	ColorChoice      string   `group:"Position" help:"Only name a colour for the wild on top: opening, after-play, after-effect, roulette." placeholder:"WHEN"`
-	DebtCard         string   `group:"Position" help:"The +2 or +4 that last raised a deflected debt." placeholder:"CARD"`
+	DebtCard         string   `group:"Position" help:"The draw card that last raised a deflected debt." placeholder:"CARD"`
 	Continuing       *bool    `group:"Position" help:"You have just laid the top card, and may go on with its run."`
 	SeatToMove       *uint32  `group:"Position" help:"Whose turn it is, when you may only jump in." placeholder:"SEAT"`
 	SwapChoice       *bool    `group:"Position" help:"Only choose whom to swap with, for the top card that you have just laid."`

@@ -47,7 +47,7 @@ type ruleFlags struct {
 	NoActionFinish          *bool    `group:"Rules" help:"Nobody goes out on a coloured card that is no number."`
 	NoDrawFinish            *bool    `group:"Rules" help:"Nobody goes out on a draw card."`
 	Decks                   *uint32  `group:"Rules" help:"How many decks; by default the fewest that fit." placeholder:"N"`
-	Copies                  []string `group:"Rules" help:"Copies in one deck, such as wilds=16. In each colour: zeros, numbers, skips, reverses, draw-twos, draw-fours, skip-alls, discard-alls. In all: wilds, wild-draw-fours, swap-hands, shuffle-hands, blanks, wild-reverse-fours, wild-draw-sixes, wild-draw-tens, wild-roulettes." placeholder:"KIND=N"`
+	Copies                  []string `group:"Rules" help:"Copies in one deck, such as wilds=16. ${kinds}" placeholder:"KIND=N"`
 }
 
 // rules returns what the flags make of a request file's rules, which may be nil. Presets replace those.
@@ -99,6 +99,16 @@ func (f *ruleFlags) rules(m *unov1.Rules) (*unov1.Rules, error) {
 		setEnum(&m.MultiPlay, "--multi-play", f.MultiPlay),
 		f.setCopies(m),
 	)
+}
+
+// kindsHelp lists what --copies takes.
+func kindsHelp() string {
+	names := map[bool][]string{}
+	for _, rank := range uno.DeckFields() {
+		kind := rank.Kind()
+		names[kind.Wild] = append(names[kind.Wild], strings.ReplaceAll(kind.Field, "_", "-"))
+	}
+	return fmt.Sprintf("In each colour: %s. In all: %s.", strings.Join(names[false], ", "), strings.Join(names[true], ", "))
 }
 
 // setCopies takes the kinds of card by the names of the deck's fields.

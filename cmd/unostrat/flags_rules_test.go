@@ -66,3 +66,14 @@ func TestABOnAWildOnTopDrawsAWarning(t *testing.T) {
 		}
 	}
 }
+
+func TestTheHelpListsEveryKindThatADeckCounts(t *testing.T) {
+	help, fields := strings.Join(strings.Fields(succeed(t, "", "rank", "--help")), " "), new(unov1.Deck).ProtoReflect().Descriptor().Fields()
+	for i := range fields.Len() {
+		kind := strings.ReplaceAll(string(fields.Get(i).Name()), "_", "-")
+		if strings.Count(help, " "+kind+",")+strings.Count(help, " "+kind+".") != 1 {
+			t.Errorf("the help does not list %s once", kind)
+		}
+		succeed(t, "", "rank", "--hand", "R7", "--top", "R5", "--opponents", "7", "--copies", kind+"=1")
+	}
+}

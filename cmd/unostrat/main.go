@@ -35,7 +35,7 @@ func main() {
 	parser := kong.Must(new(commands), append(decimalNumbers,
 		kong.Name("unostrat"),
 		kong.Description("Ranks the legal moves of an UNO position."),
-		kong.Vars{"presets": strings.Join(uno.PresetNames(), ", ")},
+		kong.Vars{"presets": strings.Join(uno.PresetNames(), ", "), "kinds": kindsHelp()},
 		kong.Writers(os.Stdout, stderr), //nolint:forbidigo // the help takes its width from the terminal
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)...)

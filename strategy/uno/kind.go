@@ -107,14 +107,31 @@ const (
 	classicRanks Ranks = 2<<LastClassicRank - 1<<Zero
 )
 
-var wildRanks = func() (ranks Ranks) {
-	for rank := range kinds {
-		if kinds[rank].Wild {
+var (
+	wildRanks       = ranksThat(func(k Kind) bool { return k.Wild })
+	restrictedRanks = ranksThat(func(k Kind) bool { return k.Restricted })
+)
+
+func ranksThat(test func(Kind) bool) (ranks Ranks) {
+	for rank, kind := range kinds {
+		if test(kind) {
 			ranks |= 1 << rank
 		}
 	}
 	return ranks
-}()
+}
+
+// DeckFields returns the first rank that each field of rules.deck counts, the coloured ones first.
+func DeckFields() (ranks []Rank) {
+	for _, wild := range []bool{false, true} {
+		for rank := Zero; rank <= LastRank; rank++ {
+			if kinds[rank].Wild == wild && kinds[rank].Field != kinds[rank-1].Field {
+				ranks = append(ranks, rank)
+			}
+		}
+	}
+	return ranks
+}
 
 // Kind describes the cards of rank r. For what is no rank, only its Name means anything.
 func (r Rank) Kind() Kind { return *r.kind() }

@@ -176,8 +176,8 @@ func (r *Rules) validateRefinements() error {
 		return Invalid("rules.last_zero_rotates", "needs zero_rotates or seven_zero")
 	case r.OptionalSwap && !r.SevenSwaps && r.Deck.Copies(WildSwap) == 0:
 		return Invalid("rules.optional_swap", "needs seven_swaps, seven_zero or a deck with swap_hands")
-	case r.WildDrawFour == WildDrawFourChallenge && r.Deck.Copies(WildDrawFour) == 0 && r.Deck.Refused().Has(WildDrawFour):
-		return Invalid("rules.wild_draw_four", "only a Wild-Draw4 can be challenged, and this deck has none")
+	case r.WildDrawFour == WildDrawFourChallenge && restrictedRanks&^r.Deck.Refused() == 0:
+		return Invalid("rules.wild_draw_four", "this deck has no card that can be challenged, such as a Wild-Draw4")
 	}
 	return nil
 }

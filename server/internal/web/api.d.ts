@@ -137,6 +137,8 @@ type Setup = {
 	maxSkill: number;
 	presets: { name: string; rules: Rules }[];
 	cards: Card[];
+	/** What each field of a deck counts. */
+	kinds: { field: string; card: Card; classic: boolean; penalty: number }[];
 	definitions: Record<string, Schema>;
 };
 /** Text, and the card that it means, if any. */

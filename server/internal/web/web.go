@@ -15,6 +15,7 @@ import (
 	"path"
 	"time"
 
+	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/strategy"
 	"github.com/unostrat/unostrat/strategy/play"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -73,12 +74,20 @@ func setup(s Settings) []byte {
 		Name  string          `json:"name"`
 		Rules json.RawMessage `json:"rules"`
 	}
+	// A kind is what one field of a deck counts.
+	type kind struct {
+		Field   string          `json:"field"`
+		Card    json.RawMessage `json:"card"`
+		Classic bool            `json:"classic"`
+		Penalty int             `json:"penalty"`
+	}
 	all := struct {
 		Settings
 		MaxBots  int               `json:"maxBots"`
 		MaxSkill int               `json:"maxSkill"`
 		Presets  []preset          `json:"presets"`
 		Cards    []json.RawMessage `json:"cards"`
+		Kinds    []kind            `json:"kinds"`
 	}{Settings: s, MaxBots: play.MaxBots, MaxSkill: strategy.MaxSkill}
 	for _, name := range uno.PresetNames() {
 		all.Presets = append(all.Presets, preset{name, rulesJSON(must(uno.Preset(name)))})
@@ -89,6 +98,11 @@ func setup(s Settings) []byte {
 				all.Cards = append(all.Cards, cardJSON(card))
 			}
 		}
+	}
+	fields := new(unov1.Deck).ProtoReflect().Descriptor().Fields()
+	for _, rank := range uno.DeckFields() {
+		k, card := rank.Kind(), uno.Card{Color: uno.Red, Rank: rank}.Face()
+		all.Kinds = append(all.Kinds, kind{fields.ByTextName(k.Field).JSONName(), cardJSON(card), k.Copies > 0, k.Penalty})
 	}
 	return must(json.Marshal(all))
 }

@@ -249,19 +249,19 @@ func mayPlay(r uno.Rules, v *uno.View, card uno.Card) bool {
 		raiser := cmp.Or(v.DebtCard, uno.Card{Color: v.Color, Rank: v.Top.Rank})
 		worth, bar := card.Rank.Kind().Penalty, raiser.Rank.Kind().Penalty
 		return drawCard && [...]bool{
-			uno.StackingDrawTwoOnly:  card.Rank == uno.DrawTwo && raiser.Rank == uno.DrawTwo,
+			uno.StackingDrawTwoOnly:  card.Rank == raiser.Rank && worth == 2,
 			uno.StackingSameCard:     card.Rank == raiser.Rank,
 			uno.StackingSameOrHigher: card.Rank == raiser.Rank || worth > bar,
 			uno.StackingAny:          worth >= bar || card.IsWild() || card.Color == raiser.Color,
 			uno.StackingAnyColor:     true,
 			uno.StackingByValue:      worth >= bar,
 		}[r.Stacking]
-	case card.Rank == uno.WildDrawFour && r.WildDrawFour == uno.WildDrawFourRestricted:
+	case card.Rank.Kind().Restricted && r.WildDrawFour == uno.WildDrawFourRestricted:
 		return !slices.ContainsFunc(v.Hand, func(c uno.Card) bool { return c.Color == v.Color })
-	case card.Rank == uno.WildDrawFour && r.WildDrawFour == uno.WildDrawFourLastResort:
+	case card.Rank.Kind().Restricted && r.WildDrawFour == uno.WildDrawFourLastResort:
 		start := *v
 		start.Drawn = uno.Card{}
-		return !slices.ContainsFunc(v.Hand, func(c uno.Card) bool { return c != card && mayPlay(r, &start, c) })
+		return !slices.ContainsFunc(v.Hand, func(c uno.Card) bool { return !c.Rank.Kind().Restricted && mayPlay(r, &start, c) })
 	default:
 		return card.IsWild() || card.Color == v.Color || card.Rank == v.Top.Rank
 	}

@@ -14,7 +14,7 @@ func (p *Position) loadRaiser(v *uno.View) {
 		raiser := p.raiserOf(v)
 		t.Raiser, t.RaiserColor = engine.PackCard(raiser), engine.PackColor(raiser.Color)
 		if t.RaiserColor == engine.NoColor && t.Rules.Stacking == uno.StackingAny && !v.MustDraw {
-			p.Warn(uno.WarnDebtGuessed, "state.debt_card", "the colour named for the +4 is not known, so no +2 answers it")
+			p.Warn(uno.WarnDebtGuessed, "state.debt_card", "the colour named for the %v is not known, so no lower draw card answers it", raiser)
 		}
 	}
 }
@@ -47,7 +47,14 @@ func (p *Position) raiserOf(v *uno.View) uno.Card {
 			return card.Face()
 		}
 	}
-	return uno.Card{Color: cmp.Or(v.Top.Color, uno.Red), Rank: uno.DrawTwo}
+	guess := uno.Card{Color: cmp.Or(v.Top.Color, uno.Red), Rank: uno.DrawTwo}
+	for rank := uno.Zero; rank <= uno.LastRank; rank++ { // the deck's first that the debt has room for
+		if kind := rank.Kind(); kind.Penalty > 0 && kind.Penalty <= v.Debt && p.Turn.Rules.Deck.Copies(rank) > 0 {
+			guess.Rank = rank
+			break
+		}
+	}
+	return guess
 }
 
 func isDrawCard(card uno.Card) bool { return card.Rank.Kind().Penalty > 0 }

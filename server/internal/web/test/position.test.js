@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { COPIES, SWITCHES, VALUES } from "../static/rules/help.js";
+import { EFFECTS, SWITCHES, VALUES } from "../static/rules/help.js";
 import { cardsIn, hang, PHONE, press, start, wantInView, wantUsable } from "./browser.js";
 import { api } from "./games.js";
 import { serve } from "./server.js";
@@ -113,7 +113,10 @@ test("every rule has its help in players' words", async () => {
 	const switches = Object.assign({}, ...Object.values(SWITCHES));
 	const { deck: _, preset: __, off: ___, ...fields } = definitions.v1Rules.properties ?? {};
 	assert.deepEqual(Object.keys(switches).toSorted(), Object.keys(fields).toSorted());
-	for (const name of Object.keys(definitions.v1Deck.properties ?? {})) assert.ok(COPIES[name], name);
+	/** @type {Setup} */
+	const { kinds } = await (await fetch(`${url}page/setup.json`)).json();
+	assert.deepEqual(kinds.map(({ field }) => field).toSorted(), Object.keys(definitions.v1Deck.properties ?? {}).toSorted());
+	for (const { field, classic, penalty } of kinds) assert.ok(classic || penalty || EFFECTS[field], field);
 	for (const { $ref } of Object.values(fields))
 		for (const value of definitions[$ref?.split("/").pop() ?? ""]?.enum?.slice(1) ?? []) assert.ok(VALUES[value], value);
 });

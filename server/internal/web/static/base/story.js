@@ -1,7 +1,7 @@
 // A game's log in sentences.
 
 import { short } from "./link.js";
-import { cardName, count, does, playName } from "./words.js";
+import { cardName, count, does, penaltyName, playName } from "./words.js";
 
 /** @typedef {{entry: number, text: string, notable: boolean}} Line */
 
@@ -52,7 +52,7 @@ function sentence(entries, i, viewer, marks) {
 		case "PASS":
 			return `${player} ${marks.has("no_jump_in") ? "did not jump in" : marks.has("end_of_run") ? "ended the run" : "passed"}`;
 		case "CHALLENGE":
-			return `${player} challenged the +4${verdict(player, entries[nextDeed(entries, i)])}`;
+			return `${player} challenged the ${penaltyName(topBefore(entries, i))}${verdict(player, entries[nextDeed(entries, i)])}`;
 		case "NAME_COLOR":
 			return `${player || "The table"} named ${short(entry.color)}${afterRoulette(entries, i) ? " for the Roulette" : ""}`;
 		case "SWAP":
@@ -104,8 +104,10 @@ function nextDeed(entries, i) {
 }
 
 /** @param {Entry[]} entries @param {number} i */
-const afterRoulette = (entries, i) =>
-	entries.findLast((entry, n) => n < i && entry.type === "EVENT_TYPE_PLAY")?.card?.code === "Wild-Roulette";
+const topBefore = (entries, i) => entries.findLast((entry, n) => n < i && entry.type === "EVENT_TYPE_PLAY")?.card;
+
+/** @param {Entry[]} entries @param {number} i */
+const afterRoulette = (entries, i) => topBefore(entries, i)?.code === "Wild-Roulette";
 
 /** The penalty that follows a challenge shows who was right. @param {string} challenger @param {Entry} [next] */
 function verdict(challenger, next) {

@@ -55,6 +55,12 @@ export function cardName(card) {
 	return `${color || "Wild"} ${FACES[face] ?? face.replace("Draw", "+")}`.trim();
 }
 
+/** A card without its colour: +2, or Wild +4. @param {Card} card */
+export const kindName = (card) => cardName(card).slice(partsOf(card).color.length).trim();
+
+/** What players call a draw card for short: +4. @param {Card} [card] */
+export const penaltyName = (card) => (card && /\+\d+$/.exec(cardName(card))?.[0]) ?? "card";
+
 /** A card, with the colour that was named for a wild. @param {{card?: Card, color?: string}} play */
 export function playName({ card, color = card?.color }) {
 	if (!card) return "a card";

@@ -2,7 +2,7 @@
 
 import { button, classes, h, linkButton } from "../base/dom.js";
 import { linkTo, short } from "../base/link.js";
-import { cardName, count, does, moveName, title } from "../base/words.js";
+import { cardName, count, does, moveName, penaltyName, title } from "../base/words.js";
 import { colorMark } from "../table/cards.js";
 import { nextLeg, playAgain } from "./legs.js";
 
@@ -83,7 +83,7 @@ function asking({ log }, state, legal) {
 		const bluff = `It is a bluff if ${layer} held a ${short(state.previousColor)} card.`;
 		const stakes = `Then ${layer} takes the ${debt}. If not, you take more.`;
 		return {
-			question: `Challenge ${layer}'s +4?`,
+			question: `Challenge ${layer}'s ${penaltyName(state.topCard)}?`,
 			meaning: `${bluff} ${stakes}${may("PLAY") ? " A raised card passes it on." : ""}`,
 		};
 	}

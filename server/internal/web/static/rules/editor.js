@@ -3,8 +3,8 @@
 import { setup } from "../base/api.js";
 import { fill, h } from "../base/dom.js";
 import { field, select, snake, textInput } from "../base/form.js";
-import { choices } from "../base/words.js";
-import { COPIES, SWITCHES, VALUES } from "./help.js";
+import { choices, kindName, partsOf } from "../base/words.js";
+import { SWITCHES, VALUES } from "./help.js";
 import { lean, presetLabel, presetOf, presetRules } from "./presets.js";
 
 /** @param {Rules} initial @param {(rules: Rules) => void} change */
@@ -78,9 +78,10 @@ function ruleField(name, [label, help], rules, changed) {
 function deckFields(rules, changed) {
 	const deck = rules.deck?.constructor === Object ? /** @type {Rules} */ (rules.deck) : {};
 	rules.deck = deck;
-	const fields = Object.entries(COPIES)
-		.filter(([name]) => setup.definitions.v1Deck.properties?.[name])
-		.map(([name, label]) => field(label, numberInput(deck, name, changed), `rules.deck.${snake(name)}`));
+	const fields = setup.kinds.map(({ field: name, card }) => {
+		const label = (name === "numbers" ? "1 to 9" : kindName(card)) + (partsOf(card).color && ", a colour");
+		return field(label, numberInput(deck, name, changed), `rules.deck.${snake(name)}`);
+	});
 	const help = h("small", {}, "The copies of each card in one deck. An empty box is as in the classic deck.");
 	return h("div", { class: "stack wide", "data-field": "rules.deck" }, help, h("div", { class: "fields" }, ...fields));
 }

@@ -62,39 +62,15 @@ export const SWITCHES = {
 	},
 };
 
-/** By field of Deck. @type {Record<string, string>} */
-export const COPIES = {
-	zeros: "0, a colour",
-	numbers: "1 to 9, a colour",
-	skips: "Skip, a colour",
-	reverses: "Reverse, a colour",
-	drawTwos: "+2, a colour",
-	drawFours: "+4, a colour",
-	skipAlls: "Skip Everyone, a colour",
-	discardAlls: "Discard All, a colour",
-	wilds: "Wild",
-	wildDrawFours: "Wild +4",
-	wildReverseFours: "Wild Reverse +4",
-	wildDrawSixes: "Wild +6",
-	wildDrawTens: "Wild +10",
-	wildRoulettes: "Wild Roulette",
-	swapHands: "Wild Swap",
-	shuffleHands: "Wild Shuffle",
-	blanks: "Wild Blank",
-};
-
-/** By field of Deck: such a card, and what it does. @type {Record<string, string[]>} */
-export const UNUSUAL_CARDS = {
-	drawFours: ["R-Draw4", "The next player owes four cards."],
-	skipAlls: ["R-SkipAll", "You move again."],
-	discardAlls: ["R-DiscardAll", "All your other cards of its colour go with it."],
-	wildReverseFours: ["Wild-Reverse4", "Play turns round, and the next player owes four. Between two, that is you."],
-	wildDrawSixes: ["Wild-Draw6", "The next player owes six cards."],
-	wildDrawTens: ["Wild-Draw10", "The next player owes ten cards."],
-	wildRoulettes: ["Wild-Roulette", "The next player names a colour, and takes cards until it turns up."],
-	swapHands: ["Wild-Swap", "Exchange hands with a player of your choice."],
-	shuffleHands: ["Wild-Shuffle", "All hands are pooled, and dealt out again."],
-	blanks: ["Wild-Blank", "It only names a colour."],
+/** By field of Deck: what a card does, unless that is only to make a debt. @type {Record<string, string>} */
+export const EFFECTS = {
+	skipAlls: "You move again.",
+	discardAlls: "All your other cards of its colour go with it.",
+	wildReverseFours: "Play turns round, and the next player owes four. Between two, that is you.",
+	wildRoulettes: "The next player names a colour, and takes cards until it turns up.",
+	swapHands: "Exchange hands with a player of your choice.",
+	shuffleHands: "All hands are pooled, and dealt out again.",
+	blanks: "It only names a colour.",
 };
 
 /** By value of an enum. @type {Record<string, string>} */
