@@ -50,7 +50,7 @@ func needNode(t *testing.T) {
 func playGame(t *testing.T, args ...string) {
 	t.Helper()
 	output, err := run(t.Context(), "go", append([]string{"run", "./backend"}, args...)...)
-	if err != nil || !strings.HasSuffix(output, " wins\n") || !regexp.MustCompile(`\nbot +[RYGB].* wins \d+%`).MatchString(output) || strings.Contains(output, "warning") {
+	if err != nil || !strings.HasSuffix(output, " wins\n") || !regexp.MustCompile(`\nbot +[RYGB].* wins \d+%`).MatchString(output) || strings.Contains(output, "warning") || strings.Contains(output, "ALERT") {
 		t.Errorf("%v\n%s", err, output)
 	}
 }

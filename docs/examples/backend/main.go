@@ -43,6 +43,7 @@ type game struct {
 	color      uno.Color
 	seat, step int
 	drawn      uno.Card // in this turn
+	debt       int      // of the seat to move
 }
 
 func play(ctx context.Context, out io.Writer, addr string, seed uint64, join int, command []string) (err error) {
@@ -106,10 +107,12 @@ func (g *game) ask(ctx context.Context, player string, out io.Writer) (move uno.
 
 func (g *game) apply(player string, move uno.Move) (err error) {
 	g.drawn = uno.Card{}
-	switch move.Action {
-	case uno.Play:
+	switch {
+	case g.debt > 0:
+		return g.pay(player, move)
+	case move.Action == uno.Play:
 		return g.lay(player, move)
-	case uno.Draw:
+	case move.Action == uno.Draw:
 		if g.drawn, err = g.take(player); err != nil {
 			return err
 		}
@@ -135,21 +138,26 @@ func (g *game) lay(player string, move uno.Move) error {
 	if move.Card.Rank == uno.Reverse {
 		g.step = len(players) - g.step
 	}
-	g.advance()
-	victim, penalty := players[g.seat], map[uno.Rank]int{uno.DrawTwo: 2, uno.WildDrawFour: 4}[move.Card.Rank]
-	if penalty > 0 || move.Card.Rank == uno.Skip {
+	if g.advance(); move.Card.Rank == uno.Skip {
 		g.advance()
 	}
-	if penalty == 0 {
-		return nil
+	g.debt = move.Card.Rank.Kind().Penalty
+	return nil
+}
+
+func (g *game) pay(player string, move uno.Move) error {
+	if move.Action != uno.Draw {
+		return fmt.Errorf("%s must draw %d, and cannot %v", player, g.debt, move)
 	}
-	for range penalty {
-		if _, err := g.take(victim); err != nil {
+	cards := g.debt
+	for ; g.debt > 0; g.debt-- {
+		if _, err := g.take(player); err != nil {
 			return err
 		}
 	}
-	g.program.tell(event{Type: "penalty", Player: victim, Count: penalty})
-	return g.table.Penalty(victim, penalty)
+	g.advance()
+	g.program.tell(event{Type: "penalty", Player: player, Count: cards})
+	return g.table.Penalty(player, cards)
 }
 
 func (g *game) matches(card uno.Card) bool {
@@ -178,6 +186,8 @@ func (g *game) firstPlayable(player string) uno.Move {
 	choices, otherwise := hand, uno.Draw
 	if g.drawn.Valid() {
 		choices, otherwise = []uno.Card{g.drawn}, uno.Pass
+	} else if g.debt > 0 {
+		choices = nil
 	}
 	holdsColor := slices.ContainsFunc(hand, func(c uno.Card) bool { return c.Color == g.color })
 	for _, card := range choices {

@@ -27,6 +27,7 @@ type event struct {
 	Top       string         `json:"top,omitempty"` // a wild with its named colour
 	Direction string         `json:"direction,omitempty"`
 	Sizes     map[string]int `json:"sizes,omitempty"`
+	Debt      int            `json:"debt"`
 }
 
 // program is such a bot. A nil one is told nothing.
@@ -55,7 +56,7 @@ func (p *program) tell(e event) {
 
 func (p *program) ask(player string, g *game) (move uno.Move, reason string, err error) {
 	hand, top := g.hands[player], g.pile[len(g.pile)-1]
-	turn := event{Type: "turn", Player: player, Top: top.String(), Direction: "clockwise", Sizes: map[string]int{}}
+	turn := event{Type: "turn", Player: player, Top: top.String(), Direction: "clockwise", Sizes: map[string]int{}, Debt: g.debt}
 	if top.IsWild() {
 		turn.Top = fmt.Sprint(g.color, " ", top)
 	}

@@ -19,10 +19,13 @@ for await (const line of createInterface({ input: process.stdin })) {
     log = { players: event.players, firstCard: card(event.card), player, entries: [] };
   } else if (type === "turn") {
     const handSizes = Object.entries(event.sizes).map(([player, count]) => ({ player, count }));
-    const now = { topCard: card(event.top), direction: named("DIRECTION_", event.direction), handSizes };
+    const now = {
+      topCard: card(event.top), direction: named("DIRECTION_", event.direction), handSizes,
+      pendingDraw: event.debt, stage: event.card ? "STAGE_DRAWN" : "STAGE_TURN",
+    };
     const request = { log: { ...log, now, hand: event.hand.map(card), drawnCard: card(event.card) } };
-    const { moves: [move], warnings } = await rankMoves(request, { deadline: Date.now() + 10_000 });
-    warnings.forEach((warning) => console.error("warning:", warning));
+    const { moves: [move], warnings, warningDetails } = await rankMoves(request, { deadline: Date.now() + 10_000 });
+    warningDetails.forEach(({ current }, i) => console.error(current ? "ALERT:" : "warning:", warnings[i]));
     console.log(JSON.stringify({ action: move.action, handIndex: move.handIndex, color: move.color, reason: move.reason }));
   } else { // a play, a draw or a penalty
     log.entries.push({ type: named("EVENT_TYPE_", type), player, card: card(event.card), color: named("COLOR_", color), count });

@@ -14,8 +14,8 @@ def best_move(log):
             ranking = json.load(response)
     except urllib.error.HTTPError as refusal:
         sys.exit(json.load(refusal)["message"])
-    for warning in ranking.get("warnings", []):
-        print("warning:", warning, file=sys.stderr)
+    for warning, detail in zip(ranking.get("warnings", []), ranking.get("warningDetails", [])):
+        print("ALERT:" if detail.get("current") else "warning:", warning, file=sys.stderr)
     return ranking["moves"][0]
 
 
@@ -25,7 +25,8 @@ for line in sys.stdin:
         log = {"players": event["players"], "first_card": event.get("card"), "player": event["player"], "entries": []}
     elif event["type"] == "turn":
         sizes = [{"player": player, "count": count} for player, count in event["sizes"].items()]
-        now = {"top_card": event["top"], "direction": event["direction"], "hand_sizes": sizes}
+        now = {"top_card": event["top"], "direction": event["direction"], "hand_sizes": sizes,
+               "pending_draw": event["debt"], "stage": "drawn" if "card" in event else "turn"}
         move = best_move({**log, "now": now, "hand": event["hand"], "drawn_card": event.get("card")})
         print(json.dumps({key: move.get(key) for key in ("action", "handIndex", "color", "reason")}), flush=True)
     else:  # a play, a draw or a penalty
