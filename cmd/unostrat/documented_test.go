@@ -37,7 +37,7 @@ func TestDocumentedFlagsAndRoutesStay(t *testing.T) {
 	for path := range api.Paths {
 		have = append(have, "POST "+path)
 	}
-	for _, command := range kong.Must(new(commands), kong.Vars{"presets": ""}).Model.Leaves(true) {
+	for _, command := range kong.Must(new(commands), helpLists()).Model.Leaves(true) {
 		have = append(have, command.Path())
 		for _, flag := range command.Flags {
 			have = append(have, command.Path()+" --"+flag.Name)

@@ -27,6 +27,11 @@ type commands struct {
 	Version  versionCmd  `cmd:"" help:"Print the version."`
 }
 
+// helpLists are those that the flags' help takes from the rules.
+func helpLists() kong.Vars {
+	return kong.Vars{"presets": strings.Join(uno.PresetNames(), ", "), "kinds": kindsHelp()}
+}
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -35,7 +40,7 @@ func main() {
 	parser := kong.Must(new(commands), append(decimalNumbers,
 		kong.Name("unostrat"),
 		kong.Description("Ranks the legal moves of an UNO position."),
-		kong.Vars{"presets": strings.Join(uno.PresetNames(), ", "), "kinds": kindsHelp()},
+		helpLists(),
 		kong.Writers(os.Stdout, stderr), //nolint:forbidigo // the help takes its width from the terminal
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)...)

@@ -23,8 +23,8 @@ type Step struct {
 
 // Make makes a move at a table that is Logging. The cards that knock a seat out are not among those Drawn.
 func Make(t *engine.Table, m engine.Move) Step {
-	var room [10]engine.Hand
-	held, logged := append(room[:0], t.Hands...), len(t.Log)
+	var storage [10]engine.Hand
+	held, logged := append(storage[:0], t.Hands...), len(t.Log)
 	s := Step{Seat: t.Seat, Move: m.Unpack()}
 	if m.Action == uno.Play {
 		held[t.Seat].Lay(m.Card)

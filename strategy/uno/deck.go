@@ -49,23 +49,18 @@ func (d Deck) With(rank Rank, n int) Deck {
 	return d
 }
 
-// Extended reports whether the deck holds a kind of card that no box of the classic game does.
-func (d *Deck) Extended() bool {
+// LaterCards is how many of the deck's cards are of a kind that no box of the classic game holds.
+func (d *Deck) LaterCards() (cards int) {
 	if d.later == (Deck{}).later { // as nearly always
-		return false
+		return 0
 	}
-	for _, count := range &d.later {
-		if count.n > 0 {
-			return true
-		}
-	}
-	return false
+	return d.cardsFrom(LastClassicRank + 1)
 }
 
 // Refused is the ranks that the deck does not hold. Between boxes of the classic game it refuses none,
 // since those differ in their wilds, and callers seldom say which one they have.
 func (d *Deck) Refused() (ranks Ranks) {
-	if !d.Extended() {
+	if d.LaterCards() == 0 {
 		return allRanks &^ classicRanks
 	}
 	for rank := Zero; rank <= LastRank; rank++ {
@@ -85,8 +80,10 @@ func (d *Deck) Check(card Card) error {
 }
 
 // Size is how many cards the deck holds.
-func (d Deck) Size() (cards int) {
-	for rank := Zero; rank <= LastRank; rank++ {
+func (d Deck) Size() int { return d.cardsFrom(Zero) }
+
+func (d *Deck) cardsFrom(first Rank) (cards int) {
+	for rank := first; rank <= LastRank; rank++ {
 		if kinds[rank].Wild {
 			cards += d.Copies(rank)
 		} else {

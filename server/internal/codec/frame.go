@@ -37,8 +37,8 @@ func (f *Frame) Decode(message any) error {
 	defer f.Free()
 	if f.isJSON {
 		kind := message
-		if room, ok := message.(*Storage); ok {
-			kind = &room.Request
+		if storage, ok := message.(*Storage); ok {
+			kind = &storage.Request
 		}
 		encoded, err := jsonread.ToWire(f.data[0].ReadOnlyData(), kind.(proto.Message).ProtoReflect().Descriptor())
 		if err != nil {

@@ -23,14 +23,14 @@ const (
 	tagCards  = 6<<3 | bytesField
 )
 
-func (r *Storage) decodeLog(b []byte) (m *unov1.GameLog, err error) {
-	m = &r.log
-	m.Entries = r.entries[:0]
+func (s *Storage) decodeLog(b []byte) (m *unov1.GameLog, err error) {
+	m = &s.log
+	m.Entries = s.entries[:0]
 	for len(b) > 0 && err == nil {
 		tag, value, rest := cutField(b)
 		switch n := len(m.Entries); {
-		case tag == tagEntries && n < len(r.slab):
-			m.Entries, err = append(m.Entries, &r.slab[n]), decodeEntry(value, &r.slab[n], m.Players)
+		case tag == tagEntries && n < len(s.slab):
+			m.Entries, err = append(m.Entries, &s.slab[n]), decodeEntry(value, &s.slab[n], m.Players)
 		case tag == tagDealt:
 			hand := &unov1.PlayerCards{Cards: make([]*unov1.Card, 0, 8)}
 			m.Dealt, err = append(m.Dealt, hand), mergeDealt(value, hand)

@@ -20,21 +20,21 @@ type Storage struct {
 }
 
 // emptyState is the one to decode b into.
-func (r *Storage) emptyState(b []byte) *unov1.GameState {
-	if r == nil {
+func (s *Storage) emptyState(b []byte) *unov1.GameState {
+	if s == nil {
 		return newState(b)
 	}
-	m := &r.state
-	m.OpponentHandSizes, m.Hand, m.DiscardPile, m.History = r.opponents[:0], r.hand[:0], r.discards[:0], r.history[:0]
+	m := &s.state
+	m.OpponentHandSizes, m.Hand, m.DiscardPile, m.History = s.opponents[:0], s.hand[:0], s.discards[:0], s.history[:0]
 	return m
 }
 
 // Clear lets go of the request, and must come before the storage takes another.
-func (r *Storage) Clear() {
-	clear(r.hand[:min(len(r.state.Hand), len(r.hand))])
-	clear(r.discards[:min(len(r.state.DiscardPile), len(r.discards))])
-	clear(r.history[:min(len(r.state.History), len(r.history))])
-	clear(r.entries[:min(len(r.log.Entries), len(r.entries))])
-	clear(r.slab[:min(len(r.log.Entries), len(r.slab))])
-	r.Request, r.state, r.log = unov1.RankMovesRequest{}, unov1.GameState{}, unov1.GameLog{}
+func (s *Storage) Clear() {
+	clear(s.hand[:min(len(s.state.Hand), len(s.hand))])
+	clear(s.discards[:min(len(s.state.DiscardPile), len(s.discards))])
+	clear(s.history[:min(len(s.state.History), len(s.history))])
+	clear(s.entries[:min(len(s.log.Entries), len(s.entries))])
+	clear(s.slab[:min(len(s.log.Entries), len(s.slab))])
+	s.Request, s.state, s.log = unov1.RankMovesRequest{}, unov1.GameState{}, unov1.GameLog{}
 }

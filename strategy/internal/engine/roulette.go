@@ -8,8 +8,8 @@ func (t *Turn) Spins() bool { return t.Stage == Paying && Roulettes.Has(t.Top) }
 // spin makes the victim of a Roulette take cards until one has the colour, and ends its turn. A debt that a
 // caller's own rules have left it lapses.
 func (t *Table) spin(color Color) {
-	var room [32]Card
-	hand, turned := t.Hand(), room[:0]
+	var storage [32]Card
+	hand, turned := t.Hand(), storage[:0]
 	for found := false; !found && t.Draws(hand.size, 1) > 0; {
 		card := t.take(t.Seat)
 		if card == NoCard {

@@ -86,7 +86,7 @@ var (
 	inTraits = declare("traits", int(belief.Traits)*belief.Leans, int(belief.Traits)) // trait × how far the opponent leans to it, between two
 )
 
-// These are true only with an extended deck. They come last, and a classic model has no rows for them. Room is
+// These are true only with No Mercy's cards. They come last, and a classic model has no rows for them. Room is
 // the cards left to a knockout, a gap is the mover's cards less another's, and a grade is a draw card's by its value.
 var (
 	inLaterRule  = declare("laterRule", 8, 8)                     // one for each further rule in force

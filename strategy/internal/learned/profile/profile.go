@@ -51,7 +51,7 @@ var (
 // Of is the profile for some rules.
 func Of(rules *uno.Rules) *Profile {
 	switch {
-	case !ManyLaterCards(&rules.Deck):
+	case !manyLaterCards(&rules.Deck):
 		return &classic
 	case rules.KnockoutAt == 0:
 		return &borrowing
@@ -60,17 +60,11 @@ func Of(rules *uno.Rules) *Profile {
 	}
 }
 
-// ManyLaterCards reports whether a deck has enough of No Mercy's cards for its models to play better than the classic ones.
-func ManyLaterCards(deck *uno.Deck) bool {
-	const fewest = 1.0 / 20
-	if !deck.Extended() { // as nearly always
-		return false
-	}
-	without := *deck
-	for rank := uno.LastClassicRank + 1; rank <= uno.LastRank; rank++ {
-		without = without.With(rank, 0)
-	}
-	return float64(without.Size()) <= (1-fewest)*float64(deck.Size())
+// manyLaterCards reports whether a deck has enough of No Mercy's cards, a twentieth, for its models to play better
+// than the classic ones.
+func manyLaterCards(deck *uno.Deck) bool {
+	later := deck.LaterCards()
+	return later > 0 && 20*later >= deck.Size()
 }
 
 // For is the tuning for so many players.
