@@ -49,7 +49,7 @@ func TestEveryDrawCard(t *testing.T) {
 // rank takes the fields of a request, in which CARD stands for the card.
 func (c drawCard) rank(fields string) *unov1.RankMovesResponse {
 	c.Helper()
-	request := lenient(c, &unov1.RankMovesRequest{}, `{"explain": true, "rules": `+c.rules+`, `+strings.ReplaceAll(fields, "CARD", c.code)+`}`)
+	request := lenient(c.T, &unov1.RankMovesRequest{}, `{"explain": true, "rules": `+c.rules+`, `+strings.ReplaceAll(fields, "CARD", c.code)+`}`)
 	response, err := c.service.RankMoves(c.Context(), request)
 	if err != nil || len(response.GetWarnings()) > 0 {
 		c.Fatal(err, response.GetWarnings())
@@ -115,7 +115,7 @@ func (c drawCard) isDeflected() {
 			deck = deck.With(rank, 0)
 		}
 	}
-	request := lenient(c, &unov1.RankMovesRequest{}, fmt.Sprintf(
+	request := lenient(c.T, &unov1.RankMovesRequest{}, fmt.Sprintf(
 		`{"state": {"hand": [%q, "G1"], "top_card": "R-Skip", "pending_draw": %d, "opponent_hand_sizes": [2, 2]}}`, c.code, c.Penalty))
 	request.Rules = wire.RulesProto(uno.Rules{Stacking: uno.StackingSameCard, SkipDeflects: true, Deck: deck})
 	if response, err := c.service.RankMoves(c.Context(), request); find(response, unov1.Action_ACTION_PLAY) == nil {
@@ -130,13 +130,13 @@ func (c drawCard) isLogged() {
 		if seed == 50 {
 			c.Fatalf("laid: %v; challenged: %v", laid, challenged)
 		}
-		request := lenient(c, &unov1.SimulateRequest{}, fmt.Sprintf(
+		request := lenient(c.T, &unov1.SimulateRequest{}, fmt.Sprintf(
 			`{"players": ["random", "amateur", "combined:nodes=1"], "games": 1, "transcript": true, "max_rounds": 30, "seed": %d, "rules": %s}`, seed, c.rules))
 		recorder := wire.Recorder{Players: []string{"ann", "bo", "cy"}}
 		if _, err := handlers.Simulate(c.Context(), request, 1, recorder.Follow); err != nil {
 			c.Fatal(err)
 		}
-		reviewOf(c, c.service, &unov1.ReviewGameRequest{Log: recorder.Log(), Rules: request.GetRules(), Budget: &unov1.Budget{MaxNodes: 1}})
+		reviewOf(c.T, c.service, &unov1.ReviewGameRequest{Log: recorder.Log(), Rules: request.GetRules(), Budget: &unov1.Budget{MaxNodes: 1}})
 		onTop := false
 		for _, e := range recorder.Log().GetEntries() {
 			if e.GetType() == unov1.EventType_EVENT_TYPE_PLAY {
