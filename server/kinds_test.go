@@ -90,9 +90,9 @@ func (c drawCard) isFaced() {
 	if c.Turn == uno.ReversesPlay {
 		order = `"ann", "cy", "bo"`
 	}
-	fields := fmt.Sprintf(`"log": {"players": [%s], "player": "ann", "first_card": "R5", "first_player": %[2]q, "deal_size": 3,
+	fields := fmt.Sprintf(`"log": {"players": [%s], "player": "ann", "first_card": "R5", "deal_size": 3,
 		"dealt": [{"player": "ann", "cards": ["G1", "B3", "Y4"]}], "entries": [
-		{"player": %[2]q, "type": "reveal", "cards": ["R9"]}, {"player": %[2]q, "type": "play", "card": "CARD", "color": "red"}]}`, order, layer)
+		{"player": %[2]q, "type": "reveal", "viewer": "ann", "cards": ["R9"]}, {"player": %[2]q, "type": "play", "card": "CARD", "color": "red"}]}`, order, layer)
 	for language, advice := range map[string]string{"en": "Challenge the +%d", "de": "Zweifle die +%d an", "zh-TW": "質疑這張+%d"} {
 		response := c.rank(`"language": "` + language + `", ` + fields)
 		if draw := find(response, unov1.Action_ACTION_DRAW); int(draw.GetDrawCount()) != c.Penalty {
