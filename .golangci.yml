@@ -86,7 +86,7 @@ linters:
             - { pkg: github.com/grpc-ecosystem, desc: the SDK links nothing of the server }
             - { pkg: github.com/prometheus, desc: the SDK links nothing of the server }
             - { pkg: go.opentelemetry.io, desc: the SDK links nothing of the server }
-            - { pkg: github.com/nicksnyder/go-i18n, desc: the SDK words no sentence }
+            - { pkg: github.com/BurntSushi/toml, desc: the SDK words no sentence }
         tracker-knows-only-the-rules:
           files: ["${config-path}/strategy/track/**", "${config-path}/strategy/internal/engine/**", "!$test"]
           allow:

@@ -77,7 +77,7 @@ func TestSentencesNamePlayersAsTextInEveryLanguage(t *testing.T) {
 	r := Request{View: viewOfHand(t, "R3,R-Skip,B1", "R5", 1, 7), Explain: true}
 	r.View.Known = []uno.KnownCard{{Seat: 1, Card: cardOf(t, "R9")}}
 	for name, want := range map[string]string{
-		"zoë": "zoë", "{{.Card}} %s <b>": "{{.Card}} %s <b>", "a\nb\x1b[2J": `"a\nb\x1b[2J"`,
+		"zoë": "zoë", "{card} %s <b>": "{card} %s <b>", "a\nb\x1b[2J": `"a\nb\x1b[2J"`,
 		strings.Repeat("x", 900): `"` + strings.Repeat("x", 40) + `"`,
 	} {
 		hints := map[string]bool{}

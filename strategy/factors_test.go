@@ -240,10 +240,10 @@ func followedBy(hand *engine.Hand) (tops engine.Set) {
 var languages = []string{"en", "es", "pt", "de", "zh", "zh-Hant"}
 
 // unfit finds what a hint must not have: a card's code, a seat's number, a percentage, or a gap left empty.
-var unfit = regexp.MustCompile(`\b[RYGB][-0-9]|Wild-|seat \d|%|{{|  |^[ :：]| [.,:]|[:：][.。]`)
+var unfit = regexp.MustCompile(`\b[RYGB][-0-9]|Wild-|seat \d|%|{|  |^[ :：]| [.,:]|[:：][.。]`)
 
 // unfinished finds a plural of 1, or a statement that has no words.
-var unfinished = regexp.MustCompile(`(^|[^.\w])1 (red |yellow |green |blue )?(cards|plays)|  | [.,]`)
+var unfinished = regexp.MustCompile(`(^|[^.\w])1 (red |yellow |green |blue )?(cards|plays)|  | [.,]|{`)
 
 // repeats reports whether a statement comes twice.
 func repeats(factors []uno.Factor) bool {

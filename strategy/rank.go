@@ -24,6 +24,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/minimax"
 	"github.com/unostrat/unostrat/strategy/internal/phrasebook"
 	"github.com/unostrat/unostrat/strategy/internal/skill"
+	"github.com/unostrat/unostrat/strategy/internal/wording"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -41,6 +42,7 @@ type ranker struct {
 
 	explainer *explain.Explainer // likewise
 	book      *phrasebook.Book
+	reasons   wording.Reasons
 }
 
 var rankers = sync.Pool{New: func() any { return new(ranker) }}

@@ -7,8 +7,8 @@ import (
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/explain"
-	"github.com/unostrat/unostrat/strategy/internal/hint"
 	"github.com/unostrat/unostrat/strategy/internal/position"
+	"github.com/unostrat/unostrat/strategy/internal/wording"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -84,7 +84,7 @@ type Stats struct {
 func (k *ranker) copyOut(r *Request, ranking *Ranking) {
 	t, report := &k.task, &k.report
 	kept := min(len(report.Findings), cmp.Or(r.MaxMoves, len(report.Findings)))
-	steps, reasons := unpackLine(ranking.steps, &t.Position, report.Steps), string(report.Text)
+	steps, reasons := unpackLine(ranking.steps, &t.Position, report.Steps), k.reasons.Of(t, report, kept)
 	*ranking = Ranking{Moves: slices.Grow(ranking.Moves[:0], kept)[:kept], steps: steps, WarningDetails: t.Warnings, Stats: Stats{
 		Nodes: k.budget.Used(), Depth: report.Depth, Samples: report.Samples, Exact: report.Exact, CutShort: k.budget.CutShort(),
 	}}
@@ -103,7 +103,7 @@ func (k *ranker) copyOut(r *Request, ranking *Ranking) {
 		*ranked = RankedMove{
 			Move: steps[f.Plan.From].Move, HandIndex: -1,
 			Score: f.Score, WinProbability: f.Win, HasWinProbability: report.HasWin, Margin: f.Margin, HasMargin: report.HasMargin,
-			Plan: steps[f.Plan.From:f.Plan.To:f.Plan.To], Reason: reasons[f.Reason.From:f.Reason.To],
+			Plan: steps[f.Plan.From:f.Plan.To:f.Plan.To], Reason: reasons[i],
 			CallUno: t.LeavesOneCard(f.Move), Bluff: t.Turn.IsBluff(f.Move, &t.Hand),
 		}
 		switch f.Move.Action {
@@ -116,12 +116,12 @@ func (k *ranker) copyOut(r *Request, ranking *Ranking) {
 }
 
 // explainers start on the finished report.
-func (k *ranker) explainers(r *Request) (*explain.Explainer, hint.Writer) {
+func (k *ranker) explainers(r *Request) (*explain.Explainer, wording.Writer) {
 	if k.explainer == nil {
 		k.explainer = new(explain.Explainer)
 	}
 	k.explainer.Look(&k.task, &k.report, &k.model.Net)
-	return k.explainer, hint.Writer{Book: k.book, Task: &k.task}
+	return k.explainer, wording.Writer{Book: k.book, Task: &k.task, Report: &k.report}
 }
 
 func (k *ranker) explain(r *Request, ranking *Ranking) {
@@ -130,7 +130,7 @@ func (k *ranker) explain(r *Request, ranking *Ranking) {
 	for i := range ranking.Moves {
 		m := &ranking.Moves[i]
 		m.Factors = x.Factors(i)
-		m.Hint, m.Comparison = writer.Hint(m.Factors, i == 0), x.Sentence(m.Factors, i == 0)
+		m.Hint, m.Comparison = writer.Hint(m.Factors, i == 0), writer.Comparison(m.Factors, i == 0)
 	}
 }
 

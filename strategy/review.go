@@ -132,6 +132,6 @@ func (j *judge) Explain(option int) review.Explanation {
 	x, writer := j.explainers(&j.asked)
 	factors, ofBest := x.Factors(option), option == 0
 	return review.Explanation{
-		Hint: writer.Hint(factors, ofBest), Comparison: x.Sentence(factors, ofBest), Factors: factors, Remark: writer.Remark(factors, ofBest),
+		Hint: writer.Hint(factors, ofBest), Comparison: writer.Comparison(factors, ofBest), Factors: factors, Remark: writer.Remark(factors, ofBest),
 	}
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
 	"github.com/unostrat/unostrat/strategy/internal/rollout"
-	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // Evaluator is the combined evaluator. Its caller sets the Model.
@@ -68,7 +67,7 @@ func (c *Evaluator) judgeMoves() {
 	var win float64
 	for i, m := range c.Moves {
 		n := &c.notes[i]
-		*n = note{shunned: c.Moves[0].Action == uno.Play && c.Goal.Shuns(&c.Sight, m)}
+		*n = note{shunned: c.Shuns(m)}
 		c.set(n, c.judge.Value(m))
 		n.Move, n.outlook, n.computed = m, c.judge.Outlook, c.judge.Computed()
 		if n.wins = n.Win == 1 && c.judge.Forces(m); n.wins {

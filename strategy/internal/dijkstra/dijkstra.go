@@ -4,14 +4,12 @@ package dijkstra
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
 	"github.com/unostrat/unostrat/strategy/internal/handgraph"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
 	"github.com/unostrat/unostrat/strategy/internal/position"
-	"github.com/unostrat/unostrat/strategy/internal/wording"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -32,7 +30,9 @@ type Evaluator struct {
 // Evaluate implements [evaluator.Evaluator].
 func (d *Evaluator) Evaluate(task *evaluator.Task, budget *meter.Meter, report *evaluator.Report) {
 	d.Task, d.report, d.budget = task, report, budget
-	report.ScorePerWin = 40
+	if report.Method, report.ScorePerWin = evaluator.ShortestPath, 40; d.Horizon < d.Hand.Size() {
+		report.Horizon = d.Horizon
+	}
 	task.WarnOfObjective(report)
 	g := &d.graph
 	g.Reset(&d.Turn, d.Weights)
@@ -54,19 +54,18 @@ func (d *Evaluator) Evaluate(task *evaluator.Task, budget *meter.Meter, report *
 	for i := range d.report.Findings {
 		f := &d.report.Findings[i]
 		cost := firstCost(&d.Position, g, f.Move, d.ForPoints())
-		wording.Move(d.Task, d.report, f)
 		if _, size, ok := d.NewHand(f.Move); ok {
 			cost += unseenPathCost(g, size, d.Horizon)
 			d.report.Exact = false
-			d.report.Say(f, "; the path through unseen cards is a guess.")
 		} else {
 			start := pathStart(&d.Position, g, f.Move)
 			path := d.pathFrom(&start)
 			cost += path.Cost
 			d.report.Exact = d.report.Exact && path.Exact
-			d.followPath(f, path, cost)
+			d.followPath(f, path)
 		}
 		f.Score, f.Preference = (-cost).Float(), float64(d.pathPreference(g, f.Move))
+		f.Figure = f.Score
 	}
 }
 
@@ -123,8 +122,8 @@ func (d *Evaluator) pathPreference(g *handgraph.Graph, m engine.Move) int {
 	return preference
 }
 
-// followPath makes a path the plan, with a draw at each dead end, and ends the reason.
-func (d *Evaluator) followPath(f *evaluator.Finding, path *handgraph.Path, cost handgraph.Cost) {
+// followPath makes a path the plan, with a draw at each dead end.
+func (d *Evaluator) followPath(f *evaluator.Finding, path *handgraph.Path) {
 	edges, color := path.Edges(), path.Top.Color
 	for _, e := range edges {
 		if e.Kind == handgraph.DeadEnd {
@@ -139,20 +138,8 @@ func (d *Evaluator) followPath(f *evaluator.Finding, path *handgraph.Path, cost 
 	}
 	d.report.Depth = max(d.report.Depth, plays)
 
-	switch horizon := d.Horizon; {
-	case horizon == 1 && d.Hand.Size() > 1:
-		d.report.Say(f, "; one play ahead it costs ")
-	case horizon > 0 && horizon < d.Hand.Size():
-		d.report.Say(f, "; ", strconv.Itoa(horizon), " plays ahead it costs ")
-	default:
-		d.report.Say(f, "; the path to an empty hand costs ")
-	}
-	if !path.Exact {
-		d.report.Say(f, "about ")
-	}
-	d.report.SayNumber(f, cost.Float(), -1)
+	f.Certain, f.DeadEnd = path.Exact, engine.NoCard
 	if i := slices.IndexFunc(edges, func(e handgraph.Edge) bool { return e.Kind == handgraph.DeadEnd }); i >= 0 {
-		d.report.Say(f, ", with a dead end before ", edges[i].Card.String())
+		f.DeadEnd = edges[i].Card
 	}
-	d.report.Say(f, ".")
 }

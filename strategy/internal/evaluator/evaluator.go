@@ -2,9 +2,6 @@
 package evaluator
 
 import (
-	"fmt"
-	"strconv"
-
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
@@ -15,7 +12,7 @@ import (
 // Evaluator is a way to score moves. One value serves one call at a time, and keeps its storage
 // for the next.
 type Evaluator interface {
-	// Evaluate gives every finding of the report its score and its reason, within the budget.
+	// Evaluate gives every finding of the report its score and the grounds for it, within the budget.
 	Evaluate(task *Task, budget *meter.Meter, report *Report)
 }
 
@@ -35,18 +32,9 @@ type Task struct {
 // Named reports whether the caller gave the id of a seat's player.
 func (t *Task) Named(seat int) bool { return seat < len(t.Names) && t.Names[seat] != "" }
 
-// Who is how a sentence names one of the caller's seats. A name that is long, or could break the
-// sentence's line, is quoted and cut short.
-func (t *Task) Who(seat int) string {
-	const longest = 40
-	if !t.Named(seat) {
-		return "seat " + strconv.Itoa(seat)
-	}
-	name := t.Names[seat]
-	if quoted := fmt.Sprintf("%.*q", longest, name); len(quoted) != len(name)+2 || quoted[1:len(quoted)-1] != name {
-		return quoted
-	}
-	return name
+// Shuns reports whether the asker's manner holds a move back for a play, whatever it is worth.
+func (t *Task) Shuns(m engine.Move) bool {
+	return t.Moves[0].Action == uno.Play && t.Goal.Shuns(&t.Sight, m)
 }
 
 // ForPoints reports whether the asker plays for the leg's score, and not for going out first.

@@ -3,7 +3,6 @@ package evaluator
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -21,19 +20,54 @@ type Finding struct {
 	Wins bool
 	// Margin is half the 95% interval of the distance from the best score, if the report HasMargin.
 	Margin float64
-	// Plan is in the report's Steps, and starts with the move. Reason is in its Text.
-	Plan, Reason Span
+	// Plan is in the report's Steps, and starts with the move.
+	Plan Span
+	Grounds
 }
+
+// Method is how a report's scores were found. It says which of their [Grounds] count.
+type Method uint8
+
+// The methods.
+const (
+	Forecast     Method = iota // a learned value, perhaps checked on sampled deals
+	ShortestPath               // the cost of a path through the hand
+	SampledDeals               // the mean value of a search on each
+)
+
+// Grounds are the facts behind a score, from which the move's reason is worded.
+type Grounds struct {
+	// Figure is the score as the evaluator gave it, before any handicap or rule of conduct.
+	Figure float64
+	// Deals is how many the move was tried on, and Won and Lost how many of those ended within sight.
+	Deals, Won, Lost int32
+	// Stuck, in a Forecast, is the chance that the seat Next has nothing to play.
+	Stuck float32
+	Next  uint8
+	// Certain says that the Figure was computed, and is no estimate.
+	Certain bool
+	// Mixed says that the move is made or not by lot, at the rates of the report's Mix.
+	Mixed bool
+	// DeadEnd is the first card of a ShortestPath that waits for a draw, or NoCard.
+	DeadEnd engine.Card
+}
+
+// Mix is how often to bluff, and to challenge, so that neither side gains by another rate.
+type Mix struct{ Bluff, Challenge float64 }
 
 // Span is a part of a list.
 type Span struct{ From, To int }
 
-// Report is an evaluator's answer. Its plans and reasons lie end to end, so that one that is used
-// again allocates nothing; a finding's plan, or its reason, must be complete before another's begins.
+// Report is an evaluator's answer. Its plans lie end to end, so that one that is used again allocates
+// nothing; a finding's plan must be complete before another's begins.
 type Report struct {
 	Findings []Finding
 	Steps    []engine.Step
-	Text     []byte
+
+	Method Method
+	Mix    Mix
+	// Horizon is how many plays a ShortestPath looks ahead, or 0 if it goes to the empty hand.
+	Horizon int
 
 	// ScorePerWin is about what the whole chance to win is worth in the unit of the scores.
 	ScorePerWin       float64
@@ -47,7 +81,7 @@ type Report struct {
 
 // Reset leaves an empty finding for each move.
 func (r *Report) Reset(moves []engine.Move) {
-	*r = Report{Findings: r.Findings[:0], Steps: r.Steps[:0], Text: r.Text[:0]}
+	*r = Report{Findings: r.Findings[:0], Steps: r.Steps[:0]}
 	for _, m := range moves {
 		r.Findings = append(r.Findings, Finding{Move: m})
 	}
@@ -94,24 +128,6 @@ func (r *Report) ExpectLine(t *Task, f *Finding, line []engine.Step) (forcedWin 
 		r.Expect(f, step.Seat, step.Move)
 	}
 	return alone && hand.Size() == 0
-}
-
-// Say adds words to f's reason.
-func (r *Report) Say(f *Finding, words ...string) {
-	if f.Reason == (Span{}) {
-		f.Reason.From = len(r.Text)
-	}
-	for _, word := range words {
-		r.Text = append(r.Text, word...)
-	}
-	f.Reason.To = len(r.Text)
-}
-
-// SayNumber adds a number to f's reason, with so many decimals, or with -1 as many as it needs.
-func (r *Report) SayNumber(f *Finding, x float64, decimals int) {
-	r.Say(f)
-	r.Text = strconv.AppendFloat(r.Text, x, 'f', decimals, 64)
-	r.Say(f)
 }
 
 // Finish puts the best finding first, and gives each a plan.

@@ -64,7 +64,7 @@ func (x *Explainer) rival() *facts {
 	for _, considers := range []func(evaluator.Finding) bool{
 		func(f evaluator.Finding) bool { return best.Action == uno.Play && laysAnother(f.Move, best) },
 		func(f evaluator.Finding) bool { return best.Action == uno.Play && f.Move.Action == uno.Play },
-		func(f evaluator.Finding) bool { return !x.shunned(f.Move) },
+		func(f evaluator.Finding) bool { return !x.task.Shuns(f.Move) },
 		func(evaluator.Finding) bool { return true },
 	} {
 		if i := slices.IndexFunc(others, considers); i >= 0 {
@@ -98,7 +98,7 @@ func (x *Explainer) against(other *facts) []uno.Factor {
 	verdict := uno.Factor{Kind: uno.FactorLeads, Move: best.move, Other: other.move, Gap: best.Score - other.Score, Margin: other.Margin}
 	decided := best.wins && !other.wins || other.handsOver && !best.handsOver || best.teammateOut && !other.teammateOut
 	switch {
-	case x.shunned(other.Move) && !x.shunned(best.Move):
+	case x.task.Shuns(other.Move) && !x.task.Shuns(best.Move):
 		verdict = uno.Factor{Kind: uno.FactorHeldBack, Move: other.move, Other: best.move}
 		return append([]uno.Factor{verdict}, x.compare(best, other).weightiest(1)...)
 	case verdict.Gap > verdict.Margin || decided:
@@ -136,9 +136,4 @@ func (x *Explainer) ruleOfThumb(best, other *facts) []uno.Factor {
 		return nil
 	}
 	return []uno.Factor{f}
-}
-
-func (x *Explainer) shunned(m engine.Move) bool {
-	t := x.task
-	return t.Moves[0].Action == uno.Play && t.Goal.Shuns(&t.Sight, m)
 }

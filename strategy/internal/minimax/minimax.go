@@ -8,13 +8,11 @@ package minimax
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
-	"github.com/unostrat/unostrat/strategy/internal/wording"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -33,7 +31,7 @@ type Evaluator struct {
 // Evaluate scores a move by its mean value over sampled deals: from -1, a loss, to 1, a win,
 // or in points. Where the budget does not reach to one deal, the static evaluation alone does.
 func (e *Evaluator) Evaluate(task *evaluator.Task, budget *meter.Meter, report *evaluator.Report) {
-	e.Task, e.report = task, report
+	e.Task, e.report, report.Method = task, report, evaluator.SampledDeals
 	if report.ScorePerWin = 2; e.ForPoints() {
 		report.ScorePerWin = float64(e.Goal.PointsPerWin())
 	}
@@ -61,21 +59,12 @@ func (e *Evaluator) Evaluate(task *evaluator.Task, budget *meter.Meter, report *
 	}
 	for i := range e.report.Findings {
 		f := &e.report.Findings[i]
-		wording.Move(e.Task, e.report, f)
-		wins := e.GoesOut(f.Move)
-		switch {
-		case wins:
-			e.report.Say(f, ".")
-		case reach.Samples == 0:
-			e.report.Say(f, "; judged without look-ahead.")
-		case report.ExpectLine(task, f, results[i].Line.Steps()):
-			wins = true
-			e.report.Say(f, "; goes out before anyone else moves.")
-		default:
-			e.explainSamples(f, &results[i], reach.Samples, best)
+		f.Figure = f.Score
+		if f.Wins = e.GoesOut(f.Move); !f.Wins && reach.Samples > 0 {
+			f.Wins = report.ExpectLine(task, f, results[i].Line.Steps())
+			f.Deals, f.Won, f.Lost = int32(reach.Samples), int32(results[i].Wins), int32(results[i].Losses)
 		}
-		f.Wins = wins
-		e.report.Exact = e.report.Exact || wins && f.Score == best && !static.ForPoints
+		e.report.Exact = e.report.Exact || f.Wins && f.Score == best && !static.ForPoints
 	}
 }
 
@@ -94,19 +83,4 @@ func (e *Evaluator) waitingCost(m engine.Move) float64 {
 		return duelCost * pointsPerWin
 	}
 	return duelCost * 2 / float64(e.Turn.Seats)
-}
-
-func (e *Evaluator) explainSamples(f *evaluator.Finding, r *Result, samples int, best float64) {
-	if f.Score == best {
-		e.report.Say(f, "; the best")
-	} else {
-		e.report.Say(f, "; ")
-		e.report.SayNumber(f, best-f.Score, 3)
-		e.report.Say(f, " behind")
-	}
-	e.report.Say(f, " over ", strconv.Itoa(samples), " sampled deals")
-	if r.Wins+r.Losses > 0 {
-		e.report.Say(f, ", with ", strconv.Itoa(r.Wins), " won and ", strconv.Itoa(r.Losses), " lost within sight")
-	}
-	e.report.Say(f, ".")
 }

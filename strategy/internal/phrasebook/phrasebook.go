@@ -1,6 +1,6 @@
-// Package phrasebook has every phrase that is meant for a player, in each language.
+// Package phrasebook has the phrases that every sentence about a move or a game is made of, in each language.
 //
-// A language is one file in languages/, named by its BCP 47 tag, with the messages of en.toml. The
+// A language is one file in languages/, named by its BCP 47 tag, with the phrases of en.toml. The
 // translations are model-written, and no native speaker has reviewed them.
 package phrasebook
 
@@ -12,12 +12,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -28,10 +24,8 @@ var files embed.FS
 
 // Book is one language. It is safe for concurrent use.
 type Book struct {
-	localizer *i18n.Localizer
-	messages  map[string]*i18n.Message
-	// zeroIsOne says that the plural form "one", which may read "a card", would be picked for 0 too.
-	zeroIsOne bool
+	tag     language.Tag
+	phrases map[string]*phrase // by their keys, with dots between the parts
 }
 
 // shelf has the languages, English first. Each is read when it is first wanted.
@@ -57,19 +51,31 @@ var library = sync.OnceValue(func() *shelf {
 })
 
 func read(files fs.FS, tag language.Tag) *Book {
-	bundle := i18n.NewBundle(tag)
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	file, err := bundle.LoadMessageFileFS(files, "languages/"+tag.String()+".toml")
-	if err != nil {
+	var table map[string]any
+	if _, err := toml.DecodeFS(files, "languages/"+tag.String()+".toml", &table); err != nil {
 		panic(err) // the files are embedded, and a test reads them all
 	}
-	b := &Book{localizer: i18n.NewLocalizer(bundle), messages: map[string]*i18n.Message{}}
-	b.zeroIsOne = plural.Cardinal.MatchPlural(tag, 0, 0, 0, 0, 0) == plural.One
-	for _, m := range file.Messages {
-		b.messages[m.ID] = m
-	}
+	b := &Book{tag: tag, phrases: map[string]*phrase{}}
+	b.enter("", table)
 	return b
 }
+
+// enter takes in the phrases of a table, and of the tables in it.
+func (b *Book) enter(prefix string, table map[string]any) {
+	for key, value := range table {
+		switch inner, isTable := value.(map[string]any); {
+		case !isTable:
+			b.phrases[prefix+key] = newPhrase(map[string]any{"other": value})
+		case inner["other"] != nil:
+			b.phrases[prefix+key] = newPhrase(inner)
+		default:
+			b.enter(prefix+key+".", inner)
+		}
+	}
+}
+
+// English is the only book with the analyst's phrases.
+func English() *Book { return library().books[0]() }
 
 // Open returns the language that is nearest to a BCP 47 tag, with a warning if that is another
 // language or script. No tag is English, and a malformed one gets a [*uno.FieldError].
@@ -77,7 +83,7 @@ func Open(tag string) (_ *Book, warning string, err error) {
 	const longest = 100
 	s := library()
 	if tag == "" {
-		return s.books[0](), "", nil
+		return English(), "", nil
 	}
 	if len(tag) > longest {
 		return nil, "", uno.Invalid("language", "has %d bytes, and a tag has at most %d", len(tag), longest)
@@ -99,39 +105,14 @@ func Open(tag string) (_ *Book, warning string, err error) {
 	return s.books[nearest](), warning, nil
 }
 
-// Words fill the gaps of a message. They are put in as they are, and never read as a template.
-type Words struct {
-	// Count also picks the plural form.
-	Count                                  int
-	Name, Rank, Card, Cards, Color         string
-	Who, With, Advice, Other, Reason, Deed string
-}
-
-// Say fills in a message.
-func (b *Book) Say(id string, words Words) string {
-	config := i18n.LocalizeConfig{MessageID: id, TemplateData: &words}
-	if m := b.messages[id]; m != nil && m.One != "" && (words.Count != 0 || !b.zeroIsOne) {
-		config.PluralCount = words.Count
-	}
-	text, _ := b.localizer.Localize(&config) // the tests say every message in every language
-	return text
-}
-
-// Sentence is Say with a capital first. No sentence starts with a player's id, which must keep its case.
-func (b *Book) Sentence(id string, words Words) string {
-	text := b.Say(id, words)
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
+// Has reports whether there is such a phrase.
+func (b *Book) Has(id string) bool { return b.phrases[id] != nil }
 
 // Card is a card as players name it, without an article.
 func (b *Book) Card(card uno.Card) string {
 	rank := card.Rank.Kind().Name
 	switch {
-	case b.messages["rank."+rank] != nil:
+	case b.Has("rank." + rank):
 		rank = b.Say("rank."+rank, Words{})
 	case card.Rank.Kind().Penalty > 0 && card.IsWild():
 		rank = b.Say("card.wild", Words{Rank: Penalty(card)})

@@ -10,44 +10,45 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-var gap = regexp.MustCompile(`{{[^}]*}}`)
-
 // gapsOf leaves out the count, which a plural form may spell out.
-func gapsOf(text string) []string {
-	return slices.Sorted(slices.Values(gap.FindAllString(strings.ReplaceAll(text, "{{.Count}}", ""), -1)))
+func gapsOf(parts []string) (gaps []string) {
+	for i := 1; i < len(parts); i += 2 {
+		if parts[i] != "count" {
+			gaps = append(gaps, parts[i])
+		}
+	}
+	return slices.Sorted(slices.Values(gaps))
 }
 
-// faultsOf holds a message to the English one, in the form that the language has for each count.
-func faultsOf(tag language.Tag, book *Book, english *i18n.Message) (faults []string) {
+// faultsOf holds a phrase to the English one, in the form that the language has for each count.
+func faultsOf(book *Book, id string) (faults []string) {
 	const counts = 125 // every language's forms repeat within these
-	m := book.messages[english.ID]
-	if m == nil {
+	p, english := book.phrases[id], English().phrases[id].forms[plural.Other]
+	if p == nil {
 		return []string{"is missing"}
 	}
-	if strings.HasPrefix(m.Other, "{{.Name}}") && !strings.HasPrefix(m.ID, "who.") {
+	if parts := p.forms[plural.Other]; parts[0] == "" && parts[1] == "name" && !strings.HasPrefix(id, "who.") {
 		faults = append(faults, "would put a capital on a player's id")
 	}
-	forms := map[plural.Form]string{plural.Zero: m.Zero, plural.One: m.One, plural.Two: m.Two, plural.Few: m.Few, plural.Many: m.Many, plural.Other: m.Other}
 	said := map[string]int{}
 	for n := range counts {
-		form := m.Other
-		if english.One != "" {
-			form = forms[plural.Cardinal.MatchPlural(tag, n, 0, 0, 0, 0)]
+		form := p.forms[plural.Other]
+		if English().phrases[id].counted {
+			form = p.forms[book.formFor(n)]
 		}
-		text := book.Say(m.ID, Words{Count: n, Name: "x", Card: "x", Rank: "x"})
+		text := book.Say(id, Words{Count: n})
 		switch earlier, twice := said[text]; {
-		case form == "" || text == "":
+		case form == nil:
 			return append(faults, fmt.Sprintf("has no form for %d", n))
-		case !slices.Equal(gapsOf(form), gapsOf(english.Other)):
-			return append(faults, fmt.Sprintf("has other gaps for %d than in English", n))
-		case twice != (n > 0 && !strings.Contains(english.Other, "{{.Count}}")):
+		case strings.Contains(text, "{") || !slices.Equal(gapsOf(form), gapsOf(english)):
+			return append(faults, fmt.Sprintf("has a wrong gap for %d", n))
+		case twice && slices.Contains(english, "count"):
 			return append(faults, fmt.Sprintf("says %q of %d, and of %d", text, n, earlier))
 		}
 		said[text] = n
@@ -55,45 +56,49 @@ func faultsOf(tag language.Tag, book *Book, english *i18n.Message) (faults []str
 	return faults
 }
 
-func TestEveryLanguageHasEveryMessage(t *testing.T) {
-	s := library()
-	english := s.books[0]().messages
-	for i, tag := range s.tags {
-		book := s.books[i]()
-		for _, id := range slices.Sorted(maps.Keys(english)) {
-			for _, fault := range faultsOf(tag, book, english[id]) {
-				t.Errorf("%v: %s %s", tag, id, fault)
+func TestEveryLanguageHasEveryPhraseForPlayers(t *testing.T) {
+	for _, open := range library().books {
+		book, wanted := open(), 0
+		for _, id := range slices.Sorted(maps.Keys(English().phrases)) {
+			if book != English() && strings.Contains(id, "analyst.") {
+				continue
+			}
+			wanted++
+			for _, fault := range faultsOf(book, id) {
+				t.Errorf("%v: %s %s", book.tag, id, fault)
 			}
 		}
-		if len(book.messages) > len(english) {
-			t.Errorf("%v has messages that English has not", tag)
+		if len(book.phrases) > wanted {
+			t.Errorf("%v has phrases that it needs not", book.tag)
 		}
 	}
 }
 
 func TestATranslationIsHeldToItsLanguagesPlurals(t *testing.T) {
 	for forms, fault := range map[string]string{
-		`one = "{{.Count}} карта", few = "{{.Count}} карты", many = "{{.Count}} карт", other = "{{.Count}} карты"`: "",
-		`one = "одна карта", few = "{{.Count}} карты", many = "{{.Count}} карт", other = "{{.Count}} карты"`:       `says "одна карта" of 21, and of 1`,
-		`one = "{{.Count}} карта", many = "{{.Count}} карт", other = "{{.Count}} карты"`:                           "has no form for 2",
+		`one = "{count} карта", few = "{count} карты", many = "{count} карт", other = "{count} карты"`: "",
+		`one = "одна карта", few = "{count} карты", many = "{count} карт", other = "{count} карты"`:    `says "одна карта" of 21, and of 1`,
+		`one = "{count} карта", many = "{count} карт", other = "{count} карты"`:                        "has no form for 2",
 	} {
 		book := read(fstest.MapFS{"languages/ru.toml": {Data: []byte("[cards]\nred = { " + forms + " }")}}, language.Russian)
-		if got := faultsOf(language.Russian, book, library().books[0]().messages["cards.red"]); strings.Join(got, "") != fault {
+		if got := faultsOf(book, "cards.red"); strings.Join(got, "") != fault {
 			t.Errorf("%s: got %q, want %q", forms, got, fault)
 		}
 	}
 }
 
 // A new kind of card must not make a sentence wrong, as a +1 would "1 cards", or a wild +2 "challenge the +4".
-func TestNoMessageAssumesAPenalty(t *testing.T) {
-	counted, penalty := regexp.MustCompile(`{{.Count}} (cards|points)`), regexp.MustCompile(`\+\d`)
-	s := library()
-	for i, tag := range s.tags {
-		for id, m := range s.books[i]().messages {
-			if penalty.MatchString(m.One+m.Other) && !strings.HasPrefix(id, "rank.") {
-				t.Errorf("%v: %s names a penalty", tag, id)
+func TestNoPhraseAssumesAPenalty(t *testing.T) {
+	plurals, penalty := regexp.MustCompile(`\b1 (cards|points)`), regexp.MustCompile(`\+\d`)
+	neverOne := []string{"reason.lays_run", "reason.analyst.no_hurry", "analyst.move.last_cards", "analyst.forecast.points"}
+	for _, open := range library().books {
+		book := open()
+		for id := range book.phrases {
+			text := book.Say(id, Words{Count: 1})
+			if penalty.MatchString(text) && !strings.HasPrefix(id, "rank.") {
+				t.Errorf("%v: %s names a penalty", book.tag, id)
 			}
-			if isRun := id == "reason.lays_run"; i == 0 && counted.MatchString(m.Other) && m.One == "" && !isRun {
+			if plurals.MatchString(text) && !slices.Contains(neverOne, id) {
 				t.Errorf("%s has no form for 1", id)
 			}
 		}

@@ -1,128 +1,120 @@
-// Package wording has the sentences that the evaluators share.
 package wording
 
 import (
-	"strconv"
-
 	"github.com/unostrat/unostrat/strategy/internal/engine"
-	"github.com/unostrat/unostrat/strategy/internal/evaluator"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-type writer struct {
-	*evaluator.Task
-	report *evaluator.Report
-}
-
-// Percent is a chance as a whole percentage, without the sign.
-func Percent(chance float32) string { return strconv.Itoa(int(float32(chance*100) + 0.5)) }
-
-// Chance is Percent for an estimate, which is never quite 0 or 100.
-func Chance(chance float64) string { return Percent(float32(min(max(chance, 0.01), 0.99))) }
-
-// Plural picks the words that go with a number.
-func Plural(n int, one, many string) string {
-	if n == 1 {
-		return one
-	}
-	return many
-}
-
-// Move begins a reason with what the move does at the table.
-func Move(t *evaluator.Task, report *evaluator.Report, f *evaluator.Finding) {
-	w := writer{t, report}
-	switch m := f.Move; {
+// move begins a reason with what the move does at the table.
+func (r *Reasons) move(m engine.Move) {
+	t, turn := r.Task, &r.Task.Turn
+	switch {
 	case m.Action == uno.Play:
-		w.play(f)
-	case m.Action == uno.NameColor && w.Turn.Choice == uno.ColorChoiceRoulette:
-		unseen := w.UnseenOf(m.Color)
-		report.Say(f, "Draws to ", m.Color.Unpack().String(), ", of which ", strconv.Itoa(unseen), Plural(unseen, " card is", " cards are"), " unseen")
+		r.play(m)
+	case m.Action == uno.NameColor && turn.Choice == uno.ColorChoiceRoulette:
+		r.say("analyst.move.draws_to", &words{Color: m.Color.Unpack().String(), Count: t.UnseenOf(m.Color)})
 	case m.Action == uno.NameColor:
-		w.color(f, "Names ", w.Hand.CountIn(m.Color.Set()))
+		r.leaves("analyst.move.names", m.Color, t.Hand.CountIn(m.Color.Set()))
 	case m.Action == uno.Challenge:
-		report.Say(f, "Challenges, with a ", strconv.Itoa(w.BluffPercent()), "% chance of a bluff")
+		r.say("analyst.move.challenges", &words{Percent: t.BluffPercent()})
 	case m.Action == uno.Swap:
-		w.newHand(f)
-	case m.Action == uno.Pass && w.Turn.Stage == engine.Jumping:
-		w.seat(f, "Leaves the turn to", int(w.Turn.Due))
-	case m.Action == uno.Pass && w.Turn.Stage == engine.Running:
-		report.Say(f, "Ends the run")
-	case m.Action == uno.Pass && w.Turn.Stage == engine.Swapping:
-		report.Say(f, "Keeps the hand")
+		r.newHand(m)
+	case m.Action == uno.Pass && turn.Stage == engine.Jumping:
+		r.aims("analyst.move.waits", int(turn.Due), 0)
+	case m.Action == uno.Pass && turn.Stage == engine.Running:
+		r.say("analyst.move.ends_run", nil)
+	case m.Action == uno.Pass && turn.Stage == engine.Swapping:
+		r.say("analyst.move.keeps_hand", nil)
 	case m.Action == uno.Pass:
-		report.Say(f, "Ends the turn")
-	case w.Turn.Debt > 0:
-		report.Say(f, "Takes the debt of ", strconv.Itoa(w.Turn.Debt))
-	case w.Turn.Rules.DrawUntilPlayable:
-		report.Say(f, "Draws until a card plays")
+		r.say("analyst.move.ends_turn", nil)
+	case turn.Debt > 0:
+		r.say("analyst.move.takes_debt", &words{Count: turn.Debt})
+	case turn.Rules.DrawUntilPlayable:
+		r.say("analyst.move.draws_on", nil)
 	default:
-		report.Say(f, "Draws a card")
+		r.say("analyst.move.draws", nil)
 	}
-	if f.Move.Action == uno.Draw && w.Turn.KnocksOut(w.Hand.Size()+w.DrawCount()) {
-		report.Say(f, ", and is knocked out")
+	if m.Action == uno.Draw && turn.KnocksOut(t.Hand.Size()+t.DrawCount()) {
+		r.say("analyst.move.knocked_out", nil)
 	}
 }
 
-func (w writer) seat(f *evaluator.Finding, verb string, seat int) {
-	w.report.Say(f, verb, " ", w.Who(w.CallerSeats[seat]), ", who holds ", strconv.Itoa(w.Sizes[seat]))
+func (r *Reasons) play(m engine.Move) {
+	t, turn := r.Task, &r.Task.Turn
+	e, next := turn.Foresee(m, &t.Hand), turn.After(0, 1)
+	held, owed := t.Hand.CountIn(m.Color.Set()), e.Debt+e.Penalty
+	switch {
+	case t.GivesAway(m):
+		r.aims("analyst.move.gives_away", next, 0)
+	case t.Hand.Size() == 1:
+		r.say("analyst.move.last_card", nil)
+	case t.GoesOut(m):
+		r.say("analyst.move.last_cards", &words{Count: t.Hand.Size()})
+	case t.Hand.Laid(m.Card) > 1:
+		r.say("analyst.move.sheds_color", &words{Count: held, Color: m.Color.Unpack().String()})
+	case e.Choice == uno.ColorChoiceRoulette:
+		r.aims("analyst.move.spins", e.Next, 0)
+	case turn.Taken(e).Victim == 0:
+		r.say("analyst.move.rebounds", &words{Count: owed})
+	case e.Hands != uno.LeavesHands && r.newHand(m):
+	case owed > 0:
+		r.aims("analyst.move.puts_debt", turn.Taken(e).Victim, owed)
+	case e.Stage == engine.Running:
+		r.say("analyst.move.lays_run", &words{Count: t.Hand.CountIn(turn.RunFollowers(m.Card)) - 1})
+	case turn.Stage == engine.Jumping:
+		r.aims("analyst.move.jumps_in", int(turn.Due), 0)
+	case e.Next == 0:
+		r.say("analyst.move.keeps_turn", nil)
+	case e.Step != turn.Step:
+		r.aims("analyst.move.reverses", e.Next, 0)
+	case e.Next != next:
+		r.aims("analyst.move.skips", next, 0)
+	case m.Card.IsWild():
+		r.leaves("analyst.move.names", m.Color, held)
+	case m.Color == turn.Color:
+		r.leaves("analyst.move.stays", m.Color, held-1)
+	default:
+		r.leaves("analyst.move.changes", m.Color, held-1)
+	}
+}
+
+// aims says a phrase of a packed seat, and of the cards that it holds.
+func (r *Reasons) aims(id string, seat, count int) {
+	r.say(id, &words{Who: r.who(r.Task.CallerSeats[seat]), Held: r.Task.Sizes[seat], Count: count})
+}
+
+// leaves says a phrase of the colour that is left in force, and how many of it the asker still holds.
+func (r *Reasons) leaves(id string, color engine.Color, held int) {
+	said := words{Color: color.Unpack().String(), Count: held}
+	if r.say(id, &said); held > 0 {
+		r.say("analyst.move.some_left", &said)
+	} else {
+		r.say("analyst.move.none_left", &said)
+	}
 }
 
 // newHand says which cards a move brings in, and reports whether it does.
-func (w writer) newHand(f *evaluator.Finding) bool {
-	from, size, ok := w.NewHand(f.Move)
+func (r *Reasons) newHand(m engine.Move) bool {
+	from, size, ok := r.Task.NewHand(m)
 	if ok && from == engine.NoSeat {
-		w.report.Say(f, "Shuffles the hands, and is dealt ", strconv.Itoa(size))
+		r.say("analyst.move.shuffles", &words{Count: size})
 	} else if ok {
-		w.seat(f, "Takes the hand of", from)
+		r.aims("analyst.move.takes_hand", from, 0)
 	}
 	return ok
 }
 
-func (w writer) play(f *evaluator.Finding) {
-	m := f.Move
-	e, next := w.Turn.Foresee(m, &w.Hand), w.Turn.After(0, 1)
-	held := w.Hand.CountIn(m.Color.Set())
-	switch {
-	case w.GivesAway(m):
-		w.seat(f, "Passes the empty hand to", next)
-	case w.Hand.Size() == 1:
-		w.report.Say(f, "Plays the last card")
-	case w.GoesOut(m):
-		w.report.Say(f, "Sheds the last ", strconv.Itoa(w.Hand.Size()), " cards")
-	case w.Hand.Laid(m.Card) > 1:
-		w.report.Say(f, "Sheds ", strconv.Itoa(held), " ", m.Color.Unpack().String(), " cards")
-	case e.Choice == uno.ColorChoiceRoulette:
-		w.seat(f, "Puts a Roulette on", e.Next)
-	case w.Turn.Taken(e).Victim == 0:
-		w.report.Say(f, "Turns a debt of ", strconv.Itoa(e.Debt+e.Penalty), " back on its own player")
-	case e.Hands != uno.LeavesHands && w.newHand(f):
-	case e.Debt+e.Penalty > 0:
-		w.report.Say(f, "Puts ", strconv.Itoa(e.Debt+e.Penalty))
-		w.seat(f, Plural(e.Debt+e.Penalty, " card on", " cards on"), w.Turn.Taken(e).Victim)
-	case e.Stage == engine.Running:
-		w.report.Say(f, "Lays one of a run, with ", strconv.Itoa(w.Hand.CountIn(w.Turn.RunFollowers(m.Card))-1), " more to follow")
-	case w.Turn.Stage == engine.Jumping:
-		w.seat(f, "Jumps in before", int(w.Turn.Due))
-	case e.Next == 0:
-		w.report.Say(f, "Keeps the turn")
-	case e.Step != w.Turn.Step:
-		w.seat(f, "Turns play towards", e.Next)
-	case e.Next != next:
-		w.seat(f, "Skips", next)
-	case m.Card.IsWild():
-		w.color(f, "Names ", held)
-	case m.Color == w.Turn.Color:
-		w.color(f, "Stays in ", held-1)
+// mixedMove is move for one that is made or not by lot.
+func (r *Reasons) mixedMove(m engine.Move) {
+	said := words{Color: m.Color.Unpack().String(), Percent: percent(r.Report.Mix.Bluff), OtherPercent: percent(r.Report.Mix.Challenge)}
+	switch m.Action {
+	case uno.Play:
+		r.say("analyst.move.mixed_bluff", &said)
+		return
+	case uno.Challenge:
+		r.say("analyst.move.mixed_challenge", nil)
 	default:
-		w.color(f, "Changes to ", held-1)
+		r.move(m)
 	}
-}
-
-func (w writer) color(f *evaluator.Finding, verb string, held int) {
-	color := f.Move.Color.Unpack().String()
-	count := "no"
-	if held > 0 {
-		count = strconv.Itoa(held)
-	}
-	w.report.Say(f, verb, color, ", with ", count, " ", color, Plural(max(held, 1), " card left", " cards left"))
+	r.say("analyst.move.mixed_answer", &said)
 }

@@ -1,28 +1,18 @@
-// Package hint words a move's factors as a friend at the table would: what to do, and the main reason.
-package hint
+package wording
 
 import (
 	"slices"
 	"strings"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
-	"github.com/unostrat/unostrat/strategy/internal/evaluator"
 	"github.com/unostrat/unostrat/strategy/internal/phrasebook"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// Writer words the hints of one decision.
-type Writer struct {
-	Book *phrasebook.Book
-	Task *evaluator.Task
-}
-
-type words = phrasebook.Words
-
 // mostWords keeps a hint to what is read at a glance.
 const mostWords = 25
 
-// Hint is the sentence for the best move, or for the one that the factors compare with it.
+// Hint says what to do and the main reason, as a friend at the table would. It is of the best move, or of the one that the factors compare with it.
 func (w Writer) Hint(factors []uno.Factor, ofBest bool) string {
 	best, other := compared(factors)
 	frame, said := w.frame(factors, ofBest), words{Advice: w.advice(best), Reason: w.reason(factors)}
@@ -187,5 +177,5 @@ func (w Writer) player(form string, seat int) string {
 	case 2*ahead == t.Turn.Seats:
 		place = "opposite"
 	}
-	return w.Book.Say(form+"."+place, words{Name: t.Who(seat), Count: ahead})
+	return w.Book.Say(form+"."+place, words{Name: w.who(seat), Count: ahead})
 }

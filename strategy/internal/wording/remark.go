@@ -1,4 +1,4 @@
-package hint
+package wording
 
 import "github.com/unostrat/unostrat/strategy/uno"
 

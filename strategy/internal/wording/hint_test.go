@@ -1,4 +1,4 @@
-package hint
+package wording
 
 import (
 	"testing"
@@ -34,8 +34,18 @@ func TestTheWordsFitTheMoveAndTheGap(t *testing.T) {
 	} {
 		c.reason.Move, c.reason.Other = c.best, c.other
 		verdict := uno.Factor{Kind: uno.FactorTossUp, Move: c.best, Other: c.other, Gap: c.gap, Margin: 0.12}
-		if got := (Writer{book, task}).Hint([]uno.Factor{verdict, c.reason}, true); got != c.want {
+		if got := (Writer{Book: book, Task: task}).Hint([]uno.Factor{verdict, c.reason}, true); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
+
+func TestEveryKindOfReasonHasItsPhrases(t *testing.T) {
+	book := phrasebook.English()
+	for kind := uno.FactorGoesOut; kind <= uno.LastFactor; kind++ {
+		neverMain := kind == uno.FactorNoHurry || kind == uno.FactorNearlyOut
+		if name := factorNames[kind]; !book.Has("reason.analyst."+name) || book.Has("reason."+name) == neverMain {
+			t.Errorf("kind %d, %q", kind, name)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package hint
+package wording
 
 import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
@@ -6,11 +6,13 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// messages has the phrase for each kind of reason. Where there are several, message picks.
-var messages = [uno.LastFactor + 1]string{
+// factorNames has the id of each kind's phrases: the player's under "reason.", and the analyst's under "reason.analyst.".
+// Where the position calls for other words, [Writer.variant] picks those.
+var factorNames = [uno.LastFactor + 1]string{
 	uno.FactorGoesOut: "goes_out", uno.FactorHandsOver: "hands_over", uno.FactorKnockedOut: "knocked_out",
 	uno.FactorTeammateGoesOut: "teammate_goes_out", uno.FactorCatchesBluff: "fair_challenge",
 	uno.FactorNothingPlays: "nothing_plays", uno.FactorOnlyCard: "only_card", uno.FactorAlike: "alike",
+	uno.FactorNoHurry: "no_hurry", uno.FactorNearlyOut: "nearly_out",
 
 	uno.FactorStops: "stops", uno.FactorTakesHand: "takes_hand", uno.FactorLosesHand: "loses_hand", uno.FactorPutsDebt: "puts_debt",
 	uno.FactorKeepsTurn: "keeps_turn", uno.FactorSkips: "skips", uno.FactorDelays: "delays", uno.FactorBluffs: "bluffs",
@@ -56,10 +58,11 @@ func (w Writer) reason(factors []uno.Factor) string {
 			break
 		}
 	}
-	return w.Book.Say("reason."+w.message(f, factors), said)
+	return w.Book.Say("reason."+w.variant(f, factors), said)
 }
 
-func (w Writer) message(f uno.Factor, factors []uno.Factor) string {
+// variant is the id of the words for one of some factors. The analyst has those of the kind, where the variant has none.
+func (w Writer) variant(f uno.Factor, factors []uno.Factor) string {
 	const fair = 0.25 // chance of a bluff
 	t, turn, kind := w.Task, &w.Task.Turn, f.Kind
 	waits := f.Move.Action == uno.Draw || f.Move.Action == uno.Pass
@@ -104,14 +107,14 @@ func (w Writer) message(f uno.Factor, factors []uno.Factor) string {
 		return "may_draw_at_leisure"
 	case kind == uno.FactorMayDraw && has(factors, uno.FactorNearlyOut):
 		return "may_draw_a_defence"
-	case kind == uno.FactorCatchesBluff && f.Other == verdict.Move:
-		return "risky_challenge"
 	case kind == uno.FactorCatchesBluff && f.Chance == 1:
 		return "sure_challenge"
+	case kind == uno.FactorCatchesBluff && f.Other == verdict.Move:
+		return "risky_challenge"
 	case kind == uno.FactorCatchesBluff && f.Chance < fair:
 		return "cheap_challenge"
 	}
-	return messages[kind]
+	return factorNames[kind]
 }
 
 // leavesOrder reports whether the usual next player moves after a move, so that it stops nobody itself.
@@ -136,5 +139,5 @@ func (w Writer) saved(card uno.Card) string {
 	case turn.Keepers(packed.Set()).Has(packed):
 		return "keeps_extra_turn"
 	}
-	return messages[uno.FactorKeeps]
+	return factorNames[uno.FactorKeeps]
 }

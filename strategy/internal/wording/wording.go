@@ -1,0 +1,42 @@
+// Package wording turns facts into sentences. It picks the phrases, and the phrasebook has their text.
+//
+// The evaluators give the grounds of each score, which make a move's reason. Package explain gives the factors that
+// set two moves apart, which make an analyst's comparison, a player's hint, and a review's remark.
+package wording
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/unostrat/unostrat/strategy/internal/evaluator"
+	"github.com/unostrat/unostrat/strategy/internal/phrasebook"
+)
+
+// Writer words one decision.
+type Writer struct {
+	// Book is the player's language. What is for analysts is in English.
+	Book   *phrasebook.Book
+	Task   *evaluator.Task
+	Report *evaluator.Report
+}
+
+type words = phrasebook.Words
+
+// who names one of the caller's seats by its id, or else by its number. An id that is long, or could break the
+// sentence's line, is quoted and cut short.
+func (w Writer) who(seat int) string {
+	const longest = 40
+	if !w.Task.Named(seat) {
+		return "seat " + strconv.Itoa(seat)
+	}
+	name := w.Task.Names[seat]
+	if quoted := fmt.Sprintf("%.*q", longest, name); len(quoted) != len(name)+2 || quoted[1:len(quoted)-1] != name {
+		return quoted
+	}
+	return name
+}
+
+func percent(chance float64) int { return int(float32(float32(chance)*100) + 0.5) }
+
+// estimate is percent for a chance that is never quite 0 or 1.
+func estimate(chance float64) int { return percent(min(max(chance, 0.01), 0.99)) }
