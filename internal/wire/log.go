@@ -47,7 +47,7 @@ func (r *Reader) Log(m *unov1.GameLog) (*track.Log, error) {
 func (r *Reader) entry(e *track.Entry, m *unov1.LogEntry) error {
 	e.Type, e.Color, e.Direction = track.EntryType(m.GetType()), uno.Color(m.GetColor()), track.Direction(m.GetDirection())
 	e.Player, e.Target, e.Viewer, e.After = m.GetPlayer(), m.GetTargetPlayer(), m.GetViewer(), m.GetAfterPlayer()
-	e.Count, e.Forced = Int(m.GetCount()), m.GetForced()
+	e.Count, e.Forced, e.CalledUno = Int(m.GetCount()), m.GetForced(), m.GetCalledUno()
 	var cardErr, cardsErr error
 	e.Card, cardErr = r.Card("card", m.GetCard())
 	e.Cards, cardsErr = r.Cards("cards", m.GetCards())
@@ -101,7 +101,7 @@ func LogProto(log *track.Log) *unov1.GameLog {
 			return &unov1.LogEntry{
 				Player: e.Player, Type: unov1.EventType(e.Type), Card: codeProto(e.Card), Color: unov1.Color(e.Color), Count: count(e.Count),
 				Cards: mapped(e.Cards, codeProto), TargetPlayer: e.Target, Viewer: e.Viewer, AfterPlayer: e.After,
-				Direction: unov1.Direction(e.Direction), Forced: e.Forced,
+				Direction: unov1.Direction(e.Direction), Forced: e.Forced, CalledUno: e.CalledUno,
 			}
 		}),
 	}

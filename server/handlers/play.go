@@ -57,10 +57,7 @@ func turnProto(turn *play.Turn) *unov1.PlayGameResponse {
 		Log: wire.LogProto(&turn.Log), Over: turn.Over, Points: uint32(turn.Points),
 		Blocked: turn.Blocked, Scores: countsProto(turn.Scores), MatchOver: turn.MatchOver, Reading: turn.Reading,
 	}
-	for _, h := range turn.Highlights {
-		m.Highlights = append(m.Highlights,
-			&unov1.Highlight{Entry: uint32(h.Entry), Kind: unov1.HighlightKind(h.Kind), Seat: uint32(h.Seat), Debt: uint32(h.Debt)})
-	}
+	m.Highlights, m.FinalHands = storyProto(&turn.Story)
 	for i := range turn.Sights {
 		m.Tables = append(m.Tables, sightProto(&turn.Sights[i]))
 	}

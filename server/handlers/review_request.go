@@ -13,6 +13,7 @@ import (
 	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/strategy"
 	"github.com/unostrat/unostrat/strategy/review"
+	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -77,7 +78,13 @@ func (r *gameReview) run(ctx context.Context) (*unov1.ReviewGameResponse, error)
 		m.Decisions = append(m.Decisions, decisionProto(d, curves[d.Player][d.Moment].Seats))
 	}
 	if r.returnsLog {
+		// The review may have used up the call's time, and its report is still worth having.
+		story, err := track.Tell(context.WithoutCancel(ctx), &r.Log, r.Rules)
+		if err != nil {
+			return nil, err
+		}
 		m.Log = standardLogProto(&r.Log, report.End)
+		m.Highlights, m.FinalHands = storyProto(story)
 	}
 	if r.draws {
 		m.Picture = &unov1.Picture{Format: unov1.PictureFormat_PICTURE_FORMAT_SVG, Content: picture.Review(report)}

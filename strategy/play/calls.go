@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/skill"
@@ -43,14 +44,27 @@ func (t *table) shout(action uno.Action) error {
 	case action == uno.Catch && seat == Nobody:
 		return errors.New("nobody has just missed a call")
 	case action == uno.CallUno:
-		t.highlightCall()
+		t.logCall()
 	default:
+		if seat != person {
+			t.askedAt = append(t.askedAt, len(t.moves))
+		}
 		fine := track.Punish(&t.Table, seat, missedCallFine)
 		t.log.Entries = fine.Record(t.log.Entries, t.log.Players)
 		t.legal = t.Moves(t.legal[:0])
 	}
 	t.moves, t.uncalled, t.mayCall = append(t.moves, uno.Move{Action: action}), Nobody, false
 	return nil
+}
+
+// logCall adds a call to the latest play.
+func (t *table) logCall() {
+	for i, e := range slices.Backward(t.log.Entries) {
+		if e.Type == track.Play {
+			t.log.Entries[i].CalledUno = true
+			return
+		}
+	}
 }
 
 // botsShout reports whether a bot has made its own call, or one has caught the person. Each is as

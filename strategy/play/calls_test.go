@@ -23,7 +23,7 @@ func playWithCalls(t *testing.T, level int, personCalls bool) (s shouting) {
 			}
 			if i := slices.IndexFunc(turn.Sights, func(s Sight) bool { return s.Uncalled != 0 }); i >= 0 {
 				g.Moves = append(turn.Moves[:turn.Sights[i].Moves], uno.Move{Action: uno.Catch})
-				if caught, err := On(t.Context(), g); err != nil || caught.Sights[0].HandSizes[1] != 3 {
+				if caught, err := On(t.Context(), g); err != nil || caught.Sights[0].HandSizes[1] != 3 || !slices.Contains(caught.AskedAt, len(g.Moves)-1) {
 					t.Fatalf("game %d, after a catch: %+v, %v", seed, caught, err)
 				}
 				s.botsMissed++
@@ -58,6 +58,16 @@ func playWithCalls(t *testing.T, level int, personCalls bool) (s shouting) {
 func checkReplay(t *testing.T, g *Game, turn *Turn) {
 	if replay, err := track.Open(&turn.Log, g.Rules); err != nil || len(replay.Warnings()) > 0 {
 		t.Fatalf("the log of game %d does not fit: %v, %v", g.Seed, err, replay)
+	}
+	unmarked := map[track.HighlightKind]int{}
+	for _, m := range turn.Moves {
+		unmarked[map[uno.Action]track.HighlightKind{uno.CallUno: track.Call, uno.Catch: track.MissedCall}[m.Action]]++
+	}
+	for _, h := range turn.Highlights {
+		unmarked[h.Kind]--
+	}
+	if unmarked[track.Call] != 0 || unmarked[track.MissedCall] != 0 {
+		t.Fatalf("the story of game %d lacks %d calls and %d catches", g.Seed, unmarked[track.Call], unmarked[track.MissedCall])
 	}
 	g.Bots[0].Skill = 5
 	if again, err := On(t.Context(), g); err != nil || !reflect.DeepEqual(again.Log, turn.Log) {

@@ -73,13 +73,14 @@ type Bot struct {
 type Turn struct {
 	// Moves are the game's, and those that followed.
 	Moves []uno.Move
-	// AskedAt are the indexes in Moves at which the person was asked.
+	// AskedAt are the indexes in Moves at which the person was asked, or caught a bot.
 	AskedAt []int
 	// Sights are the table after the game's moves, and after each new one that could be seen.
 	Sights []Sight
 	// Log shows the bots' cards only once the leg is Over.
-	Log        track.Log
-	Highlights []Highlight
+	Log track.Log
+	// Story is that of the Log. It has Hands only once the leg is Over.
+	track.Story
 	// Reading is the chance that the person is an expert, to the bot that moved last. It is nil until one has.
 	Reading *float64
 
@@ -135,6 +136,13 @@ func On(ctx context.Context, g *Game) (*Turn, error) {
 	if err != nil {
 		return nil, err
 	}
+	story, err := track.Tell(ctx, &turn.Log, g.Rules)
+	if err != nil {
+		return nil, err
+	}
+	if turn.Story = *story; !turn.Over {
+		turn.Hands = nil
+	}
 	if t.botMovedAt != never {
 		if turn.Reading, err = g.readPerson(ctx, names, t); err != nil {
 			return nil, err
@@ -184,10 +192,13 @@ func (g *Game) check() ([]string, error) {
 	return names, g.Rules.Validate()
 }
 
-// choose is a bot's move, or anybody's only one.
+// choose is a bot's move, or one about which the person is not asked.
 func (g *Game) choose(ctx context.Context, t *table) (engine.Move, error) {
 	if len(t.legal) == 1 {
 		return t.legal[0], ctx.Err()
+	}
+	if t.asksAgain() {
+		return t.find(uno.Move{Action: uno.Pass})
 	}
 	request, err := g.request(t)
 	if err != nil {

@@ -221,34 +221,6 @@ func TestTheBotsReadThePersonFromWhereTheLastLegEnded(t *testing.T) {
 	}
 }
 
-func TestEachHighlightIsOfTheEntryThatItNames(t *testing.T) {
-	types := map[HighlightKind][]track.EntryType{
-		JumpIn: {track.Play}, NoJumpIn: {track.Pass}, Run: {track.Play}, EndOfRun: {track.Pass}, Stack: {track.Play}, Deflection: {track.Play},
-		Rotation: {track.Play, track.Pass}, Shuffle: {track.Play}, Knockout: {track.Draw, track.Penalty}, Call: {track.Play},
-	}
-	seen := map[HighlightKind]bool{}
-	for seed := range uint64(20) {
-		g := &Game{Seed: seed, Rules: preset(t, "party,multi-play,jump-in,deflection,knockout,deck-112"), Bots: make([]Bot, 3), UnoCalls: true, Ceiling: 1}
-		g.Moves = playBlindly(g, func(*table) {}).moves
-		turn, err := On(t.Context(), g)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, turn := range []*Turn{turn, playOut(t, g)} {
-			for _, h := range turn.Highlights {
-				e := turn.Log.Entries[h.Entry]
-				if seen[h.Kind] = true; e.Player != turn.Log.Players[h.Seat] || !slices.Contains(types[h.Kind], e.Type) ||
-					(h.Debt > 0) != (h.Kind == Stack || h.Kind == Deflection) {
-					t.Fatalf("seed %d: %+v is of %+v", seed, h, e)
-				}
-			}
-		}
-	}
-	if len(seen) != len(types) {
-		t.Errorf("only these kinds came: %v", seen)
-	}
-}
-
 func TestRefusals(t *testing.T) {
 	one := make([]Bot, 1)
 	for field, g := range map[string]Game{

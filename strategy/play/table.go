@@ -42,8 +42,9 @@ type table struct {
 	// botMovedAt is the index of a bot's latest move with the person still in the game, or never.
 	botMovedAt int
 	// idle is how many moves in a row have changed nothing, and were no choice of the person's.
-	idle       int
-	highlights []Highlight
+	idle int
+	// heldBack says that the person has just ended a run, and still has the hand that could have gone on with it.
+	heldBack bool
 	// calls says that the game has calls of UNO. uncalled is then the seat that owes one, or Nobody, and
 	// mayCall says that the latest move was the play of a last card but one.
 	calls, mayCall bool
@@ -79,10 +80,13 @@ func (t *table) ended() bool {
 		slices.ContainsFunc(t.Hands, func(h engine.Hand) bool { return h.Size()+t.Debt+room > uno.MaxHandSize })
 }
 
-// asksPerson spares the person a lone pass, and the rest of a draw that must go on.
+// asksAgain says that the person could jump in with a card that was held back a moment ago.
+func (t *table) asksAgain() bool { return t.heldBack && t.Stage == engine.Jumping && t.Seat == person }
+
+// asksPerson spares the person that, a lone pass, and the rest of a draw that must go on.
 func (t *table) asksPerson() bool {
 	only := t.legal[0].Action
-	return t.Seat == person && (len(t.legal) > 1 || only != uno.Pass && (only != uno.Draw || t.Drawn == engine.NoCard))
+	return t.Seat == person && !t.asksAgain() && (len(t.legal) > 1 || only != uno.Pass && (only != uno.Draw || t.Drawn == engine.NoCard))
 }
 
 // plain leaves a move its colour only where the mover chose it.
@@ -121,18 +125,18 @@ func (t *table) apply(m engine.Move) {
 		t.askedAt = append(t.askedAt, len(t.moves))
 	}
 	t.moves = append(t.moves, plain(m.Unpack()))
-	// That a bot declines to jump in would give away that it holds the twin.
-	secret := m.Action == uno.Pass && t.Stage == engine.Jumping && t.Seat != person
+	// That a bot declines to jump in would give away that it holds the twin, and the person may have said so already.
+	secret := m.Action == uno.Pass && t.Stage == engine.Jumping && (t.Seat != person || t.asksAgain())
 	seat, held, answersFour := t.Seat, t.Hand().Size(), t.CanChallenge()
 	leavesOne := m.Action == uno.Play && held-t.Hand().Laid(m.Card) == 1
 	if seat != person && !t.IsOut(person) {
 		t.botMovedAt = len(t.moves) - 1
 	}
-	before, entry, chosen := t.Turn, len(t.log.Entries), seat == person && len(t.legal) > 1
+	before, chosen := t.Turn, seat == person && len(t.legal) > 1
 	t.Log = t.Log[:0]
 	if step := track.Make(&t.Table, m); !secret {
 		t.log.Entries = step.Record(t.log.Entries, t.log.Players)
-		t.highlight(m, &before, entry)
+		t.heldBack = seat == person && before.Stage == engine.Running && m.Action == uno.Pass && step.Hands == nil
 	}
 	opensTurn := before.Stage == engine.InTurn && before.Drawn == engine.NoCard && before.Debt == 0
 	if t.idle++; chosen || !opensTurn || m.Action != uno.Pass && m.Action != uno.Draw || t.Hands[seat].Size() != held {
@@ -190,7 +194,7 @@ func (t *table) sight() Sight {
 }
 
 func (t *table) turn(sights []Sight) (*Turn, error) {
-	turn := &Turn{Moves: t.moves, AskedAt: t.askedAt, Sights: sights, Log: t.log, Highlights: t.highlights, Winner: t.Winner}
+	turn := &Turn{Moves: t.moves, AskedAt: t.askedAt, Sights: sights, Log: t.log, Winner: t.Winner}
 	turn.Over, turn.Blocked = t.ended() || t.blocked(), t.blocked()
 	if turn.Over {
 		for seat := range t.Hands {
@@ -203,10 +207,6 @@ func (t *table) turn(sights []Sight) (*Turn, error) {
 	seen, at := t.seenLog()
 	for i := range sights {
 		sights[i].Entries = at[sights[i].Entries]
-	}
-	for i := range turn.Highlights {
-		h := &turn.Highlights[i]
-		h.Entry = at[h.Entry+1] - 1
 	}
 	if turn.Log = seen; !t.asksPerson() {
 		return turn, nil

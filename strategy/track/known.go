@@ -122,7 +122,9 @@ func (t *Table) forgetLaid(seat int, card engine.Card, e *Entry) {
 // moveHands follows an event that moves them. The new owner of a hand sees whatever the old one did.
 func (t *Table) moveHands(e engine.Event) {
 	t.open.Observe(&e)
-	t.recordMove(&e)
+	if t.recordMove(&e); t.narrator != nil {
+		t.narrator.moved(t, e)
+	}
 	engine.MoveHands(&t.open.Turn, &e, t.hands)
 	for seat, owner := range t.ring {
 		h := &t.hands[seat]

@@ -88,6 +88,8 @@ type Entry struct {
 	Direction             Direction
 	// Forced says that it was not the player's choice. It is then no evidence, and gets no grade.
 	Forced bool
+	// CalledUno says that the player of a Play called UNO with it. Only a [Story] heeds that.
+	CalledUno bool
 }
 
 // Direction is that of play. It has the numbers of uno.v1.Direction.
@@ -202,6 +204,8 @@ func (e *Entry) check() error {
 		return uno.Invalid("card", "cannot go with cards")
 	case (e.Type == SetHand || e.Type == Fine) && e.Count == 0 && len(e.Cards) == 0:
 		return uno.Invalid("count", "is required")
+	case e.CalledUno && e.Type != Play:
+		return uno.Invalid("called_uno", "has no meaning in %s", entryKinds[e.Type].name)
 	case e.Direction > Counterclockwise:
 		return uno.Invalid("direction", "unknown value %d", e.Direction)
 	case e.Color > uno.Blue:

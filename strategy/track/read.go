@@ -29,6 +29,7 @@ type reading struct {
 	logsReshuffles bool // so none needs to be inferred
 	reshuffleDue   bool // by the draw of the next entry
 
+	narrator  *narrator // or nil
 	visit     func(*Table, Moment) error
 	visited   error // ends the reading, as it is
 	objection error // ends it, as a fault of the entry
@@ -89,12 +90,16 @@ func (t *Table) read(ctx context.Context, log *Log, rules *uno.Rules, how readin
 func (t *Table) Follow(entries []Entry) error { return t.follow(context.Background(), entries) }
 
 func (t *Table) follow(ctx context.Context, entries []Entry) error {
+	read := (*Table).readEntry
+	if t.narrator != nil {
+		read = t.narrator.narrate
+	}
 	for i := range entries {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		t.previous, t.current, t.ahead = t.current, &entries[i], entries[i+1:]
-		if err := t.readEntry(t.current); t.visited != nil {
+		if err := read(t, t.current); t.visited != nil {
 			return t.visited
 		} else if err != nil || t.objection != nil {
 			return at(EntryField(t.at), cmp.Or(err, t.objection))

@@ -605,7 +605,9 @@ type LogEntry struct {
 	// of the hand or of skill, and gets no grade.
 	Forced bool `protobuf:"varint,10,opt,name=forced,proto3" json:"forced,omitempty"`
 	// The direction from now on, for EVENT_TYPE_SET_TURN.
-	Direction     Direction `protobuf:"varint,11,opt,name=direction,proto3,enum=uno.v1.Direction" json:"direction,omitempty"`
+	Direction Direction `protobuf:"varint,11,opt,name=direction,proto3,enum=uno.v1.Direction" json:"direction,omitempty"`
+	// The player of a play called UNO with it. It changes no ranking: it is for telling the game.
+	CalledUno     bool `protobuf:"varint,12,opt,name=called_uno,json=calledUno,proto3" json:"called_uno,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -717,6 +719,13 @@ func (x *LogEntry) GetDirection() Direction {
 	return Direction_DIRECTION_UNSPECIFIED
 }
 
+func (x *LogEntry) GetCalledUno() bool {
+	if x != nil {
+		return x.CalledUno
+	}
+	return false
+}
+
 var File_uno_v1_log_proto protoreflect.FileDescriptor
 
 const file_uno_v1_log_proto_rawDesc = "" +
@@ -761,7 +770,7 @@ const file_uno_v1_log_proto_rawDesc = "" +
 	"\x05cards\x18\x02 \x03(\v2\f.uno.v1.CardR\x05cards\";\n" +
 	"\vPlayerScore\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x14\n" +
-	"\x05score\x18\x02 \x01(\rR\x05score\"\xf3\x02\n" +
+	"\x05score\x18\x02 \x01(\rR\x05score\"\x92\x03\n" +
 	"\bLogEntry\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12%\n" +
 	"\x04type\x18\x02 \x01(\x0e2\x11.uno.v1.EventTypeR\x04type\x12 \n" +
@@ -774,7 +783,9 @@ const file_uno_v1_log_proto_rawDesc = "" +
 	"\fafter_player\x18\t \x01(\tR\vafterPlayer\x12\x16\n" +
 	"\x06forced\x18\n" +
 	" \x01(\bR\x06forced\x12/\n" +
-	"\tdirection\x18\v \x01(\x0e2\x11.uno.v1.DirectionR\tdirection*\x82\x01\n" +
+	"\tdirection\x18\v \x01(\x0e2\x11.uno.v1.DirectionR\tdirection\x12\x1d\n" +
+	"\n" +
+	"called_uno\x18\f \x01(\bR\tcalledUno*\x82\x01\n" +
 	"\x05Stage\x12\x15\n" +
 	"\x11STAGE_UNSPECIFIED\x10\x00\x12\x0e\n" +
 	"\n" +

@@ -28,7 +28,7 @@ const (
 	HighlightKind_HIGHLIGHT_KIND_UNSPECIFIED HighlightKind = 0
 	// The card was laid out of turn.
 	HighlightKind_HIGHLIGHT_KIND_JUMP_IN HighlightKind = 1
-	// The person passed up a jump-in.
+	// The pass let a jump-in go.
 	HighlightKind_HIGHLIGHT_KIND_NO_JUMP_IN HighlightKind = 2
 	// The card went on with a run.
 	HighlightKind_HIGHLIGHT_KIND_RUN HighlightKind = 3
@@ -46,6 +46,16 @@ const (
 	HighlightKind_HIGHLIGHT_KIND_KNOCKOUT HighlightKind = 9
 	// The seat called UNO.
 	HighlightKind_HIGHLIGHT_KIND_CALL HighlightKind = 10
+	// The seat was fined with one card left, and no call.
+	HighlightKind_HIGHLIGHT_KIND_MISSED_CALL HighlightKind = 11
+	// The challenge caught the seat bluffing.
+	HighlightKind_HIGHLIGHT_KIND_BLUFF HighlightKind = 12
+	// The challenge failed: the seat had not bluffed.
+	HighlightKind_HIGHLIGHT_KIND_NO_BLUFF HighlightKind = 13
+	// The colour was named, or the cards were turned up, by the victim of a Roulette.
+	HighlightKind_HIGHLIGHT_KIND_ROULETTE HighlightKind = 14
+	// The play left the seat without a card.
+	HighlightKind_HIGHLIGHT_KIND_LAST_CARD HighlightKind = 15
 )
 
 // Enum value maps for HighlightKind.
@@ -62,6 +72,11 @@ var (
 		8:  "HIGHLIGHT_KIND_SHUFFLE",
 		9:  "HIGHLIGHT_KIND_KNOCKOUT",
 		10: "HIGHLIGHT_KIND_CALL",
+		11: "HIGHLIGHT_KIND_MISSED_CALL",
+		12: "HIGHLIGHT_KIND_BLUFF",
+		13: "HIGHLIGHT_KIND_NO_BLUFF",
+		14: "HIGHLIGHT_KIND_ROULETTE",
+		15: "HIGHLIGHT_KIND_LAST_CARD",
 	}
 	HighlightKind_value = map[string]int32{
 		"HIGHLIGHT_KIND_UNSPECIFIED": 0,
@@ -75,6 +90,11 @@ var (
 		"HIGHLIGHT_KIND_SHUFFLE":     8,
 		"HIGHLIGHT_KIND_KNOCKOUT":    9,
 		"HIGHLIGHT_KIND_CALL":        10,
+		"HIGHLIGHT_KIND_MISSED_CALL": 11,
+		"HIGHLIGHT_KIND_BLUFF":       12,
+		"HIGHLIGHT_KIND_NO_BLUFF":    13,
+		"HIGHLIGHT_KIND_ROULETTE":    14,
+		"HIGHLIGHT_KIND_LAST_CARD":   15,
 	}
 )
 
@@ -307,11 +327,11 @@ func (x *Bot) GetStyle() Style {
 type PlayGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The request's, and those that followed. A pass or a further draw that leaves the person no
-	// choice is made too.
+	// choice is made too, and so is the pass at a jump-in with a card that the person has just held back.
 	Moves []*Move `protobuf:"bytes,1,rep,name=moves,proto3" json:"moves,omitempty"`
 	// What the person may do now.
 	LegalMoves []*Move `protobuf:"bytes,2,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
-	// The indexes in `moves` at which the person was asked. To take a move back, cut `moves` at the last.
+	// The indexes in `moves` at which the person was asked, or caught a bot. To take a move back, cut `moves` at the last.
 	AskedAt []uint32 `protobuf:"varint,3,rep,packed,name=asked_at,json=askedAt,proto3" json:"asked_at,omitempty"`
 	// The table after the request's moves, and then after each new move that could be seen. Never empty.
 	Tables []*TableView `protobuf:"bytes,4,rep,name=tables,proto3" json:"tables,omitempty"`
@@ -335,7 +355,9 @@ type PlayGameResponse struct {
 	// What the bot that moved last has made of the person, as a Reading's `expert`. Unset until one has moved.
 	Reading *float64 `protobuf:"fixed64,13,opt,name=reading,proto3,oneof" json:"reading,omitempty"`
 	// What the log's entries do not say by themselves, in their order.
-	Highlights    []*Highlight `protobuf:"bytes,14,rep,name=highlights,proto3" json:"highlights,omitempty"`
+	Highlights []*Highlight `protobuf:"bytes,14,rep,name=highlights,proto3" json:"highlights,omitempty"`
+	// Once the leg is `over`: the hands that are left.
+	FinalHands    []*PlayerCards `protobuf:"bytes,15,rep,name=final_hands,json=finalHands,proto3" json:"final_hands,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -468,16 +490,25 @@ func (x *PlayGameResponse) GetHighlights() []*Highlight {
 	return nil
 }
 
+func (x *PlayGameResponse) GetFinalHands() []*PlayerCards {
+	if x != nil {
+		return x.FinalHands
+	}
+	return nil
+}
+
 // A remark on an entry of the log.
 type Highlight struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Its index in `log.entries`.
 	Entry uint32        `protobuf:"varint,1,opt,name=entry,proto3" json:"entry,omitempty"`
 	Kind  HighlightKind `protobuf:"varint,2,opt,name=kind,proto3,enum=uno.v1.HighlightKind" json:"kind,omitempty"`
-	// Whose deed or fate it was.
+	// Whose deed or fate it was, as an index in `log.players`. Those who joined later follow them.
 	Seat uint32 `protobuf:"varint,3,opt,name=seat,proto3" json:"seat,omitempty"`
 	// The debt that a stacked or deflecting card hands on.
-	Debt          uint32 `protobuf:"varint,4,opt,name=debt,proto3" json:"debt,omitempty"`
+	Debt uint32 `protobuf:"varint,4,opt,name=debt,proto3" json:"debt,omitempty"`
+	// The id of `seat`.
+	Player        string `protobuf:"bytes,5,opt,name=player,proto3" json:"player,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -538,6 +569,13 @@ func (x *Highlight) GetDebt() uint32 {
 		return x.Debt
 	}
 	return 0
+}
+
+func (x *Highlight) GetPlayer() string {
+	if x != nil {
+		return x.Player
+	}
+	return ""
 }
 
 // What the person sees of the table at one time.
@@ -714,7 +752,7 @@ const file_uno_v1_play_proto_rawDesc = "" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1f\n" +
 	"\vskill_level\x18\x02 \x01(\rR\n" +
 	"skillLevel\x12#\n" +
-	"\x05style\x18\x03 \x01(\x0e2\r.uno.v1.StyleR\x05style\"\x88\x04\n" +
+	"\x05style\x18\x03 \x01(\x0e2\r.uno.v1.StyleR\x05style\"\xbe\x04\n" +
 	"\x10PlayGameResponse\x12\"\n" +
 	"\x05moves\x18\x01 \x03(\v2\f.uno.v1.MoveR\x05moves\x12-\n" +
 	"\vlegal_moves\x18\x02 \x03(\v2\f.uno.v1.MoveR\n" +
@@ -735,15 +773,18 @@ const file_uno_v1_play_proto_rawDesc = "" +
 	"\areading\x18\r \x01(\x01H\x01R\areading\x88\x01\x01\x121\n" +
 	"\n" +
 	"highlights\x18\x0e \x03(\v2\x11.uno.v1.HighlightR\n" +
-	"highlightsB\x0e\n" +
+	"highlights\x124\n" +
+	"\vfinal_hands\x18\x0f \x03(\v2\x13.uno.v1.PlayerCardsR\n" +
+	"finalHandsB\x0e\n" +
 	"\f_winner_seatB\n" +
 	"\n" +
-	"\b_reading\"t\n" +
+	"\b_reading\"\x8c\x01\n" +
 	"\tHighlight\x12\x14\n" +
 	"\x05entry\x18\x01 \x01(\rR\x05entry\x12)\n" +
 	"\x04kind\x18\x02 \x01(\x0e2\x15.uno.v1.HighlightKindR\x04kind\x12\x12\n" +
 	"\x04seat\x18\x03 \x01(\rR\x04seat\x12\x12\n" +
-	"\x04debt\x18\x04 \x01(\rR\x04debt\"\xe0\x03\n" +
+	"\x04debt\x18\x04 \x01(\rR\x04debt\x12\x16\n" +
+	"\x06player\x18\x05 \x01(\tR\x06player\"\xe0\x03\n" +
 	"\tTableView\x12 \n" +
 	"\x04hand\x18\x01 \x03(\v2\f.uno.v1.CardR\x04hand\x12+\n" +
 	"\n" +
@@ -762,7 +803,7 @@ const file_uno_v1_play_proto_rawDesc = "" +
 	"\n" +
 	"moves_made\x18\v \x01(\rR\tmovesMade\x12#\n" +
 	"\runcalled_seat\x18\f \x01(\rR\funcalledSeat\x12\x19\n" +
-	"\bcall_due\x18\r \x01(\bR\acallDue*\xc9\x02\n" +
+	"\bcall_due\x18\r \x01(\bR\acallDue*\xdb\x03\n" +
 	"\rHighlightKind\x12\x1e\n" +
 	"\x1aHIGHLIGHT_KIND_UNSPECIFIED\x10\x00\x12\x1a\n" +
 	"\x16HIGHLIGHT_KIND_JUMP_IN\x10\x01\x12\x1d\n" +
@@ -775,7 +816,12 @@ const file_uno_v1_play_proto_rawDesc = "" +
 	"\x16HIGHLIGHT_KIND_SHUFFLE\x10\b\x12\x1b\n" +
 	"\x17HIGHLIGHT_KIND_KNOCKOUT\x10\t\x12\x17\n" +
 	"\x13HIGHLIGHT_KIND_CALL\x10\n" +
-	"B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
+	"\x12\x1e\n" +
+	"\x1aHIGHLIGHT_KIND_MISSED_CALL\x10\v\x12\x18\n" +
+	"\x14HIGHLIGHT_KIND_BLUFF\x10\f\x12\x1b\n" +
+	"\x17HIGHLIGHT_KIND_NO_BLUFF\x10\r\x12\x1b\n" +
+	"\x17HIGHLIGHT_KIND_ROULETTE\x10\x0e\x12\x1c\n" +
+	"\x18HIGHLIGHT_KIND_LAST_CARD\x10\x0fB/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
 
 var (
 	file_uno_v1_play_proto_rawDescOnce sync.Once
@@ -804,9 +850,10 @@ var file_uno_v1_play_proto_goTypes = []any{
 	(Style)(0),               // 9: uno.v1.Style
 	(*GameLog)(nil),          // 10: uno.v1.GameLog
 	(*GameState)(nil),        // 11: uno.v1.GameState
-	(*Card)(nil),             // 12: uno.v1.Card
-	(Color)(0),               // 13: uno.v1.Color
-	(Direction)(0),           // 14: uno.v1.Direction
+	(*PlayerCards)(nil),      // 12: uno.v1.PlayerCards
+	(*Card)(nil),             // 13: uno.v1.Card
+	(Color)(0),               // 14: uno.v1.Color
+	(Direction)(0),           // 15: uno.v1.Direction
 }
 var file_uno_v1_play_proto_depIdxs = []int32{
 	6,  // 0: uno.v1.PlayGameRequest.rules:type_name -> uno.v1.Rules
@@ -820,17 +867,18 @@ var file_uno_v1_play_proto_depIdxs = []int32{
 	10, // 8: uno.v1.PlayGameResponse.log:type_name -> uno.v1.GameLog
 	11, // 9: uno.v1.PlayGameResponse.state:type_name -> uno.v1.GameState
 	4,  // 10: uno.v1.PlayGameResponse.highlights:type_name -> uno.v1.Highlight
-	0,  // 11: uno.v1.Highlight.kind:type_name -> uno.v1.HighlightKind
-	12, // 12: uno.v1.TableView.hand:type_name -> uno.v1.Card
-	12, // 13: uno.v1.TableView.drawn_card:type_name -> uno.v1.Card
-	12, // 14: uno.v1.TableView.top_card:type_name -> uno.v1.Card
-	13, // 15: uno.v1.TableView.active_color:type_name -> uno.v1.Color
-	14, // 16: uno.v1.TableView.direction:type_name -> uno.v1.Direction
-	17, // [17:17] is the sub-list for method output_type
-	17, // [17:17] is the sub-list for method input_type
-	17, // [17:17] is the sub-list for extension type_name
-	17, // [17:17] is the sub-list for extension extendee
-	0,  // [0:17] is the sub-list for field type_name
+	12, // 11: uno.v1.PlayGameResponse.final_hands:type_name -> uno.v1.PlayerCards
+	0,  // 12: uno.v1.Highlight.kind:type_name -> uno.v1.HighlightKind
+	13, // 13: uno.v1.TableView.hand:type_name -> uno.v1.Card
+	13, // 14: uno.v1.TableView.drawn_card:type_name -> uno.v1.Card
+	13, // 15: uno.v1.TableView.top_card:type_name -> uno.v1.Card
+	14, // 16: uno.v1.TableView.active_color:type_name -> uno.v1.Color
+	15, // 17: uno.v1.TableView.direction:type_name -> uno.v1.Direction
+	18, // [18:18] is the sub-list for method output_type
+	18, // [18:18] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_uno_v1_play_proto_init() }

@@ -198,7 +198,7 @@ type ReviewGameRequest struct {
 	Match *Match `protobuf:"bytes,11,opt,name=match,proto3" json:"match,omitempty"`
 	// The language of the hints and the texts, as in a ranking.
 	Language string `protobuf:"bytes,12,opt,name=language,proto3" json:"language,omitempty"`
-	// Adds `log` to the response, for a viewer that steps through the game.
+	// Adds `log`, `highlights` and `final_hands` to the response, for a viewer that steps through the game.
 	StandardLog   bool `protobuf:"varint,13,opt,name=standard_log,json=standardLog,proto3" json:"standard_log,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -342,7 +342,11 @@ type ReviewGameResponse struct {
 	Picture *Picture   `protobuf:"bytes,6,opt,name=picture,proto3" json:"picture,omitempty"`
 	// With `standard_log`: the request's, in standard spelling. Its `now` has the top card, the direction
 	// and the hand sizes after the last entry.
-	Log           *GameLog `protobuf:"bytes,7,opt,name=log,proto3" json:"log,omitempty"`
+	Log *GameLog `protobuf:"bytes,7,opt,name=log,proto3" json:"log,omitempty"`
+	// With `standard_log`: what its entries do not say by themselves, in their order.
+	Highlights []*Highlight `protobuf:"bytes,20,rep,name=highlights,proto3" json:"highlights,omitempty"`
+	// With `standard_log`: the hands after the last entry, where the log shows all their cards.
+	FinalHands    []*PlayerCards `protobuf:"bytes,21,rep,name=final_hands,json=finalHands,proto3" json:"final_hands,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -422,6 +426,20 @@ func (x *ReviewGameResponse) GetPicture() *Picture {
 func (x *ReviewGameResponse) GetLog() *GameLog {
 	if x != nil {
 		return x.Log
+	}
+	return nil
+}
+
+func (x *ReviewGameResponse) GetHighlights() []*Highlight {
+	if x != nil {
+		return x.Highlights
+	}
+	return nil
+}
+
+func (x *ReviewGameResponse) GetFinalHands() []*PlayerCards {
+	if x != nil {
+		return x.FinalHands
 	}
 	return nil
 }
@@ -1050,7 +1068,7 @@ var File_uno_v1_review_proto protoreflect.FileDescriptor
 
 const file_uno_v1_review_proto_rawDesc = "" +
 	"\n" +
-	"\x13uno/v1/review.proto\x12\x06uno.v1\x1a\x14uno/v1/explain.proto\x1a\x11uno/v1/game.proto\x1a\x10uno/v1/log.proto\x1a\x14uno/v1/picture.proto\x1a\x11uno/v1/rank.proto\x1a\x12uno/v1/rules.proto\"\xfc\x03\n" +
+	"\x13uno/v1/review.proto\x12\x06uno.v1\x1a\x14uno/v1/explain.proto\x1a\x11uno/v1/game.proto\x1a\x10uno/v1/log.proto\x1a\x14uno/v1/picture.proto\x1a\x11uno/v1/play.proto\x1a\x11uno/v1/rank.proto\x1a\x12uno/v1/rules.proto\"\xfc\x03\n" +
 	"\x11ReviewGameRequest\x12!\n" +
 	"\x03log\x18\x01 \x01(\v2\x0f.uno.v1.GameLogR\x03log\x12#\n" +
 	"\x05rules\x18\x02 \x01(\v2\r.uno.v1.RulesR\x05rules\x12\x18\n" +
@@ -1068,7 +1086,7 @@ const file_uno_v1_review_proto_rawDesc = "" +
 	"\x05match\x18\v \x01(\v2\r.uno.v1.MatchR\x05match\x12\x1a\n" +
 	"\blanguage\x18\f \x01(\tR\blanguage\x12!\n" +
 	"\fstandard_log\x18\r \x01(\bR\vstandardLogB\a\n" +
-	"\x05_seed\"\x9f\x02\n" +
+	"\x05_seed\"\x88\x03\n" +
 	"\x12ReviewGameResponse\x12.\n" +
 	"\tdecisions\x18\x01 \x03(\v2\x10.uno.v1.DecisionR\tdecisions\x12.\n" +
 	"\aplayers\x18\x02 \x03(\v2\x14.uno.v1.PlayerReviewR\aplayers\x12\x16\n" +
@@ -1076,7 +1094,12 @@ const file_uno_v1_review_proto_rawDesc = "" +
 	"\bwarnings\x18\x04 \x03(\tR\bwarnings\x12'\n" +
 	"\x05stats\x18\x05 \x01(\v2\x11.uno.v1.RankStatsR\x05stats\x12)\n" +
 	"\apicture\x18\x06 \x01(\v2\x0f.uno.v1.PictureR\apicture\x12!\n" +
-	"\x03log\x18\a \x01(\v2\x0f.uno.v1.GameLogR\x03log\"\xf0\x02\n" +
+	"\x03log\x18\a \x01(\v2\x0f.uno.v1.GameLogR\x03log\x121\n" +
+	"\n" +
+	"highlights\x18\x14 \x03(\v2\x11.uno.v1.HighlightR\n" +
+	"highlights\x124\n" +
+	"\vfinal_hands\x18\x15 \x03(\v2\x13.uno.v1.PlayerCardsR\n" +
+	"finalHands\"\xf0\x02\n" +
 	"\bDecision\x12\x14\n" +
 	"\x05entry\x18\x01 \x01(\rR\x05entry\x12\x16\n" +
 	"\x06player\x18\x02 \x01(\tR\x06player\x12$\n" +
@@ -1193,9 +1216,11 @@ var file_uno_v1_review_proto_goTypes = []any{
 	(*Match)(nil),              // 17: uno.v1.Match
 	(*RankStats)(nil),          // 18: uno.v1.RankStats
 	(*Picture)(nil),            // 19: uno.v1.Picture
-	(*Move)(nil),               // 20: uno.v1.Move
-	(*Factor)(nil),             // 21: uno.v1.Factor
-	(*GameState)(nil),          // 22: uno.v1.GameState
+	(*Highlight)(nil),          // 20: uno.v1.Highlight
+	(*PlayerCards)(nil),        // 21: uno.v1.PlayerCards
+	(*Move)(nil),               // 22: uno.v1.Move
+	(*Factor)(nil),             // 23: uno.v1.Factor
+	(*GameState)(nil),          // 24: uno.v1.GameState
 }
 var file_uno_v1_review_proto_depIdxs = []int32{
 	10, // 0: uno.v1.ReviewGameRequest.log:type_name -> uno.v1.GameLog
@@ -1211,23 +1236,25 @@ var file_uno_v1_review_proto_depIdxs = []int32{
 	18, // 10: uno.v1.ReviewGameResponse.stats:type_name -> uno.v1.RankStats
 	19, // 11: uno.v1.ReviewGameResponse.picture:type_name -> uno.v1.Picture
 	10, // 12: uno.v1.ReviewGameResponse.log:type_name -> uno.v1.GameLog
-	20, // 13: uno.v1.Decision.played:type_name -> uno.v1.Move
-	20, // 14: uno.v1.Decision.best:type_name -> uno.v1.Move
-	0,  // 15: uno.v1.Decision.grade:type_name -> uno.v1.Grade
-	21, // 16: uno.v1.Decision.factors:type_name -> uno.v1.Factor
-	8,  // 17: uno.v1.PlayerReview.curve:type_name -> uno.v1.Moment
-	9,  // 18: uno.v1.PlayerReview.turning_points:type_name -> uno.v1.TurningPoint
-	6,  // 19: uno.v1.PlayerReview.costliest_mistake:type_name -> uno.v1.Remark
-	6,  // 20: uno.v1.PlayerReview.best_find:type_name -> uno.v1.Remark
-	7,  // 21: uno.v1.PlayerReview.habit:type_name -> uno.v1.Habit
-	1,  // 22: uno.v1.Habit.kind:type_name -> uno.v1.HabitKind
-	22, // 23: uno.v1.Moment.state:type_name -> uno.v1.GameState
-	20, // 24: uno.v1.Moment.move:type_name -> uno.v1.Move
-	25, // [25:25] is the sub-list for method output_type
-	25, // [25:25] is the sub-list for method input_type
-	25, // [25:25] is the sub-list for extension type_name
-	25, // [25:25] is the sub-list for extension extendee
-	0,  // [0:25] is the sub-list for field type_name
+	20, // 13: uno.v1.ReviewGameResponse.highlights:type_name -> uno.v1.Highlight
+	21, // 14: uno.v1.ReviewGameResponse.final_hands:type_name -> uno.v1.PlayerCards
+	22, // 15: uno.v1.Decision.played:type_name -> uno.v1.Move
+	22, // 16: uno.v1.Decision.best:type_name -> uno.v1.Move
+	0,  // 17: uno.v1.Decision.grade:type_name -> uno.v1.Grade
+	23, // 18: uno.v1.Decision.factors:type_name -> uno.v1.Factor
+	8,  // 19: uno.v1.PlayerReview.curve:type_name -> uno.v1.Moment
+	9,  // 20: uno.v1.PlayerReview.turning_points:type_name -> uno.v1.TurningPoint
+	6,  // 21: uno.v1.PlayerReview.costliest_mistake:type_name -> uno.v1.Remark
+	6,  // 22: uno.v1.PlayerReview.best_find:type_name -> uno.v1.Remark
+	7,  // 23: uno.v1.PlayerReview.habit:type_name -> uno.v1.Habit
+	1,  // 24: uno.v1.Habit.kind:type_name -> uno.v1.HabitKind
+	24, // 25: uno.v1.Moment.state:type_name -> uno.v1.GameState
+	22, // 26: uno.v1.Moment.move:type_name -> uno.v1.Move
+	27, // [27:27] is the sub-list for method output_type
+	27, // [27:27] is the sub-list for method input_type
+	27, // [27:27] is the sub-list for extension type_name
+	27, // [27:27] is the sub-list for extension extendee
+	0,  // [0:27] is the sub-list for field type_name
 }
 
 func init() { file_uno_v1_review_proto_init() }
@@ -1239,6 +1266,7 @@ func file_uno_v1_review_proto_init() {
 	file_uno_v1_game_proto_init()
 	file_uno_v1_log_proto_init()
 	file_uno_v1_picture_proto_init()
+	file_uno_v1_play_proto_init()
 	file_uno_v1_rank_proto_init()
 	file_uno_v1_rules_proto_init()
 	file_uno_v1_review_proto_msgTypes[0].OneofWrappers = []any{}
