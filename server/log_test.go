@@ -197,3 +197,15 @@ func TestALogsScoresAreSeatedFromTheAsker(t *testing.T) {
 		t.Errorf("got %v", byID)
 	}
 }
+
+func TestAPlayersIdMayBeANumberInJSON(t *testing.T) {
+	request := lenient(t, &unov1.RankMovesRequest{}, `{"log": {"players": [9007199254740993, -7], "player": -7, "first_card": "R5",
+		"deal_size": 2, "hand": ["R1", "G2"], "entries": [{"player": 9007199254740993, "type": "play", "card": "R3"}]}}`)
+	response, err := unov1.NewStrategyServiceClient(connect(t)).RankMoves(t.Context(), request)
+	if err != nil || !slices.Equal(response.GetSeatPlayers(), []string{"-7", "9007199254740993"}) {
+		t.Errorf("got %v, %v", response, err)
+	}
+	if err := jsonread.Unmarshal([]byte(`{"log": {"player": 1.2e17}}`), request); err == nil || !strings.Contains(err.Error(), "log.player") {
+		t.Errorf("an id that may have lost digits got %v", err)
+	}
+}

@@ -7,9 +7,12 @@ import (
 	"testing/synctest"
 	"time"
 
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/strategy/track"
 )
 
 // tick is the time that work takes between two looks at its context.
@@ -83,4 +86,29 @@ func TestBatchSharesItsDeadline(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestReadingALogStopsWithItsCall(t *testing.T) {
+	log := &unov1.GameLog{Players: []string{"ann", "bot"}, Player: "ann", FirstCard: &unov1.Card{Code: "R5"}, DealSize: 1, Hand: []*unov1.Card{{Code: "R1"}}}
+	for i := range track.MaxEntries {
+		log.Entries = append(log.Entries, &unov1.LogEntry{Player: log.GetPlayers()[i%2], Type: unov1.EventType_EVENT_TYPE_PASS})
+	}
+	const timeout = 20 * tick
+	for name, call := range map[string]func(context.Context) (any, error){
+		"a ranking": func(ctx context.Context) (any, error) {
+			return StrategyService().RankMoves(ctx, &unov1.RankMovesRequest{Log: log, Budget: &unov1.Budget{MaxNodes: 1}})
+		},
+		"a review": func(ctx context.Context) (any, error) {
+			return StrategyService().ReviewGame(ctx, &unov1.ReviewGameRequest{Log: log})
+		},
+	} {
+		took := within(t, timeout, func(ctx context.Context) {
+			if _, err := call(ctx); status.Code(err) != codes.DeadlineExceeded {
+				t.Errorf("%s got %v", name, err)
+			}
+		})
+		if took > timeout+2*tick {
+			t.Errorf("%s took %v", name, took)
+		}
+	}
 }

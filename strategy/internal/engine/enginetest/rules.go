@@ -22,7 +22,8 @@ func RandomRules(rng *engine.Rand) uno.Rules {
 			NoActionFinish: on(), NoDrawFinish: on(), SevenSwaps: on(), ZeroRotates: on(),
 			ReverseDeflects: on(), SkipDeflects: on(), MultiPlay: uno.MultiPlay(rng.Intn(3)), JumpIn: on(), VictimKeepsTurn: on(),
 		}
-		r.DeflectNeedsMatch = (r.ReverseDeflects || r.SkipDeflects) && on()
+		r.DeflectNeedsMatch, r.DeflectionEndsStacking, r.ReverseFourHitsOpponent = on(), on(), on()
+		r.DropIdleRefinements()
 		r.ChallengeStacked = r.WildDrawFour == uno.WildDrawFourChallenge && r.Stacking >= uno.StackingSameCard && !on()
 		if on() {
 			r.HandLimit = uno.DealSize + rng.Intn(12)
