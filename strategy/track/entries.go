@@ -138,6 +138,9 @@ func (t *Table) draw(seat int, e *Entry) {
 		cards = []uno.Card{e.Card}
 	}
 	drawn, pays := event(uno.EventFine, seat, max(e.count(), 1), e.Forced), e.Type != Fine && p.Pays(seat)
+	if e.Type == Draw && p.Challenged && !p.Unpaid() { // a full hand has lost the challenge, and drawn nothing
+		pays = false
+	}
 	if e.Type == Penalty && e.count() == 0 {
 		drawn.Count = uint16(min(p.Draws(p.Size(seat), p.Owes(seat)), uno.MaxHandSize))
 	}

@@ -172,10 +172,10 @@ func (t *Table) settleAnswers(v *uno.View, asker int, q *Question, now *Now, tol
 }
 
 // warnOfGuesses names the fields of now that the legal moves depend on, and that nothing has settled. Only a whole
-// log that agrees with now shows that no entry is lost. A tail shows no more than that a debt was drawn.
+// and flawless log that agrees with now shows that no entry is lost. Any other shows no more than that a debt was drawn.
 func (t *Table) warnOfGuesses(v *uno.View, asker int, q *Question, told *account) {
 	p, now, sound := &t.open, q.Now, told.agrees && !t.doubted()
-	if sound && !t.tail {
+	if sound && !t.tail && t.mismatched == 0 {
 		return
 	}
 	drawnFor := sound && p.Layer != nobody && t.mover != nobody && t.mover != t.ring[asker] && told.Debt == 0 &&

@@ -245,6 +245,8 @@ func mayPlay(r uno.Rules, v *uno.View, card uno.Card) bool {
 		return card == v.Top && !card.IsWild()
 	case v.Debt > 0 && deflects:
 		return !r.DeflectNeedsMatch || card.Color == v.Color || card.Rank == v.Top.Rank
+	case v.Debt > 0 && r.DeflectionEndsStacking && v.Top.Rank.Kind().Penalty == 0:
+		return false
 	case v.Debt > 0:
 		raiser := cmp.Or(v.DebtCard, uno.Card{Color: v.Color, Rank: v.Top.Rank})
 		worth, bar := card.Rank.Kind().Penalty, raiser.Rank.Kind().Penalty
