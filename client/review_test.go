@@ -42,3 +42,32 @@ func ExampleClient_Review() {
 	}
 	// Output: ann ACTION_DRAW GRADE_BLUNDER R-Skip
 }
+
+func ExampleRatings() {
+	c, err := client.New(addr)
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer c.Close()
+
+	ratings := client.Ratings{}
+	fmt.Println("a stranger meets level", ratings.EvenLevel("ann"))
+	// In each leg Ann could go out with her Skip and a number, and draws instead.
+	for _, number := range []string{"R7", "R8", "R9"} {
+		game := &unov1.GameLog{
+			Players: []string{"ann", "bot"}, FirstCard: &unov1.Card{Code: "R5"}, DealSize: 2,
+			Dealt:   []*unov1.PlayerCards{{Player: "ann", Cards: []*unov1.Card{{Code: "R-Skip"}, {Code: number}}}},
+			Entries: []*unov1.LogEntry{{Player: "ann", Type: unov1.EventType_EVENT_TYPE_DRAW, Card: &unov1.Card{Code: "G1"}}},
+		}
+		review, err := c.Review(context.Background(), &unov1.ReviewGameRequest{Log: game, Ratings: ratings.For(game)})
+		if err != nil {
+			log.Print(err)
+			return
+		}
+		ratings.Note(review)
+	}
+	fmt.Println("legs rated:", ratings["ann"].GetLegs())
+	// Output:
+	// a stranger meets level 5
+	// legs rated: 3
+}

@@ -17,6 +17,7 @@ func TestAReviewJudgesAnObjectiveAsARankingDoes(t *testing.T) {
 		request := savedGame(t, 3, "classic", "thumb", "random", "thumb")
 		request.Objective, request.Positions, request.Players, request.Language = objective, true, []string{"p1"}, "pt"
 		asked := &unov1.RankMovesRequest{Objective: objective, Budget: request.GetBudget(), Explain: true, Language: "pt"}
+		request.Style, asked.Style = unov1.Style_STYLE_STRONGEST, unov1.Style_STYLE_STRONGEST
 		if objective == unov1.Objective_OBJECTIVE_MATCH {
 			request.Log.Scores = []*unov1.PlayerScore{{Player: "p0", Score: 280}, {Player: "p1", Score: 150}}
 			request.Match, asked.Match = &unov1.Match{Target: 300}, &unov1.Match{Target: 300, Scores: []uint32{150, 0, 280}}
@@ -31,7 +32,7 @@ func TestAReviewJudgesAnObjectiveAsARankingDoes(t *testing.T) {
 			}
 			moves := ranking.GetMoves()
 			played := moves[slices.IndexFunc(moves, func(m *unov1.RankedMove) bool { return wire.ChosenMove(m) == wire.ChosenMove(d.GetPlayed()) })]
-			if d.GetLoss() != moves[0].GetScore()-played.GetScore() || d.GetHint()[:5] != played.GetHint()[:5] {
+			if d.GetLoss() != moves[0].GetScore()-played.GetScore() || d.GetComparison()[:5] != played.GetComparison()[:5] {
 				t.Fatalf("%v: %v is not what %v ranks as", objective, d, played)
 			}
 		}
@@ -75,6 +76,41 @@ func TestAReportNamesTheMistakeTheFindAndTheHabit(t *testing.T) {
 		habit.GetText() != "You spent a wild too early on 2 turns: keep them for the finish." || ann.GetBestFind() != nil ||
 		!strings.HasPrefix(ann.GetCostliestMistake().GetText(), "Your costliest mistake was playing your Wild as red; in that spot, play your Red ") {
 		t.Errorf("with the wilds spent: %v", ann)
+	}
+}
+
+func TestByDefaultNoPlayIsBlamedForNotWaiting(t *testing.T) {
+	service, blamed := unov1.NewStrategyServiceClient(connect(t)), map[unov1.Style]int{}
+	for seed := range 8 {
+		request := savedGame(t, seed, []string{"classic", "party", "no-mercy", "multi-play,jump-in"}[seed%4], "amateur", "amateur")
+		for _, request.Style = range []unov1.Style{unov1.Style_STYLE_UNSPECIFIED, unov1.Style_STYLE_STRONGEST} {
+			for _, d := range reviewOf(t, service, request).GetDecisions() {
+				if best := d.GetBest().GetAction(); d.GetPlayed().GetAction() == unov1.Action_ACTION_PLAY &&
+					(best == unov1.Action_ACTION_DRAW || best == unov1.Action_ACTION_PASS) {
+					blamed[request.GetStyle()]++
+				}
+				if d.GetGrade() == unov1.Grade_GRADE_BEST && strings.Contains(strings.ToLower(d.GetHint()), "instead") {
+					t.Errorf("a best move is told %q", d.GetHint())
+				}
+			}
+		}
+	}
+	if blamed[unov1.Style_STYLE_UNSPECIFIED] > 0 || blamed[unov1.Style_STYLE_STRONGEST] == 0 {
+		t.Errorf("got %v", blamed)
+	}
+}
+
+func TestCardLuckFollowsTheCards(t *testing.T) {
+	luck := func(hand string, entries ...string) *unov1.PlayerReview {
+		response, _ := reviewAnn(t, hand, `{"log": {"deal_size": 3}}`, entries...)
+		return response.GetPlayers()[0]
+	}
+	wilds, junk := luck(`["Wild", "Wild", "R1"]`, "ann play R1"), luck(`["G1", "B2", "Y3"]`, "ann draw Y4", "bot draw")
+	if wilds.GetGoodLuck() < 0.9 || junk.GetGoodLuck() > 0.3 || wilds.GetCardLuck() <= 0 || junk.GetCardLuck() >= 0 {
+		t.Errorf("with wilds %v, and with junk %v", wilds, junk)
+	}
+	if saved := luck(`["G1", "B2", "Y3"]`, "ann draw Wild", "bot draw"); saved.GetCardLuck() <= junk.GetCardLuck() {
+		t.Errorf("a drawn wild is worth no more than a drawn 4: %v", saved)
 	}
 }
 

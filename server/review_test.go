@@ -88,11 +88,12 @@ func TestAReviewsPositionsRankAsItJudgedThem(t *testing.T) {
 	for seed, rules := range reviewedRules {
 		request := savedGame(t, seed, rules, "random", "thumb", "random")
 		request.Positions, request.Players, request.Budget.MaxNodes = true, []string{"p2"}, uint64(1+300*(seed%2))
+		request.Style = unov1.Style_STYLE_STRONGEST
 		response := reviewOf(t, service, request)
 		player, lost := response.GetPlayers()[0], 0.0
 		for _, d := range response.GetDecisions() {
 			moment := player.GetCurve()[d.GetMoment()]
-			ranking, err := service.RankMoves(t.Context(), &unov1.RankMovesRequest{State: moment.GetState(), Rules: request.GetRules(), Budget: request.GetBudget()})
+			ranking, err := service.RankMoves(t.Context(), &unov1.RankMovesRequest{State: moment.GetState(), Rules: request.GetRules(), Budget: request.GetBudget(), Style: request.GetStyle()})
 			if err != nil {
 				t.Fatal(err)
 			}

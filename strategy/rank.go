@@ -85,9 +85,7 @@ func (k *ranker) rank(ctx context.Context, r *Request, start time.Time) error {
 		nodes = 1
 		handicap.Limit(&k.task)
 	}
-	if k.task.Goal.Style == goal.Brisk && r.Evaluator == Combined && !k.model.KnowsPace() {
-		k.task.Goal.Style = goal.Natural // the only way in which an older model keeps the pace
-	}
+	k.fitStyle(r)
 	k.budget = meter.New(ctx, nodes, stopTime(ctx, r.Budget.MaxTime, start))
 	k.report.Reset(k.task.Moves)
 	k.evaluator(r).Evaluate(&k.task, &k.budget, &k.report)
@@ -100,6 +98,13 @@ func (k *ranker) rank(ctx context.Context, r *Request, start time.Time) error {
 	conduct.Enforce(&k.task, &k.report)
 	k.report.Finish(&k.task)
 	return nil
+}
+
+// fitStyle has an older model keep the pace in the only way that it can.
+func (k *ranker) fitStyle(r *Request) {
+	if k.task.Goal.Style == goal.Brisk && r.Evaluator == Combined && !k.model.KnowsPace() {
+		k.task.Goal.Style = goal.Natural
+	}
 }
 
 // load checks a request, and makes it the task.
@@ -130,7 +135,7 @@ func (k *ranker) load(ctx context.Context, r *Request) (err error) {
 		return err
 	}
 	k.loadGoal(r)
-	t.Names = r.Names
+	t.Names, t.Eager = r.Names, r.eager
 	if t.Thorough = r.Budget.MaxNodes > 0; r.Seed != nil {
 		t.Seed = *r.Seed
 	} else {

@@ -44,6 +44,8 @@ type Request struct {
 	Language string
 	// Names are the players by seat, the asker first. With them, sentences name no seat by its number.
 	Names []string
+
+	eager bool // no draw or pass may come before a play
 }
 
 // MaxSkill is the skill level of full strength.

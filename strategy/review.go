@@ -9,8 +9,10 @@ import (
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
+	"github.com/unostrat/unostrat/strategy/internal/luck"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
 	"github.com/unostrat/unostrat/strategy/internal/phrasebook"
+	"github.com/unostrat/unostrat/strategy/internal/skill"
 	"github.com/unostrat/unostrat/strategy/review"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -27,7 +29,7 @@ type ReviewRequest struct {
 	Model      *Model
 }
 
-// SecondLookNodes is what a review without a MaxNodes spends on a grade that is in doubt.
+// SecondLookNodes is what a review without a MaxNodes spends on a grade that is in doubt, or on a best find.
 const SecondLookNodes = 30_000
 
 // Review grades each choice of a game by the Combined evaluator, on what its player could see, and
@@ -56,7 +58,11 @@ type judge struct {
 	game      *ReviewRequest
 	asked     Request
 	witnesses [uno.MaxSeats]*Witness
-	second    evaluator.Report
+	// kept is the hand that each player's last move left.
+	kept       [uno.MaxSeats]engine.Hand
+	second     evaluator.Report
+	repertoire skill.Repertoire
+	scale      luck.Scale
 }
 
 func (j *judge) Rank(ctx context.Context, p *review.Position) (review.Verdict, error) {
@@ -66,10 +72,18 @@ func (j *judge) Rank(ctx context.Context, p *review.Position) (review.Verdict, e
 	r := &j.asked
 	r.View, r.Witness, r.Names, r.Budget = p.View, j.witnesses[p.Player], p.Seats, Budget(p.Budget)
 	r.Match = j.game.standing(p.Seats)
+	// Whoever plays a card has come to play, and is not told that waiting would have won more often.
+	r.eager = r.Style == Brisk && p.Made.Action == uno.Play
 	if err := j.rank(ctx, r, time.Now()); err != nil {
 		return review.Verdict{}, err
 	}
-	return j.verdict(), nil
+	v, kept := j.verdict(), &j.kept[p.Player]
+	v.Cards.Gain, v.Cards.Variance = j.scale.Weigh(&j.task, &j.model.Net, kept)
+	*kept = j.task.Hand
+	if card := engine.PackCard(p.Made.Card); kept.Count(card) > 0 {
+		kept.Lay(card)
+	}
+	return v, nil
 }
 
 // standing is the match as one player sees it.
@@ -103,7 +117,7 @@ func (j *judge) Reconsider(ctx context.Context, option int, budget review.Budget
 	if a.Move != best.Move {
 		a, b = b, a
 	}
-	if margin := max(a.Margin, b.Margin); j.second.Samples > 0 && margin < other.Margin {
+	if margin := max(a.Margin, b.Margin); j.second.Samples > 0 {
 		other.Score, other.Win, other.Margin = best.Score-a.Score+b.Score, min(max(best.Win-a.Win+b.Win, 0), 1), margin
 		j.report.Finish(t)
 	}
@@ -117,7 +131,7 @@ func (j *judge) verdict() review.Verdict {
 	t, findings := &j.task, j.report.Findings
 	v := review.Verdict{
 		Options: make([]review.Option, len(findings)), PerWin: j.report.ScorePerWin,
-		Warnings: uno.Sentences(t.Warnings), Nodes: j.budget.Used(), CutShort: j.budget.CutShort(),
+		Fingerprint: t.Hash(), Warnings: uno.Sentences(t.Warnings), Nodes: j.budget.Used(), CutShort: j.budget.CutShort(),
 	}
 	for i, f := range findings {
 		v.Options[i] = review.Option{Move: t.CallerMove(f.Move), Score: f.Score, Win: f.Win, Margin: f.Margin}
@@ -128,10 +142,15 @@ func (j *judge) verdict() review.Verdict {
 	return v
 }
 
-func (j *judge) Explain(option int) review.Explanation {
+func (j *judge) Explain(option int, grade review.Grade) review.Explanation {
 	x, writer := j.explainers(&j.asked)
 	factors, ofBest := x.Factors(option), option == 0
-	return review.Explanation{
-		Hint: writer.Hint(factors, ofBest), Comparison: writer.Comparison(factors, ofBest), Factors: factors, Remark: writer.Remark(factors, ofBest),
+	e := review.Explanation{
+		Hint: writer.Hint(factors, ofBest), Comparison: writer.Comparison(factors, ofBest), Factors: factors,
+		Remark: writer.Remark(factors, ofBest), Deed: writer.Deed(j.task.CallerMove(j.report.Findings[option].Move)),
 	}
+	if grade == review.Best && !ofBest {
+		e.Hint = writer.AsGood(factors)
+	}
+	return e
 }

@@ -23,11 +23,12 @@ type reviewCmd struct {
 	Players    []string       `help:"Whom to review; by default all whose cards the log shows." placeholder:"ID"`
 	All        bool           `help:"List every decision, and not only the poor ones."`
 	Picture    pictureFile    `help:"Draw the chance to win through the game into this .svg file." placeholder:"FILE"`
+	Ratings    ratingsFile    `help:"Carry the players' ratings on in this JSON file, which is made if it is not there." placeholder:"FILE"`
 	Language   string         `help:"The language of the sentences: en (the default), es, pt, de, zh or zh-Hant." placeholder:"TAG"`
 	Objective  string         `group:"Judging" help:"win (the default), points, match, or place, which goes on after the first is out." placeholder:"GOAL"`
 	Scores     []uint32       `group:"Judging" help:"For a match: the scores, in the order of the log's players." placeholder:"N"`
 	Target     *uint32        `group:"Judging" help:"For a match: the score that wins." placeholder:"500"`
-	Style      string         `group:"Judging" help:"brisk (the default), strongest, or natural: never advise a draw while a card plays." placeholder:"NAME"`
+	Style      string         `group:"Judging" help:"brisk (the default) blames no play for not drawing; strongest does; natural never advises a draw while a card plays." placeholder:"NAME"`
 	Opposition string         `group:"Judging" help:"observed (the default), expert or casual." placeholder:"KIND"`
 	MaxNodes   *uint64        `group:"Judging" help:"Positions that look-ahead may visit for each decision; 1 is none." placeholder:"N"`
 	MaxTime    *time.Duration `group:"Judging" help:"Share this much time among the searches." placeholder:"5s"`
@@ -47,6 +48,11 @@ func (c *reviewCmd) Run(ctx context.Context) error {
 	if err := c.override(request); err != nil {
 		return err
 	}
+	ratings, err := c.Ratings.read(ctx)
+	if err != nil {
+		return err
+	}
+	request.Ratings = append(request.Ratings, ratings.For(request.GetLog())...)
 	bar := newMovesBar(c.Server != "")
 	response, err := call(ctx, &c.serverFlags, request, reviewWith(bar), (*client.Client).Review)
 	_ = bar.Finish() // a bar that cannot be drawn is no reason to stop
@@ -54,6 +60,10 @@ func (c *reviewCmd) Run(ctx context.Context) error {
 		return err
 	}
 	if err := c.Picture.save(response.GetPicture()); err != nil {
+		return err
+	}
+	ratings.Note(response)
+	if err := c.Ratings.save(ratings); err != nil {
 		return err
 	}
 	if c.JSON {

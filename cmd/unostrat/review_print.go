@@ -16,14 +16,14 @@ import (
 func printReview(r *unov1.ReviewGameResponse, objective unov1.Objective, all bool) {
 	printDecisions(r.GetDecisions(), objective, all)
 	out := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(out, "\nPLAYER\tCHOICES\tACCURACY\tINACCURACIES\tMISTAKES\tBLUNDERS\tLUCK")
+	fmt.Fprintln(out, "\nPLAYER\tCHOICES\tACCURACY\tINACCURACIES\tMISTAKES\tBLUNDERS\tCARDS\tLEVEL")
 	for _, p := range r.GetPlayers() {
 		accuracy := "-"
 		if p.Accuracy != nil {
 			accuracy = fmt.Sprintf("%.0f%%", 100*p.GetAccuracy())
 		}
-		fmt.Fprintf(out, "%s\t%d\t%s\t%d\t%d\t%d\t%.0f%% good\n", idLabel(p.GetPlayer()), p.GetDecisions(), accuracy,
-			p.GetInaccuracies(), p.GetMistakes(), p.GetBlunders(), 100*p.GetGoodLuck())
+		fmt.Fprintf(out, "%s\t%d\t%s\t%d\t%d\t%d\tbeat %.0f%%\t%s\n", idLabel(p.GetPlayer()), p.GetDecisions(), accuracy,
+			p.GetInaccuracies(), p.GetMistakes(), p.GetBlunders(), 100*p.GetGoodLuck(), ratingLabel(p.GetRating()))
 	}
 	for _, p := range r.GetPlayers() {
 		printReport(out, p, r.GetDecisions())
@@ -52,7 +52,7 @@ func printReport(out io.Writer, p *unov1.PlayerReview, decisions []*unov1.Decisi
 	}
 	fmt.Fprintf(out, "  %s\n", p.GetLuckText())
 	for _, swing := range p.GetTurningPoints() {
-		fmt.Fprintf(out, "  %s\n", swingLabel(p, swing))
+		fmt.Fprintf(out, "  %s (entry %d)\n", swing.GetText(), p.GetCurve()[swing.GetMoment()].GetEntry())
 	}
 }
 
@@ -92,17 +92,12 @@ func printDecisions(decisions []*unov1.Decision, objective unov1.Objective, all 
 	}
 }
 
-func swingLabel(p *unov1.PlayerReview, swing *unov1.TurningPoint) string {
-	from, to, way := p.GetCurve()[swing.GetMoment()], p.GetCurve()[swing.GetMoment()+1], "rose"
-	if swing.GetChange() < 0 {
-		way = "fell"
+func ratingLabel(r *unov1.Rating) string {
+	label := fmt.Sprintf("%.1f ±%.1f", r.GetLevel(), r.GetMargin())
+	if r.GetLegs() > 1 {
+		label += fmt.Sprintf(" over %d legs", r.GetLegs())
 	}
-	label := fmt.Sprintf("From entry %d to %d, the chance to win %s from %.0f%% to %.0f%%",
-		from.GetEntry(), to.GetEntry(), way, 100*from.GetWinProbability(), 100*to.GetWinProbability())
-	if swing.GetChange() < 0 && swing.GetLoss() >= 0.01 {
-		label += fmt.Sprintf("; the move at %d lost %.0f%%", from.GetEntry(), 100*swing.GetLoss())
-	}
-	return label + "."
+	return label
 }
 
 // aimedLabel names a move's target by its id, where it has one.

@@ -30,6 +30,20 @@ func TestASavedGameIsReviewed(t *testing.T) {
 	refuse(t, "only as SVG", "", "review", "--request", file, "--picture", file+".dot")
 }
 
+func TestRatingsAreCarriedOnInAFile(t *testing.T) {
+	game, ratings := filepath.Join(t.TempDir(), "game.json"), filepath.Join(t.TempDir(), "ratings.json")
+	review := func(players, seed string) string {
+		succeed(t, "", "simulate", "--players", players, "--seed", seed, "--json", "--save", game)
+		return succeed(t, "", "review", "--request", game, "--ratings", ratings, "--max-nodes", "1")
+	}
+	review("thumb,random", "1")
+	review("amateur,amateur", "2")
+	if text := review("thumb,random", "3"); strings.Count(text, " over 2 legs") != 2 {
+		t.Errorf("got %s", text)
+	}
+	refuse(t, "would be overwritten", "", "review", "--request", game, "--ratings", game)
+}
+
 // A file that a release has saved must stay readable, so this one is never made again.
 func TestALogOfVersionOneIsReviewed(t *testing.T) {
 	got := run(t, "", "review", "--request", "testdata/game-v1.json", "--max-nodes", "1")

@@ -70,7 +70,7 @@ func (p panel) draw(report *review.Report, player *review.Player) {
 	}
 	p.text(point{plotLeft, p.top + 14}, name, font{size: 13, bold: true, anchor: "start"})
 	if player.Stake > 0 {
-		summary := fmt.Sprintf("accuracy %.0f%%, luck %.0f%% good", 100*player.Accuracy, 100*player.GoodLuck)
+		summary := fmt.Sprintf("accuracy %.0f%%, cards better than %.0f%%", 100*player.Accuracy, 100*player.GoodLuck)
 		p.text(point{plotRight, p.top + 14}, summary, font{size: 12, color: grey, anchor: "end"})
 	}
 	p.drawAxes()

@@ -34,9 +34,8 @@ func readReview(m *unov1.ReviewGameRequest) (*gameReview, error) {
 	opposition, oppositionErr := readOpposition(m.GetOpposition())
 	style, styleErr := readStyle(m.GetStyle())
 	objective, objectiveErr := readChoice[strategy.Objective]("objective", m.GetObjective(), unov1.Objective_OBJECTIVE_PLACE)
-	if err := cmp.Or(logErr, rulesErr, timeErr, objectiveErr, oppositionErr,
-		styleErr,
-	); err != nil {
+	ratings, ratingsErr := readRatings(m.GetRatings())
+	if err := cmp.Or(logErr, rulesErr, timeErr, objectiveErr, oppositionErr, styleErr, ratingsErr); err != nil {
 		return nil, err
 	}
 	r := &gameReview{draws: m.GetPicture() == unov1.PictureFormat_PICTURE_FORMAT_SVG, doubts: uno.Sentences(read.LogDoubts(m.GetLog().GetEntries()))}
@@ -46,7 +45,7 @@ func readReview(m *unov1.ReviewGameRequest) (*gameReview, error) {
 	r.returnsLog = m.GetStandardLog()
 	r.Request = review.Request{
 		Log: *log, Rules: rules, Players: m.GetPlayers(), Positions: m.GetPositions(), Language: m.GetLanguage(),
-		MaxNodes: wire.Int(m.GetBudget().GetMaxNodes()), MaxTime: maxTime,
+		MaxNodes: wire.Int(m.GetBudget().GetMaxNodes()), MaxTime: maxTime, Ratings: ratings,
 	}
 	r.Seed, r.Style, r.Opposition = m.Seed, style, opposition
 	if r.Objective, r.Match = objective, readStanding(m.GetMatch()); objective != strategy.Match {

@@ -36,6 +36,7 @@ func playerReviewProto(p *review.Player) *unov1.PlayerReview {
 	m := &unov1.PlayerReview{
 		Player: p.ID, Decisions: uint32(p.Decisions), MeanLoss: p.MeanLoss, TotalLoss: p.TotalLoss, FairShare: p.FairShare, Luck: p.Luck,
 		Inaccuracies: uint32(p.Grades[review.Inaccuracy]), Mistakes: uint32(p.Grades[review.Mistake]), Blunders: uint32(p.Grades[review.Blunder]),
+		Rating: ratingProto(&p.Rating), CardLuck: p.CardLuck,
 		GoodLuck: p.GoodLuck, LuckText: p.LuckText, CostliestMistake: remarkProto(p.CostliestMistake), BestFind: remarkProto(p.BestFind),
 	}
 	if p.Stake > 0 {
@@ -58,8 +59,9 @@ func playerReviewProto(p *review.Player) *unov1.PlayerReview {
 		m.Curve = append(m.Curve, point)
 	}
 	for _, swing := range p.TurningPoints {
-		m.TurningPoints = append(m.TurningPoints,
-			&unov1.TurningPoint{Moment: uint32(swing.Moment), Change: swing.Change, Loss: p.Curve[swing.Moment].Loss})
+		m.TurningPoints = append(m.TurningPoints, &unov1.TurningPoint{
+			Moment: uint32(swing.Moment), Change: swing.Change, Loss: p.Curve[swing.Moment].Loss, Cause: unov1.TurningCause(swing.Cause), Text: swing.Text,
+		})
 	}
 	return m
 }

@@ -14,11 +14,12 @@ type choice struct {
 	// not the player's choice is left out, and valued as the best would be.
 	options []Option
 	// played is the move made, or nil if it is not among them, and index its place in the verdict.
-	played *Option
-	index  int
+	played   *Option
+	index    int
+	lastCard bool
 }
 
-func choiceOf(v *Verdict, m track.Moment) *choice {
+func choiceOf(v *Verdict, m track.Moment, view *uno.View) *choice {
 	own := func(move uno.Move) uno.Move {
 		if m.ForcedColor {
 			move.Color = uno.NoColor
@@ -28,7 +29,7 @@ func choiceOf(v *Verdict, m track.Moment) *choice {
 		}
 		return move
 	}
-	c, made := &choice{Verdict: v, options: make([]Option, 0, len(v.Options))}, own(m.Move)
+	c, made := &choice{Verdict: v, options: make([]Option, 0, len(v.Options)), lastCard: len(view.Hand) == 1}, own(m.Move)
 	if m.DeckEmpty && made.Action == uno.Pass && !slices.ContainsFunc(v.Options, func(o Option) bool { return o.Action == uno.Pass }) {
 		made.Action = uno.Draw
 	}
@@ -64,13 +65,37 @@ func (c *choice) inDoubt() bool {
 	return gradeOf(c.lossOf(c.played, 0)) > gradeOf(c.lossOf(c.played, 1))
 }
 
+// rival is the place in the verdict of the move that a player would most likely have made instead of the best, or 0 if
+// nobody would have missed the best: nobody needs telling to play the one card that plays, or a last one.
+func (c *choice) rival() int {
+	best := c.Options[0]
+	if !best.plays() {
+		return min(1, len(c.Options)-1)
+	}
+	if c.lastCard {
+		return 0
+	}
+	if i := slices.IndexFunc(c.Options, func(o Option) bool { return o.plays() && o.Card != best.Card }); i > 0 {
+		return i
+	}
+	return 1 + slices.IndexFunc(c.Options[1:], Option.plays)
+}
+
+// sureLead is the least by which the move made beats its rival, in wins. It is 0 unless that move is the best.
+func (c *choice) sureLead() float64 {
+	if c.index > 0 {
+		return 0
+	}
+	return c.lossOf(&c.Options[c.rival()], 1)
+}
+
 // stake is what the move lost, and what the worst move would have. Half a margin is about a standard
 // error: to take that off each leaves nothing at stake between moves that differ only by noise.
 //
 // Nobody earns anything by not drawing, so where a card plays, playing none counts only if it was chosen.
 func (c *choice) stake() (lost, most float64) {
 	const noise = 0.5
-	plays := slices.ContainsFunc(c.options, func(o Option) bool { return o.Action == uno.Play })
+	plays := slices.ContainsFunc(c.options, Option.plays)
 	lost = c.lossOf(c.played, noise)
 	most = lost
 	for i := range c.options {

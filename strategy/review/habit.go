@@ -48,7 +48,7 @@ func habitOf(d *Decision) HabitKind {
 	switch {
 	case main == uno.FactorCatchesBluff:
 		return NoHabit
-	case slices.ContainsFunc(d.Factors, pressing):
+	case best.Action == uno.Play && slices.ContainsFunc(d.Factors, pressing):
 		return IgnoringShortHands
 	case main == uno.FactorTakesHand || main == uno.FactorLosesHand:
 		return SwappingPoorly

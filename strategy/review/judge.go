@@ -14,8 +14,10 @@ type Judge interface {
 	// Reconsider spends a further budget on the gap between the best option of the last verdict and another.
 	// The verdict that it returns counts only its own nodes.
 	Reconsider(ctx context.Context, option int, budget Budget) (Verdict, error)
-	// Explain words an option of the last verdict.
-	Explain(option int) Explanation
+	// Explain words an option of the last verdict, so that the words agree with its grade.
+	Explain(option int, grade Grade) Explanation
+	// Rate sets an option of the last verdict beside what each level would have done.
+	Rate(option int) Evidence
 }
 
 // Position is what a judge is asked. Nothing of it may be kept but the Table.
@@ -26,6 +28,8 @@ type Position struct {
 	Player int
 	// Seats are the players' ids, from the asker clockwise.
 	Seats []string
+	// Made is the move that the player went on to make.
+	Made uno.Move
 	Budget
 }
 
@@ -41,7 +45,12 @@ type Verdict struct {
 	// Options are all the legal moves, best first.
 	Options []Option
 	// PerWin is about what winning the leg is worth in the unit of their scores.
-	PerWin   float64
+	PerWin float64
+	// Cards is the luck of those that the player has got since the last position.
+	Cards CardLuck
+	// Fingerprint tells this position from others.
+	Fingerprint uint64
+
 	Warnings []string
 	Nodes    int
 	CutShort bool
@@ -56,10 +65,14 @@ type Option struct {
 	Margin float64
 }
 
+func (o Option) plays() bool { return o.Action == uno.Play }
+
 // Explanation says why a move was the best, or why it was not.
 type Explanation struct {
 	Hint, Comparison string
 	Factors          []uno.Factor
 	// Remark is its sentence if it turns out the player's best find, or the costliest mistake.
 	Remark string
+	// Deed is the move as a noun, in the player's language.
+	Deed string
 }

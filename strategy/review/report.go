@@ -85,10 +85,14 @@ type Player struct {
 	MeanLoss, TotalLoss float64
 	// FairShare is the chance before the deal: the player's side's share of the seats.
 	FairShare float64
-	// Luck is what the deal, the draws and the others' play added to the chance, less what they took from it.
-	// GoodLuck is the share of all that which they added, and LuckText says so to the player.
-	Luck, GoodLuck float64
-	LuckText       string
+	// CardLuck is what the cards that the player was dealt and drew added to the chance, beyond what so many add on
+	// average. GoodLuck is the share of the deals and draws that would have been worse, and LuckText says so to the player.
+	CardLuck, GoodLuck float64
+	LuckText           string
+	// Luck is all that moved the chance but the player's own losses, the others' play and the finish included.
+	Luck float64
+	// Rating covers this leg, and those of the request's.
+	Rating Rating
 	// Each of these is nil if the game had none beyond doubt.
 	CostliestMistake, BestFind *Remark
 	Habit                      *Habit
@@ -129,12 +133,4 @@ type Moment struct {
 	Seats []string
 	// View is what the player saw, if the request wants Positions. The result has none.
 	View *uno.View
-}
-
-// TurningPoint is a swing of a player's chance from one moment to the next.
-type TurningPoint struct {
-	// Moment is the index in the Curve of the moment before the swing.
-	Moment int
-	// Change is negative for a fall. What that moment's Loss does not explain is luck.
-	Change float64
 }

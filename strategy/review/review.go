@@ -19,11 +19,13 @@ type Request struct {
 	Rules uno.Rules
 	// Players are whom to review. Without any, it is all whose cards the log shows.
 	Players []string
+	// Ratings are those of earlier reviews, which the players' new ones then cover too.
+	Ratings []Rating
 	// MaxNodes is the budget of each decision. 0 is the judge's own, which is at most JudgesNodes.
 	MaxNodes, JudgesNodes int
 	// Ceiling, when positive, lowers that budget without making it a named one, and leaves out the second look.
 	Ceiling int
-	// SecondLook is a further budget for each grade that the judge's own leaves in doubt.
+	// SecondLook is a further budget for each grade that the judge's own leaves in doubt, and for each best find.
 	SecondLook int
 	// PlaysOn says that the players play for the next places once the first is out.
 	PlaysOn bool
@@ -126,7 +128,7 @@ func (r *reviewer) stop(entry int) {
 // ask gives the judge its share of the time that is left. Where that is too little, it does not search.
 func (r *reviewer) ask(ctx context.Context, replay *track.Table, m track.Moment) (*choice, error) {
 	p := &r.position
-	p.Table, p.Player, p.Seats = replay, m.Player, replay.Seats(m.Player)
+	p.Table, p.Player, p.Seats, p.Made = replay, m.Player, replay.Seats(m.Player), m.Move
 	p.MaxNodes, p.Ceiling = r.MaxNodes, r.ceiling
 	if p.Table.Recall(0); r.Positions {
 		p.Table.Recall(r.keeper.past + 1)
@@ -144,15 +146,23 @@ func (r *reviewer) ask(ctx context.Context, replay *track.Table, m track.Moment)
 		return nil, err
 	}
 	r.note(replay, &verdict)
-	c := choiceOf(&verdict, m)
-	if m.Forced || c.played == nil || !c.inDoubt() || !r.affordsSecondLook() {
+	c := choiceOf(&verdict, m, &p.View)
+	if m.Forced || c.played == nil || !r.affordsSecondLook() {
 		return c, nil
 	}
-	if verdict, err = r.judge.Reconsider(ctx, c.index, Budget{MaxNodes: r.SecondLook, MaxTime: p.MaxTime}); err != nil {
+	other := c.index
+	if r.accounts[m.Player].isBestFind(c) {
+		other = c.rival()
+	} else if !c.inDoubt() {
+		return c, nil
+	}
+	second, err := r.judge.Reconsider(ctx, other, Budget{MaxNodes: r.SecondLook, MaxTime: p.MaxTime})
+	if err != nil {
 		return nil, err
 	}
-	r.note(replay, &verdict)
-	return choiceOf(&verdict, m), nil
+	r.note(replay, &second)
+	second.Cards = verdict.Cards
+	return choiceOf(&second, m, &p.View), nil
 }
 
 // affordsSecondLook reports whether the budget is the judge's own, and leaves enough for the moves to come.
@@ -181,6 +191,7 @@ func (r *reviewer) review(ctx context.Context, replay *track.Table, m track.Mome
 			return err
 		}
 	}
+	scene := sceneOf(p, c.Verdict)
 	switch {
 	case m.Forced:
 	case c.played == nil:
@@ -189,13 +200,18 @@ func (r *reviewer) review(ctx context.Context, replay *track.Table, m track.Mome
 	case len(c.options) > 1:
 		d := Decision{
 			Entry: m.Entry, Player: a.ID, Moment: len(a.Curve), Played: *c.played, Best: best,
-			Loss: max(best.Score-c.played.Score, 0), Grade: c.grade(), Explanation: r.judge.Explain(c.index),
+			Loss: max(best.Score-c.played.Score, 0), Grade: c.grade(), Explanation: r.judge.Explain(c.index, c.grade()),
 		}
-		moment.Loss = max(best.Win-c.played.Win, 0)
+		if moment.Loss = max(best.Win-c.played.Win, 0); d.Grade >= Inaccuracy {
+			scene.blamed = d.Deed
+		}
+		if !m.ForcedColor && !m.ForcedTarget && !m.AfterWin {
+			a.rate(c, r.judge.Rate(c.index))
+		}
 		a.add(c, &d, len(r.report.Decisions))
 		r.report.Decisions = append(r.report.Decisions, d)
 	}
-	a.Curve = append(a.Curve, moment)
+	a.see(moment, scene, c.Cards)
 	if r.done++; r.Progress != nil {
 		r.Progress(r.done, r.moves)
 	}
@@ -233,7 +249,9 @@ func (r *reviewer) conclude(replay *track.Table) {
 			}
 			a.Curve = append(a.Curve, result)
 		}
-		r.report.Players = append(r.report.Players, a.close(r.book))
+		a.close(r.book, won && !a.stopped && replay.Allied(n, winner))
+		a.TurningPoints, a.Rating = r.turningPoints(a), rate(r.Ratings, &a.leg)
+		r.report.Players = append(r.report.Players, a.Player)
 	}
 	r.report.Warnings = slices.Concat(uno.Sentences(replay.Warnings()), r.report.Warnings, r.keeper.warnings())
 }

@@ -29,7 +29,7 @@ func stalling(rounds int) *review.Request {
 }
 
 // draw is how a judge values one. A worse play lies stake behind the best, and a second look leaves the margin then.
-type draw struct{ best, loss, margin, stake, then float64 }
+type draw struct{ best, loss, margin, stake, then, luck float64 }
 
 // script judges each draw in turn as it is told, and takes each pass to be forced.
 type script struct {
@@ -44,7 +44,7 @@ func (s *script) verdict(nodes int) review.Verdict {
 	option := func(action uno.Action, loss, margin float64) review.Option {
 		return review.Option{Move: uno.Move{Action: action}, Score: s.last.best - loss, Win: s.last.best - loss, Margin: margin}
 	}
-	return review.Verdict{PerWin: 1, Nodes: nodes, Options: []review.Option{
+	return review.Verdict{PerWin: 1, Nodes: nodes, Fingerprint: math.Float64bits(s.last.best), Cards: review.CardLuck{Gain: s.last.luck, Variance: 0.01}, Options: []review.Option{
 		option(uno.Play, 0, 0), option(uno.Draw, s.last.loss, s.last.margin), option(uno.Play, s.last.stake, 0),
 	}}
 }
@@ -62,7 +62,18 @@ func (s *script) Reconsider(_ context.Context, _ int, budget review.Budget) (rev
 	return s.verdict(budget.MaxNodes), nil
 }
 
-func (s *script) Explain(int) review.Explanation { return review.Explanation{} }
+func (s *script) Explain(int, review.Grade) review.Explanation {
+	return review.Explanation{Deed: "drawing"}
+}
+
+// Rate has the player lose what a level loses in every tenth choice, for each level that it is below the highest.
+func (s *script) Rate(int) (e review.Evidence) {
+	for i := range review.Levels {
+		lapses := float64(review.Levels-1-i) / 10
+		e.Leads[i], e.Variances[i] = lapses*s.last.stake-s.last.loss, lapses*(1-lapses)*s.last.stake*s.last.stake
+	}
+	return e
+}
 
 func run(t *testing.T, r *review.Request, judge review.Judge) *review.Report {
 	t.Helper()
@@ -121,33 +132,88 @@ func TestAccuracyIsTheShareOfTheStakesThatWasKept(t *testing.T) {
 	}
 }
 
-func TestAHabitShowsTwiceAndBeyondTheMargins(t *testing.T) {
+func TestAHabitIsMadeOfTwoFlaggedMoves(t *testing.T) {
 	for _, c := range []struct {
 		second draw
 		habit  bool
-	}{{lose(0.04, 0.05), true}, {lose(0, 0), false}, {lose(0.01, 0.09), false}} {
+	}{{lose(0.06, 0.03), true}, {lose(0, 0), false}, {lose(0.04, 0.03), false}} {
 		r := stalling(2)
 		r.Language = "de"
-		h := run(t, r, scripted(lose(0.04, 0.03), c.second)).Players[0].Habit
+		h := run(t, r, scripted(lose(0.06, 0.03), c.second)).Players[0].Habit
 		if (h != nil) != c.habit || c.habit && (h.Kind != review.HoldingBack || !slices.Equal(h.Decisions, []int{0, 1}) || !strings.HasPrefix(h.Text, "Du hast 2-mal")) {
 			t.Errorf("%+v: got %+v", c, h)
 		}
 	}
 }
 
-func TestLuckIsWhatTheLossesDoNotExplain(t *testing.T) {
-	r := stalling(4)
+// won is a game that ann wins, since bob leaves after so many rounds.
+func won(rounds int) *review.Request {
+	r := stalling(rounds)
 	r.Log.Entries = append(r.Log.Entries, track.Entry{Type: track.Leave, Player: "bob"})
-	report := run(t, r, scripted(draw{best: 0.4}, draw{best: 0.62, loss: 0.3}, draw{best: 0.32}, draw{best: 0.8, loss: 0.05}))
-	ann := report.Players[0]
-	var swings []int
-	for _, p := range ann.TurningPoints {
-		swings = append(swings, p.Moment)
+	return r
+}
+
+func TestLuckIsInTheCardsAndNotInTheResult(t *testing.T) {
+	for want, d := range map[string]draw{
+		"You earned this win with good play: your cards were better than in 50% of games.": {best: 0.5, stake: 0.1},
+		"You made the most of good cards: they were better than in 97% of games.":          {best: 0.5, stake: 0.1, luck: 0.1},
+		"You were lucky: your cards were better than in 97% of games.":                     {best: 0.5, loss: 0.1, luck: 0.1},
+		"Your luck was ordinary: your cards were better than in 50% of games.":             {best: 0.5, loss: 0.1},
+		"You were unlucky: your cards were better than in only 3% of games.":               {best: 0.5, loss: 0.1, luck: -0.1},
+	} {
+		ann := run(t, won(4), scripted(d)).Players[0]
+		if ann.LuckText != want || math.Abs(ann.CardLuck-4*d.luck) > 1e-9 || math.Abs(ann.FairShare+ann.Luck-ann.TotalLoss-1) > 1e-9 {
+			t.Errorf("want %q, got %+v", want, ann)
+		}
 	}
-	if last := ann.Curve[len(ann.Curve)-1]; report.Winner != "ann" || last.Win != 1 || last.Entry != 9 ||
-		math.Abs(ann.Luck-0.85) > 1e-9 || math.Abs(ann.GoodLuck-0.95/1.05) > 1e-9 || !strings.HasPrefix(ann.LuckText, "You were lucky: 90% ") ||
-		!slices.Equal(swings, []int{2, 5, 7}) {
-		t.Errorf("got %+v", report)
+}
+
+func TestTheLargestSwingsAreGivenTheirCauses(t *testing.T) {
+	report := run(t, won(4), scripted(draw{best: 0.4}, draw{best: 0.62, loss: 0.3}, draw{best: 0.32}, draw{best: 0.8, loss: 0.05, luck: 0.3}))
+	want := []review.TurningPoint{
+		{Moment: 2, Cause: review.OwnMove, Text: "Your chance fell from 62% to 32%: drawing was the wrong choice."},
+		{Moment: 5, Cause: review.OwnDraw, Text: "Your chance rose from 32% to 80%: you drew what you needed."},
+		{Moment: 7, Cause: review.Finish, Text: "Your chance rose from 75% to 100%: bob dropped out of the game."},
+	}
+	if got := report.Players[0].TurningPoints; !slices.EqualFunc(got, want, func(a, b review.TurningPoint) bool { a.Change = 0; return a == b }) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+// ratingAfter is ann's after a leg in which she errs in three choices of ten, as level 7 does. Each number is another leg.
+func ratingAfter(t *testing.T, leg int, earlier ...review.Rating) review.Rating {
+	sound, lapse := draw{best: 0.5 + float64(leg)/1000, stake: 0.1}, draw{best: 0.5, loss: 0.1, stake: 0.1}
+	r := stalling(10)
+	r.Ratings = earlier
+	return run(t, r, scripted(lapse, lapse, lapse, sound, sound, sound, sound, sound, sound, sound)).Players[0].Rating
+}
+
+func TestARatingNarrowsOverLegs(t *testing.T) {
+	rating := ratingAfter(t, 0)
+	for leg := 1; leg < 10; leg++ {
+		next := ratingAfter(t, leg, rating)
+		if next.Legs != leg+1 || next.Margin > rating.Margin || math.Abs(next.Level-7) > next.Margin {
+			t.Fatalf("%+v became %+v", rating, next)
+		}
+		rating = next
+	}
+	if math.Abs(rating.Level-7) > 0.1 || rating.Margin > 1.2 {
+		t.Errorf("got %+v", rating)
+	}
+}
+
+func TestNoLegCountsTwice(t *testing.T) {
+	first := ratingAfter(t, 1)
+	second := ratingAfter(t, 2, first)
+	want := ratingAfter(t, 3, second)
+	for name, earlier := range map[string][]review.Rating{
+		"every stage":          {first, second, second},
+		"legs reviewed apart":  {first, ratingAfter(t, 2)},
+		"a call that is tried": {want},
+	} {
+		if got := ratingAfter(t, 3, earlier...); got != want || got.Legs != 3 {
+			t.Errorf("%s: got %+v, want %+v", name, got, want)
+		}
 	}
 }
 

@@ -43,6 +43,9 @@ func (r *reviewer) survey(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if err := r.checkRatings(replay.Players()); err != nil {
+		return err
+	}
 	for i, id := range r.Players {
 		if _, err := replay.Find(fmt.Sprintf("players[%d]", i), id); err != nil {
 			return err

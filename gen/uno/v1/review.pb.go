@@ -170,6 +170,83 @@ func (HabitKind) EnumDescriptor() ([]byte, []int) {
 	return file_uno_v1_review_proto_rawDescGZIP(), []int{1}
 }
 
+// What did most for a swing. More may come.
+type TurningCause int32
+
+const (
+	// No one thing.
+	TurningCause_TURNING_CAUSE_UNSPECIFIED TurningCause = 0
+	// The player's move, which is graded an inaccuracy or worse.
+	TurningCause_TURNING_CAUSE_OWN_MOVE TurningCause = 1
+	// Which cards the player drew, or how many.
+	TurningCause_TURNING_CAUSE_OWN_DRAW TurningCause = 2
+	// A card that makes the player draw.
+	TurningCause_TURNING_CAUSE_ATTACK TurningCause = 3
+	// The player could follow the card that was left on top, or could not.
+	TurningCause_TURNING_CAUSE_TOP_CARD TurningCause = 4
+	// An opponent's hand got shorter.
+	TurningCause_TURNING_CAUSE_RIVAL_PLAYED TurningCause = 5
+	// An opponent had to draw.
+	TurningCause_TURNING_CAUSE_RIVAL_DREW TurningCause = 6
+	// The hands were swapped, passed on or shuffled.
+	TurningCause_TURNING_CAUSE_HANDS_MOVED TurningCause = 7
+	// Somebody went out, or was put out.
+	TurningCause_TURNING_CAUSE_FINISH TurningCause = 8
+)
+
+// Enum value maps for TurningCause.
+var (
+	TurningCause_name = map[int32]string{
+		0: "TURNING_CAUSE_UNSPECIFIED",
+		1: "TURNING_CAUSE_OWN_MOVE",
+		2: "TURNING_CAUSE_OWN_DRAW",
+		3: "TURNING_CAUSE_ATTACK",
+		4: "TURNING_CAUSE_TOP_CARD",
+		5: "TURNING_CAUSE_RIVAL_PLAYED",
+		6: "TURNING_CAUSE_RIVAL_DREW",
+		7: "TURNING_CAUSE_HANDS_MOVED",
+		8: "TURNING_CAUSE_FINISH",
+	}
+	TurningCause_value = map[string]int32{
+		"TURNING_CAUSE_UNSPECIFIED":  0,
+		"TURNING_CAUSE_OWN_MOVE":     1,
+		"TURNING_CAUSE_OWN_DRAW":     2,
+		"TURNING_CAUSE_ATTACK":       3,
+		"TURNING_CAUSE_TOP_CARD":     4,
+		"TURNING_CAUSE_RIVAL_PLAYED": 5,
+		"TURNING_CAUSE_RIVAL_DREW":   6,
+		"TURNING_CAUSE_HANDS_MOVED":  7,
+		"TURNING_CAUSE_FINISH":       8,
+	}
+)
+
+func (x TurningCause) Enum() *TurningCause {
+	p := new(TurningCause)
+	*p = x
+	return p
+}
+
+func (x TurningCause) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (TurningCause) Descriptor() protoreflect.EnumDescriptor {
+	return file_uno_v1_review_proto_enumTypes[2].Descriptor()
+}
+
+func (TurningCause) Type() protoreflect.EnumType {
+	return &file_uno_v1_review_proto_enumTypes[2]
+}
+
+func (x TurningCause) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use TurningCause.Descriptor instead.
+func (TurningCause) EnumDescriptor() ([]byte, []int) {
+	return file_uno_v1_review_proto_rawDescGZIP(), []int{2}
+}
+
 // A leg to review, finished or not. Only `log` is required. A file of this message is a saved game.
 type ReviewGameRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -178,12 +255,13 @@ type ReviewGameRequest struct {
 	Rules *Rules   `protobuf:"bytes,2,opt,name=rules,proto3" json:"rules,omitempty"`
 	// Whom to review. Unset is all whose cards are known.
 	Players []string `protobuf:"bytes,3,rep,name=players,proto3" json:"players,omitempty"`
-	// `max_nodes` is for each decision, as in a ranking. Without it, a grade that is in doubt gets a
-	// second and longer search. `max_time` is for the whole review.
+	// `max_nodes` is for each decision, as in a ranking. Without it, a grade that is in doubt and a best
+	// find get a second and longer search. `max_time` is for the whole review.
 	Budget *Budget `protobuf:"bytes,4,opt,name=budget,proto3" json:"budget,omitempty"`
 	// Picks the sampled hands. Unset derives it from each position.
 	Seed *uint64 `protobuf:"varint,5,opt,name=seed,proto3,oneof" json:"seed,omitempty"`
-	// Under STYLE_NATURAL nobody is told to draw while a card plays.
+	// By default a play is measured against the other plays, and a draw against all that a brisk player
+	// might do. Only under STYLE_STRONGEST can a play be blamed for not drawing.
 	Style      Style      `protobuf:"varint,6,opt,name=style,proto3,enum=uno.v1.Style" json:"style,omitempty"`
 	Opposition Opposition `protobuf:"varint,7,opt,name=opposition,proto3,enum=uno.v1.Opposition" json:"opposition,omitempty"`
 	// Adds to each moment the position that its player saw. In a very long game their histories are cut
@@ -199,7 +277,10 @@ type ReviewGameRequest struct {
 	// The language of the hints and the texts, as in a ranking.
 	Language string `protobuf:"bytes,12,opt,name=language,proto3" json:"language,omitempty"`
 	// Adds `log`, `highlights` and `final_hands` to the response, for a viewer that steps through the game.
-	StandardLog   bool `protobuf:"varint,13,opt,name=standard_log,json=standardLog,proto3" json:"standard_log,omitempty"`
+	StandardLog bool `protobuf:"varint,13,opt,name=standard_log,json=standardLog,proto3" json:"standard_log,omitempty"`
+	// Those of earlier reviews, sent back whole. Each player's `rating` then covers those legs and this
+	// one. A player's latest is enough. At most 1,000.
+	Ratings       []*Rating `protobuf:"bytes,14,rep,name=ratings,proto3" json:"ratings,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -323,6 +404,13 @@ func (x *ReviewGameRequest) GetStandardLog() bool {
 		return x.StandardLog
 	}
 	return false
+}
+
+func (x *ReviewGameRequest) GetRatings() []*Rating {
+	if x != nil {
+		return x.Ratings
+	}
+	return nil
 }
 
 // Each player is judged on what that player could see at the time, and on nothing else. Losses are
@@ -603,23 +691,29 @@ type PlayerReview struct {
 	TotalLoss float64  `protobuf:"fixed64,8,opt,name=total_loss,json=totalLoss,proto3" json:"total_loss,omitempty"`
 	// The chance before the deal: the player's side's share of the seats.
 	FairShare float64 `protobuf:"fixed64,9,opt,name=fair_share,json=fairShare,proto3" json:"fair_share,omitempty"`
-	// What the deal, the draws and the others' play added to the chance, less what they took from it. It
-	// can be above 1, so show `good_luck` or `luck_text`.
+	// All that moved the chance but the player's own losses, the others' play and the finish included. It
+	// is high for any winner, so show `good_luck` or `luck_text`.
 	Luck float64 `protobuf:"fixed64,10,opt,name=luck,proto3" json:"luck,omitempty"`
 	// The chance at each of the player's moves, forced ones too, and last the result if there is one.
 	Curve []*Moment `protobuf:"bytes,11,rep,name=curve,proto3" json:"curve,omitempty"`
 	// The largest swings of `curve` from 0.1 up, at most three, in the order of the log.
 	TurningPoints []*TurningPoint `protobuf:"bytes,12,rep,name=turning_points,json=turningPoints,proto3" json:"turning_points,omitempty"`
-	// From 0 to 1: the share of all luck, good and bad, that was good.
+	// From 0 to 1: the share of the deals and draws that would have been worse than the player's. The
+	// result plays no part.
 	GoodLuck float64 `protobuf:"fixed64,13,opt,name=good_luck,json=goodLuck,proto3" json:"good_luck,omitempty"`
-	// A sentence for the player on `good_luck`.
+	// A sentence for the player on `good_luck`, which gives a winner who played well the credit.
 	LuckText string `protobuf:"bytes,14,opt,name=luck_text,json=luckText,proto3" json:"luck_text,omitempty"`
 	// The inaccuracy or worse that surely lost most. Unset if there was none.
 	CostliestMistake *Remark `protobuf:"bytes,15,opt,name=costliest_mistake,json=costliestMistake,proto3" json:"costliest_mistake,omitempty"`
 	// The best move that was surely furthest ahead of another that a player might make. Unset if none was.
 	BestFind *Remark `protobuf:"bytes,16,opt,name=best_find,json=bestFind,proto3" json:"best_find,omitempty"`
-	// Unset if the player did not go wrong twice in one way, by more than the margins together.
-	Habit         *Habit `protobuf:"bytes,17,opt,name=habit,proto3" json:"habit,omitempty"`
+	// Unset unless two inaccuracies or worse went wrong in one way.
+	Habit *Habit `protobuf:"bytes,17,opt,name=habit,proto3" json:"habit,omitempty"`
+	// What the cards that the player was dealt and drew added to the chance, beyond what so many cards add
+	// on average.
+	CardLuck float64 `protobuf:"fixed64,18,opt,name=card_luck,json=cardLuck,proto3" json:"card_luck,omitempty"`
+	// It covers this leg, and those of the request's `ratings`.
+	Rating        *Rating `protobuf:"bytes,19,opt,name=rating,proto3" json:"rating,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -773,6 +867,129 @@ func (x *PlayerReview) GetHabit() *Habit {
 	return nil
 }
 
+func (x *PlayerReview) GetCardLuck() float64 {
+	if x != nil {
+		return x.CardLuck
+	}
+	return 0
+}
+
+func (x *PlayerReview) GetRating() *Rating {
+	if x != nil {
+		return x.Rating
+	}
+	return nil
+}
+
+// The bot that would give a player even games. Store it whole, and send it with the player's next review.
+type Rating struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Player string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
+	// From 1 to 10, on the scale of `skill_level`. Round it to pick a bot.
+	Level float64 `protobuf:"fixed64,2,opt,name=level,proto3" json:"level,omitempty"`
+	// Half the 95% interval of `level`. It shrinks as legs are added.
+	Margin float64 `protobuf:"fixed64,3,opt,name=margin,proto3" json:"margin,omitempty"`
+	// How many legs it covers, of those in which the player had a choice.
+	Legs uint32 `protobuf:"varint,4,opt,name=legs,proto3" json:"legs,omitempty"`
+	// The evidence, for each level from 1 up: how much more of the chance to win the player's choices kept
+	// than that level's would have.
+	Leads []float64 `protobuf:"fixed64,5,rep,packed,name=leads,proto3" json:"leads,omitempty"`
+	// How far each of `leads` strays from 0 by chance, for a player who is even with that level.
+	Variances []float64 `protobuf:"fixed64,6,rep,packed,name=variances,proto3" json:"variances,omitempty"`
+	// A fingerprint. Of a player's ratings that share it, only the one with the most legs counts.
+	FirstLeg uint32 `protobuf:"varint,7,opt,name=first_leg,json=firstLeg,proto3" json:"first_leg,omitempty"`
+	// A fingerprint, by which a leg that is reviewed twice in a row counts once.
+	LastLeg       uint32 `protobuf:"varint,8,opt,name=last_leg,json=lastLeg,proto3" json:"last_leg,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Rating) Reset() {
+	*x = Rating{}
+	mi := &file_uno_v1_review_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Rating) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Rating) ProtoMessage() {}
+
+func (x *Rating) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_review_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Rating.ProtoReflect.Descriptor instead.
+func (*Rating) Descriptor() ([]byte, []int) {
+	return file_uno_v1_review_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Rating) GetPlayer() string {
+	if x != nil {
+		return x.Player
+	}
+	return ""
+}
+
+func (x *Rating) GetLevel() float64 {
+	if x != nil {
+		return x.Level
+	}
+	return 0
+}
+
+func (x *Rating) GetMargin() float64 {
+	if x != nil {
+		return x.Margin
+	}
+	return 0
+}
+
+func (x *Rating) GetLegs() uint32 {
+	if x != nil {
+		return x.Legs
+	}
+	return 0
+}
+
+func (x *Rating) GetLeads() []float64 {
+	if x != nil {
+		return x.Leads
+	}
+	return nil
+}
+
+func (x *Rating) GetVariances() []float64 {
+	if x != nil {
+		return x.Variances
+	}
+	return nil
+}
+
+func (x *Rating) GetFirstLeg() uint32 {
+	if x != nil {
+		return x.FirstLeg
+	}
+	return 0
+}
+
+func (x *Rating) GetLastLeg() uint32 {
+	if x != nil {
+		return x.LastLeg
+	}
+	return 0
+}
+
 // A word on one decision.
 type Remark struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -786,7 +1003,7 @@ type Remark struct {
 
 func (x *Remark) Reset() {
 	*x = Remark{}
-	mi := &file_uno_v1_review_proto_msgTypes[4]
+	mi := &file_uno_v1_review_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -798,7 +1015,7 @@ func (x *Remark) String() string {
 func (*Remark) ProtoMessage() {}
 
 func (x *Remark) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_review_proto_msgTypes[4]
+	mi := &file_uno_v1_review_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -811,7 +1028,7 @@ func (x *Remark) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Remark.ProtoReflect.Descriptor instead.
 func (*Remark) Descriptor() ([]byte, []int) {
-	return file_uno_v1_review_proto_rawDescGZIP(), []int{4}
+	return file_uno_v1_review_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Remark) GetDecision() uint32 {
@@ -844,7 +1061,7 @@ type Habit struct {
 
 func (x *Habit) Reset() {
 	*x = Habit{}
-	mi := &file_uno_v1_review_proto_msgTypes[5]
+	mi := &file_uno_v1_review_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -856,7 +1073,7 @@ func (x *Habit) String() string {
 func (*Habit) ProtoMessage() {}
 
 func (x *Habit) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_review_proto_msgTypes[5]
+	mi := &file_uno_v1_review_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -869,7 +1086,7 @@ func (x *Habit) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Habit.ProtoReflect.Descriptor instead.
 func (*Habit) Descriptor() ([]byte, []int) {
-	return file_uno_v1_review_proto_rawDescGZIP(), []int{5}
+	return file_uno_v1_review_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Habit) GetKind() HabitKind {
@@ -923,7 +1140,7 @@ type Moment struct {
 
 func (x *Moment) Reset() {
 	*x = Moment{}
-	mi := &file_uno_v1_review_proto_msgTypes[6]
+	mi := &file_uno_v1_review_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -935,7 +1152,7 @@ func (x *Moment) String() string {
 func (*Moment) ProtoMessage() {}
 
 func (x *Moment) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_review_proto_msgTypes[6]
+	mi := &file_uno_v1_review_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -948,7 +1165,7 @@ func (x *Moment) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Moment.ProtoReflect.Descriptor instead.
 func (*Moment) Descriptor() ([]byte, []int) {
-	return file_uno_v1_review_proto_rawDescGZIP(), []int{6}
+	return file_uno_v1_review_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Moment) GetEntry() uint32 {
@@ -1007,15 +1224,18 @@ type TurningPoint struct {
 	Moment uint32 `protobuf:"varint,1,opt,name=moment,proto3" json:"moment,omitempty"`
 	// Negative for a fall.
 	Change float64 `protobuf:"fixed64,2,opt,name=change,proto3" json:"change,omitempty"`
-	// What the player's own move at that moment lost. The rest of the swing is luck.
-	Loss          float64 `protobuf:"fixed64,3,opt,name=loss,proto3" json:"loss,omitempty"`
+	// What the player's own move at that moment lost.
+	Loss  float64      `protobuf:"fixed64,3,opt,name=loss,proto3" json:"loss,omitempty"`
+	Cause TurningCause `protobuf:"varint,4,opt,name=cause,proto3,enum=uno.v1.TurningCause" json:"cause,omitempty"`
+	// A sentence for the player on the swing and its cause. The wording may change.
+	Text          string `protobuf:"bytes,5,opt,name=text,proto3" json:"text,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *TurningPoint) Reset() {
 	*x = TurningPoint{}
-	mi := &file_uno_v1_review_proto_msgTypes[7]
+	mi := &file_uno_v1_review_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1027,7 +1247,7 @@ func (x *TurningPoint) String() string {
 func (*TurningPoint) ProtoMessage() {}
 
 func (x *TurningPoint) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_review_proto_msgTypes[7]
+	mi := &file_uno_v1_review_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1040,7 +1260,7 @@ func (x *TurningPoint) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TurningPoint.ProtoReflect.Descriptor instead.
 func (*TurningPoint) Descriptor() ([]byte, []int) {
-	return file_uno_v1_review_proto_rawDescGZIP(), []int{7}
+	return file_uno_v1_review_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *TurningPoint) GetMoment() uint32 {
@@ -1064,11 +1284,25 @@ func (x *TurningPoint) GetLoss() float64 {
 	return 0
 }
 
+func (x *TurningPoint) GetCause() TurningCause {
+	if x != nil {
+		return x.Cause
+	}
+	return TurningCause_TURNING_CAUSE_UNSPECIFIED
+}
+
+func (x *TurningPoint) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
 var File_uno_v1_review_proto protoreflect.FileDescriptor
 
 const file_uno_v1_review_proto_rawDesc = "" +
 	"\n" +
-	"\x13uno/v1/review.proto\x12\x06uno.v1\x1a\x14uno/v1/explain.proto\x1a\x11uno/v1/game.proto\x1a\x10uno/v1/log.proto\x1a\x14uno/v1/picture.proto\x1a\x11uno/v1/play.proto\x1a\x11uno/v1/rank.proto\x1a\x12uno/v1/rules.proto\"\xfc\x03\n" +
+	"\x13uno/v1/review.proto\x12\x06uno.v1\x1a\x14uno/v1/explain.proto\x1a\x11uno/v1/game.proto\x1a\x10uno/v1/log.proto\x1a\x14uno/v1/picture.proto\x1a\x11uno/v1/play.proto\x1a\x11uno/v1/rank.proto\x1a\x12uno/v1/rules.proto\"\xa6\x04\n" +
 	"\x11ReviewGameRequest\x12!\n" +
 	"\x03log\x18\x01 \x01(\v2\x0f.uno.v1.GameLogR\x03log\x12#\n" +
 	"\x05rules\x18\x02 \x01(\v2\r.uno.v1.RulesR\x05rules\x12\x18\n" +
@@ -1085,7 +1319,8 @@ const file_uno_v1_review_proto_rawDesc = "" +
 	" \x01(\x0e2\x11.uno.v1.ObjectiveR\tobjective\x12#\n" +
 	"\x05match\x18\v \x01(\v2\r.uno.v1.MatchR\x05match\x12\x1a\n" +
 	"\blanguage\x18\f \x01(\tR\blanguage\x12!\n" +
-	"\fstandard_log\x18\r \x01(\bR\vstandardLogB\a\n" +
+	"\fstandard_log\x18\r \x01(\bR\vstandardLog\x12(\n" +
+	"\aratings\x18\x0e \x03(\v2\x0e.uno.v1.RatingR\aratingsB\a\n" +
 	"\x05_seed\"\x88\x03\n" +
 	"\x12ReviewGameResponse\x12.\n" +
 	"\tdecisions\x18\x01 \x03(\v2\x10.uno.v1.DecisionR\tdecisions\x12.\n" +
@@ -1115,7 +1350,7 @@ const file_uno_v1_review_proto_rawDesc = "" +
 	"\x06moment\x18\n" +
 	" \x01(\rR\x06moment\x12(\n" +
 	"\afactors\x18\v \x03(\v2\x0e.uno.v1.FactorR\afactors\x12\x12\n" +
-	"\x04hint\x18\f \x01(\tR\x04hint\"\xe9\x04\n" +
+	"\x04hint\x18\f \x01(\tR\x04hint\"\xae\x05\n" +
 	"\fPlayerReview\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x1c\n" +
 	"\tdecisions\x18\x02 \x01(\rR\tdecisions\x12\"\n" +
@@ -1136,8 +1371,19 @@ const file_uno_v1_review_proto_rawDesc = "" +
 	"\tluck_text\x18\x0e \x01(\tR\bluckText\x12;\n" +
 	"\x11costliest_mistake\x18\x0f \x01(\v2\x0e.uno.v1.RemarkR\x10costliestMistake\x12+\n" +
 	"\tbest_find\x18\x10 \x01(\v2\x0e.uno.v1.RemarkR\bbestFind\x12#\n" +
-	"\x05habit\x18\x11 \x01(\v2\r.uno.v1.HabitR\x05habitB\v\n" +
-	"\t_accuracy\"8\n" +
+	"\x05habit\x18\x11 \x01(\v2\r.uno.v1.HabitR\x05habit\x12\x1b\n" +
+	"\tcard_luck\x18\x12 \x01(\x01R\bcardLuck\x12&\n" +
+	"\x06rating\x18\x13 \x01(\v2\x0e.uno.v1.RatingR\x06ratingB\v\n" +
+	"\t_accuracy\"\xce\x01\n" +
+	"\x06Rating\x12\x16\n" +
+	"\x06player\x18\x01 \x01(\tR\x06player\x12\x14\n" +
+	"\x05level\x18\x02 \x01(\x01R\x05level\x12\x16\n" +
+	"\x06margin\x18\x03 \x01(\x01R\x06margin\x12\x12\n" +
+	"\x04legs\x18\x04 \x01(\rR\x04legs\x12\x14\n" +
+	"\x05leads\x18\x05 \x03(\x01R\x05leads\x12\x1c\n" +
+	"\tvariances\x18\x06 \x03(\x01R\tvariances\x12\x1b\n" +
+	"\tfirst_leg\x18\a \x01(\rR\bfirstLeg\x12\x19\n" +
+	"\blast_leg\x18\b \x01(\rR\alastLeg\"8\n" +
 	"\x06Remark\x12\x1a\n" +
 	"\bdecision\x18\x01 \x01(\rR\bdecision\x12\x12\n" +
 	"\x04text\x18\x02 \x01(\tR\x04text\"t\n" +
@@ -1153,11 +1399,13 @@ const file_uno_v1_review_proto_rawDesc = "" +
 	"\fseat_players\x18\x04 \x03(\tR\vseatPlayers\x12\x16\n" +
 	"\x06forced\x18\x05 \x01(\bR\x06forced\x12 \n" +
 	"\x04move\x18\x06 \x01(\v2\f.uno.v1.MoveR\x04move\x12\x1c\n" +
-	"\tforbidden\x18\a \x01(\bR\tforbidden\"R\n" +
+	"\tforbidden\x18\a \x01(\bR\tforbidden\"\x92\x01\n" +
 	"\fTurningPoint\x12\x16\n" +
 	"\x06moment\x18\x01 \x01(\rR\x06moment\x12\x16\n" +
 	"\x06change\x18\x02 \x01(\x01R\x06change\x12\x12\n" +
-	"\x04loss\x18\x03 \x01(\x01R\x04loss*z\n" +
+	"\x04loss\x18\x03 \x01(\x01R\x04loss\x12*\n" +
+	"\x05cause\x18\x04 \x01(\x0e2\x14.uno.v1.TurningCauseR\x05cause\x12\x12\n" +
+	"\x04text\x18\x05 \x01(\tR\x04text*z\n" +
 	"\x05Grade\x12\x15\n" +
 	"\x11GRADE_UNSPECIFIED\x10\x00\x12\x0e\n" +
 	"\n" +
@@ -1179,7 +1427,17 @@ const file_uno_v1_review_proto_rawDesc = "" +
 	"\x17HABIT_KIND_HOLDING_BACK\x10\b\x12\x1c\n" +
 	"\x18HABIT_KIND_NEVER_WAITING\x10\t\x12\x1e\n" +
 	"\x1aHABIT_KIND_SWAPPING_POORLY\x10\n" +
-	"B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
+	"*\x92\x02\n" +
+	"\fTurningCause\x12\x1d\n" +
+	"\x19TURNING_CAUSE_UNSPECIFIED\x10\x00\x12\x1a\n" +
+	"\x16TURNING_CAUSE_OWN_MOVE\x10\x01\x12\x1a\n" +
+	"\x16TURNING_CAUSE_OWN_DRAW\x10\x02\x12\x18\n" +
+	"\x14TURNING_CAUSE_ATTACK\x10\x03\x12\x1a\n" +
+	"\x16TURNING_CAUSE_TOP_CARD\x10\x04\x12\x1e\n" +
+	"\x1aTURNING_CAUSE_RIVAL_PLAYED\x10\x05\x12\x1c\n" +
+	"\x18TURNING_CAUSE_RIVAL_DREW\x10\x06\x12\x1d\n" +
+	"\x19TURNING_CAUSE_HANDS_MOVED\x10\a\x12\x18\n" +
+	"\x14TURNING_CAUSE_FINISH\x10\bB/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
 
 var (
 	file_uno_v1_review_proto_rawDescOnce sync.Once
@@ -1193,68 +1451,73 @@ func file_uno_v1_review_proto_rawDescGZIP() []byte {
 	return file_uno_v1_review_proto_rawDescData
 }
 
-var file_uno_v1_review_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_uno_v1_review_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_uno_v1_review_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
+var file_uno_v1_review_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_uno_v1_review_proto_goTypes = []any{
 	(Grade)(0),                 // 0: uno.v1.Grade
 	(HabitKind)(0),             // 1: uno.v1.HabitKind
-	(*ReviewGameRequest)(nil),  // 2: uno.v1.ReviewGameRequest
-	(*ReviewGameResponse)(nil), // 3: uno.v1.ReviewGameResponse
-	(*Decision)(nil),           // 4: uno.v1.Decision
-	(*PlayerReview)(nil),       // 5: uno.v1.PlayerReview
-	(*Remark)(nil),             // 6: uno.v1.Remark
-	(*Habit)(nil),              // 7: uno.v1.Habit
-	(*Moment)(nil),             // 8: uno.v1.Moment
-	(*TurningPoint)(nil),       // 9: uno.v1.TurningPoint
-	(*GameLog)(nil),            // 10: uno.v1.GameLog
-	(*Rules)(nil),              // 11: uno.v1.Rules
-	(*Budget)(nil),             // 12: uno.v1.Budget
-	(Style)(0),                 // 13: uno.v1.Style
-	(Opposition)(0),            // 14: uno.v1.Opposition
-	(PictureFormat)(0),         // 15: uno.v1.PictureFormat
-	(Objective)(0),             // 16: uno.v1.Objective
-	(*Match)(nil),              // 17: uno.v1.Match
-	(*RankStats)(nil),          // 18: uno.v1.RankStats
-	(*Picture)(nil),            // 19: uno.v1.Picture
-	(*Highlight)(nil),          // 20: uno.v1.Highlight
-	(*PlayerCards)(nil),        // 21: uno.v1.PlayerCards
-	(*Move)(nil),               // 22: uno.v1.Move
-	(*Factor)(nil),             // 23: uno.v1.Factor
-	(*GameState)(nil),          // 24: uno.v1.GameState
+	(TurningCause)(0),          // 2: uno.v1.TurningCause
+	(*ReviewGameRequest)(nil),  // 3: uno.v1.ReviewGameRequest
+	(*ReviewGameResponse)(nil), // 4: uno.v1.ReviewGameResponse
+	(*Decision)(nil),           // 5: uno.v1.Decision
+	(*PlayerReview)(nil),       // 6: uno.v1.PlayerReview
+	(*Rating)(nil),             // 7: uno.v1.Rating
+	(*Remark)(nil),             // 8: uno.v1.Remark
+	(*Habit)(nil),              // 9: uno.v1.Habit
+	(*Moment)(nil),             // 10: uno.v1.Moment
+	(*TurningPoint)(nil),       // 11: uno.v1.TurningPoint
+	(*GameLog)(nil),            // 12: uno.v1.GameLog
+	(*Rules)(nil),              // 13: uno.v1.Rules
+	(*Budget)(nil),             // 14: uno.v1.Budget
+	(Style)(0),                 // 15: uno.v1.Style
+	(Opposition)(0),            // 16: uno.v1.Opposition
+	(PictureFormat)(0),         // 17: uno.v1.PictureFormat
+	(Objective)(0),             // 18: uno.v1.Objective
+	(*Match)(nil),              // 19: uno.v1.Match
+	(*RankStats)(nil),          // 20: uno.v1.RankStats
+	(*Picture)(nil),            // 21: uno.v1.Picture
+	(*Highlight)(nil),          // 22: uno.v1.Highlight
+	(*PlayerCards)(nil),        // 23: uno.v1.PlayerCards
+	(*Move)(nil),               // 24: uno.v1.Move
+	(*Factor)(nil),             // 25: uno.v1.Factor
+	(*GameState)(nil),          // 26: uno.v1.GameState
 }
 var file_uno_v1_review_proto_depIdxs = []int32{
-	10, // 0: uno.v1.ReviewGameRequest.log:type_name -> uno.v1.GameLog
-	11, // 1: uno.v1.ReviewGameRequest.rules:type_name -> uno.v1.Rules
-	12, // 2: uno.v1.ReviewGameRequest.budget:type_name -> uno.v1.Budget
-	13, // 3: uno.v1.ReviewGameRequest.style:type_name -> uno.v1.Style
-	14, // 4: uno.v1.ReviewGameRequest.opposition:type_name -> uno.v1.Opposition
-	15, // 5: uno.v1.ReviewGameRequest.picture:type_name -> uno.v1.PictureFormat
-	16, // 6: uno.v1.ReviewGameRequest.objective:type_name -> uno.v1.Objective
-	17, // 7: uno.v1.ReviewGameRequest.match:type_name -> uno.v1.Match
-	4,  // 8: uno.v1.ReviewGameResponse.decisions:type_name -> uno.v1.Decision
-	5,  // 9: uno.v1.ReviewGameResponse.players:type_name -> uno.v1.PlayerReview
-	18, // 10: uno.v1.ReviewGameResponse.stats:type_name -> uno.v1.RankStats
-	19, // 11: uno.v1.ReviewGameResponse.picture:type_name -> uno.v1.Picture
-	10, // 12: uno.v1.ReviewGameResponse.log:type_name -> uno.v1.GameLog
-	20, // 13: uno.v1.ReviewGameResponse.highlights:type_name -> uno.v1.Highlight
-	21, // 14: uno.v1.ReviewGameResponse.final_hands:type_name -> uno.v1.PlayerCards
-	22, // 15: uno.v1.Decision.played:type_name -> uno.v1.Move
-	22, // 16: uno.v1.Decision.best:type_name -> uno.v1.Move
-	0,  // 17: uno.v1.Decision.grade:type_name -> uno.v1.Grade
-	23, // 18: uno.v1.Decision.factors:type_name -> uno.v1.Factor
-	8,  // 19: uno.v1.PlayerReview.curve:type_name -> uno.v1.Moment
-	9,  // 20: uno.v1.PlayerReview.turning_points:type_name -> uno.v1.TurningPoint
-	6,  // 21: uno.v1.PlayerReview.costliest_mistake:type_name -> uno.v1.Remark
-	6,  // 22: uno.v1.PlayerReview.best_find:type_name -> uno.v1.Remark
-	7,  // 23: uno.v1.PlayerReview.habit:type_name -> uno.v1.Habit
-	1,  // 24: uno.v1.Habit.kind:type_name -> uno.v1.HabitKind
-	24, // 25: uno.v1.Moment.state:type_name -> uno.v1.GameState
-	22, // 26: uno.v1.Moment.move:type_name -> uno.v1.Move
-	27, // [27:27] is the sub-list for method output_type
-	27, // [27:27] is the sub-list for method input_type
-	27, // [27:27] is the sub-list for extension type_name
-	27, // [27:27] is the sub-list for extension extendee
-	0,  // [0:27] is the sub-list for field type_name
+	12, // 0: uno.v1.ReviewGameRequest.log:type_name -> uno.v1.GameLog
+	13, // 1: uno.v1.ReviewGameRequest.rules:type_name -> uno.v1.Rules
+	14, // 2: uno.v1.ReviewGameRequest.budget:type_name -> uno.v1.Budget
+	15, // 3: uno.v1.ReviewGameRequest.style:type_name -> uno.v1.Style
+	16, // 4: uno.v1.ReviewGameRequest.opposition:type_name -> uno.v1.Opposition
+	17, // 5: uno.v1.ReviewGameRequest.picture:type_name -> uno.v1.PictureFormat
+	18, // 6: uno.v1.ReviewGameRequest.objective:type_name -> uno.v1.Objective
+	19, // 7: uno.v1.ReviewGameRequest.match:type_name -> uno.v1.Match
+	7,  // 8: uno.v1.ReviewGameRequest.ratings:type_name -> uno.v1.Rating
+	5,  // 9: uno.v1.ReviewGameResponse.decisions:type_name -> uno.v1.Decision
+	6,  // 10: uno.v1.ReviewGameResponse.players:type_name -> uno.v1.PlayerReview
+	20, // 11: uno.v1.ReviewGameResponse.stats:type_name -> uno.v1.RankStats
+	21, // 12: uno.v1.ReviewGameResponse.picture:type_name -> uno.v1.Picture
+	12, // 13: uno.v1.ReviewGameResponse.log:type_name -> uno.v1.GameLog
+	22, // 14: uno.v1.ReviewGameResponse.highlights:type_name -> uno.v1.Highlight
+	23, // 15: uno.v1.ReviewGameResponse.final_hands:type_name -> uno.v1.PlayerCards
+	24, // 16: uno.v1.Decision.played:type_name -> uno.v1.Move
+	24, // 17: uno.v1.Decision.best:type_name -> uno.v1.Move
+	0,  // 18: uno.v1.Decision.grade:type_name -> uno.v1.Grade
+	25, // 19: uno.v1.Decision.factors:type_name -> uno.v1.Factor
+	10, // 20: uno.v1.PlayerReview.curve:type_name -> uno.v1.Moment
+	11, // 21: uno.v1.PlayerReview.turning_points:type_name -> uno.v1.TurningPoint
+	8,  // 22: uno.v1.PlayerReview.costliest_mistake:type_name -> uno.v1.Remark
+	8,  // 23: uno.v1.PlayerReview.best_find:type_name -> uno.v1.Remark
+	9,  // 24: uno.v1.PlayerReview.habit:type_name -> uno.v1.Habit
+	7,  // 25: uno.v1.PlayerReview.rating:type_name -> uno.v1.Rating
+	1,  // 26: uno.v1.Habit.kind:type_name -> uno.v1.HabitKind
+	26, // 27: uno.v1.Moment.state:type_name -> uno.v1.GameState
+	24, // 28: uno.v1.Moment.move:type_name -> uno.v1.Move
+	2,  // 29: uno.v1.TurningPoint.cause:type_name -> uno.v1.TurningCause
+	30, // [30:30] is the sub-list for method output_type
+	30, // [30:30] is the sub-list for method input_type
+	30, // [30:30] is the sub-list for extension type_name
+	30, // [30:30] is the sub-list for extension extendee
+	0,  // [0:30] is the sub-list for field type_name
 }
 
 func init() { file_uno_v1_review_proto_init() }
@@ -1276,8 +1539,8 @@ func file_uno_v1_review_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_uno_v1_review_proto_rawDesc), len(file_uno_v1_review_proto_rawDesc)),
-			NumEnums:      2,
-			NumMessages:   8,
+			NumEnums:      3,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

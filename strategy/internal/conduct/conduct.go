@@ -6,7 +6,6 @@ import (
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
-	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -62,7 +61,7 @@ func standingOf(t *evaluator.Task, m engine.Move, plays bool) standing {
 	if t.GivesAway(m) {
 		return forfeit
 	}
-	if plays && t.Goal.Style == goal.Natural && goal.Unnatural(&t.Turn, m) {
+	if plays && t.Forbids(m) {
 		return unnatural
 	}
 	knowsCard := len(t.Known) > 0 || t.Hand.Size() == 2 && t.Turn.HandEffect(m.Card) != uno.LeavesHands

@@ -27,6 +27,8 @@ type Task struct {
 	Names []string
 	// Thorough says that the caller named the budget, so that it is not to be spared.
 	Thorough bool
+	// Eager holds every draw and pass back while a card plays, but leaves the values those of the Goal's style.
+	Eager bool
 }
 
 // Named reports whether the caller gave the id of a seat's player.
@@ -34,7 +36,12 @@ func (t *Task) Named(seat int) bool { return seat < len(t.Names) && t.Names[seat
 
 // Shuns reports whether the asker's manner holds a move back for a play, whatever it is worth.
 func (t *Task) Shuns(m engine.Move) bool {
-	return t.Moves[0].Action == uno.Play && t.Goal.Shuns(&t.Sight, m)
+	return t.Moves[0].Action == uno.Play && (t.Forbids(m) || t.Goal.Shuns(&t.Sight, m))
+}
+
+// Forbids reports whether the asker would rather play any card than make a move, even a card that loses.
+func (t *Task) Forbids(m engine.Move) bool {
+	return t.Eager && (m.Action == uno.Draw || m.Action == uno.Pass) || t.Goal.Style == goal.Natural && goal.Unnatural(&t.Turn, m)
 }
 
 // ForPoints reports whether the asker plays for the leg's score, and not for going out first.

@@ -3,6 +3,7 @@ package skill
 import (
 	"hash/crc32"
 	"math"
+	"slices"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
@@ -15,7 +16,15 @@ import (
 type child struct {
 	*evaluator.Task
 	findings []evaluator.Finding
+	favorite engine.Color
 	step     float64 // a difference in score that only settles the order
+}
+
+// lapse gives a report a child's scores. None throws a proven win away.
+func lapse(t *evaluator.Task, report *evaluator.Report, favorite engine.Color) {
+	if !slices.ContainsFunc(report.Findings, func(f evaluator.Finding) bool { return f.Wins }) {
+		child{t, report.Findings, favorite, report.ScorePerWin / 1000}.judge()
+	}
 }
 
 func (c child) judge() {
@@ -34,22 +43,21 @@ func (c child) judge() {
 	}
 }
 
-// favorite stays the same from call to call, since it goes by the player's id. Without one it is red.
-func (c child) favorite() engine.Color {
-	if !c.Named(0) {
+// favoriteOf is a colour that stays the same from call to call, since it goes by the player's id. Without one it is red.
+func favoriteOf(t *evaluator.Task) engine.Color {
+	if !t.Named(0) {
 		return 0
 	}
-	return engine.Color(crc32.ChecksumIEEE([]byte(c.Names[0])) % engine.Colors)
+	return engine.Color(crc32.ChecksumIEEE([]byte(t.Names[0])) % engine.Colors)
 }
 
 // favorColor puts the favourite first among the colours of each wild. With one card to go, even a child names the colour of that.
 func (c child) favorColor() {
-	favorite := c.favorite()
-	if c.Hand.CountIn(engine.Colored) <= 1 && !c.Hand.Set().Meets(favorite.Set()) {
+	if c.Hand.CountIn(engine.Colored) <= 1 && !c.Hand.Set().Meets(c.favorite.Set()) {
 		return
 	}
 	for i := range c.findings {
-		if f := &c.findings[i]; f.Move.Color == favorite && f.Move.Target == 0 && (f.Move.Action == uno.NameColor || f.Move.Card.NamesColor()) {
+		if f := &c.findings[i]; f.Move.Color == c.favorite && f.Move.Target == 0 && (f.Move.Action == uno.NameColor || f.Move.Card.NamesColor()) {
 			f.Score = c.bestWith(f.Move.Card) + c.step
 		}
 	}

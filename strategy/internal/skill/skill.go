@@ -3,7 +3,6 @@ package skill
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
@@ -55,11 +54,11 @@ func (h *Handicap) Limit(t *evaluator.Task) {
 	}
 }
 
-// Misjudge changes the scores to those that the player would give. No lapse throws a proven win away.
+// Misjudge changes the scores to those that the player would give.
 func (h *Handicap) Misjudge(t *evaluator.Task, report *evaluator.Report) {
 	report.Exact, report.HasMargin = false, false
 	rng := engine.NewRand(t.Seed, 2)
-	if rng.Float32() < h.lapses && !slices.ContainsFunc(report.Findings, func(f evaluator.Finding) bool { return f.Wins }) {
-		child{t, report.Findings, report.ScorePerWin / 1000}.judge()
+	if rng.Float32() < h.lapses {
+		lapse(t, report, favoriteOf(t))
 	}
 }

@@ -7,13 +7,13 @@ import "github.com/unostrat/unostrat/strategy/uno"
 func (w Writer) Remark(factors []uno.Factor, ofBest bool) string {
 	best, other := compared(factors)
 	if ofBest {
-		return w.Book.Sentence("remark.find", words{Deed: w.deed(best), Reason: w.reason(factors)})
+		return w.Book.Sentence("remark.find", words{Deed: w.Deed(best), Reason: w.reason(factors)})
 	}
-	return w.Book.Sentence("remark.mistake", words{Deed: w.deed(other), Advice: w.advice(best), Reason: w.reason(factors)})
+	return w.Book.Sentence("remark.mistake", words{Deed: w.Deed(other), Advice: w.advice(best), Reason: w.reason(factors)})
 }
 
-// deed is a move as a noun.
-func (w Writer) deed(m uno.Move) string {
+// Deed is a move as a noun.
+func (w Writer) Deed(m uno.Move) string {
 	var said words
 	id := w.verb(m)
 	if m.Action == uno.Play {
@@ -31,4 +31,12 @@ func (w Writer) deed(m uno.Move) string {
 		id = "wild"
 	}
 	return w.Book.Say("deed."+id, said)
+}
+
+// AsGood is the hint for a move that is not the first, but is worth as much.
+func (w Writer) AsGood(factors []uno.Factor) string {
+	if mainReason(factors).Kind == uno.FactorGoesOut {
+		return w.Book.Sentence("hint.as_good", words{Reason: w.reason(factors)})
+	}
+	return w.Book.Sentence("hint.no_matter", words{})
 }

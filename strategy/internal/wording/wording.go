@@ -22,18 +22,21 @@ type Writer struct {
 
 type words = phrasebook.Words
 
-// who names one of the caller's seats by its id, or else by its number. An id that is long, or could break the
-// sentence's line, is quoted and cut short.
+// who names one of the caller's seats by its id, or else by its number.
 func (w Writer) who(seat int) string {
-	const longest = 40
 	if !w.Task.Named(seat) {
 		return "seat " + strconv.Itoa(seat)
 	}
-	name := w.Task.Names[seat]
-	if quoted := fmt.Sprintf("%.*q", longest, name); len(quoted) != len(name)+2 || quoted[1:len(quoted)-1] != name {
+	return Name(w.Task.Names[seat])
+}
+
+// Name is a player's id for a sentence. One that is long, or could break the sentence's line, is quoted and cut short.
+func Name(id string) string {
+	const longest = 40
+	if quoted := fmt.Sprintf("%.*q", longest, id); len(quoted) != len(id)+2 || quoted[1:len(quoted)-1] != id {
 		return quoted
 	}
-	return name
+	return id
 }
 
 func percent(chance float64) int { return int(float32(float32(chance)*100) + 0.5) }
