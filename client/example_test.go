@@ -57,14 +57,14 @@ func ExampleError() {
 	}
 	defer c.Close()
 
-	_, err = c.Rank(context.Background(), client.NewRequest([]string{"R1", "P7"}, "R5", 4))
+	_, err = c.Rank(context.Background(), client.NewRequest([]string{"R1", "X7"}, "R5", 4))
 	if failure, ok := errors.AsType[*client.Error](err); ok {
 		fmt.Println(errors.Is(err, client.ErrInvalid), failure.Field)
 		fmt.Println(err)
 	}
 	// Output:
 	// true state.hand[1]
-	// state.hand[1]: unknown card "P7"
+	// state.hand[1]: unknown card "X7"
 }
 
 func ExampleTable() {

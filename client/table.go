@@ -16,7 +16,8 @@ type Setup[ID comparable] struct {
 	// Players sit clockwise.
 	Players []ID
 	// Top is the first card. It has no effect by itself: set Counterclockwise for a Reverse, and report
-	// the Penalty or the SetDebt of a Draw Two. A wild without a colour waits for [Table.NameColor].
+	// the Penalty or the SetDebt of a Draw Two. A wild without a colour waits for [Table.NameColor]. Where UNO Flip opens
+	// on a Flip, it is the dark face that comes up.
 	Top              uno.Card
 	Counterclockwise bool
 	Rules            uno.Rules

@@ -22,6 +22,14 @@ func (t *Table[ID]) DiscardAll(id ID, card uno.Card, others ...uno.Card) error {
 	return t.as(id, func(p int) error { return t.told().DiscardAll(p, card, others...) })
 }
 
+// Flip is Play for that card of UNO Flip, with the one that it brought up. If that is a wild, [Table.NameColor] follows.
+func (t *Table[ID]) Flip(id ID, card, cameUp uno.Card) error {
+	return t.as(id, func(p int) error { return t.told().Flip(p, card, cameUp) })
+}
+
+// ShowDeck reports the back that the draw pile shows in UNO Flip. It holds until the next draw or Flip.
+func (t *Table[ID]) ShowDeck(back uno.Card) error { return t.told().ShowDeck(back) }
+
 // TurnUp reports the cards that the victim of a Roulette took, once its [Table.NameColor] is reported.
 // Everybody knows them from then on.
 func (t *Table[ID]) TurnUp(id ID, cards ...uno.Card) error {
@@ -49,6 +57,11 @@ func (t *Table[ID]) Draw(id ID, card uno.Card) error {
 // [Table.Challenge] shows who lost it.
 func (t *Table[ID]) Penalty(id ID, cards int) error {
 	return t.as(id, func(p int) error { return t.told().Penalty(p, cards) })
+}
+
+// PenaltyCards is Penalty with the cards themselves, whose backs everybody sees in UNO Flip. Those of a Wild Draw Colour go in one report.
+func (t *Table[ID]) PenaltyCards(id ID, cards ...uno.Card) error {
+	return t.as(id, func(p int) error { return t.told().Penalty(p, 0, cards...) })
 }
 
 // Fine reports cards that a player took for a missed call, a slow move or the like. It pays no debt,
@@ -90,6 +103,8 @@ func (t *Table[ID]) Reshuffle() { t.told().Reshuffle() }
 
 // Reveal reports all that viewer now knows of owner's hand, as after a challenge. The cards stay
 // known until they are played.
+//
+// In UNO Flip, reveal each hand to its own player at the deal, with the backs. Others then know what they see of it.
 func (t *Table[ID]) Reveal(viewer, owner ID, cards ...uno.Card) error {
 	v, err := t.find(viewer)
 	if err != nil {

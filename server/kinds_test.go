@@ -24,7 +24,7 @@ type drawCard struct {
 // TestEveryDrawCard takes its cards from the table of kinds, so it holds a new row to the same.
 func TestEveryDrawCard(t *testing.T) {
 	service := unov1.NewStrategyServiceClient(connect(t))
-	for rank := uno.Zero; rank <= uno.LastRank; rank++ {
+	for rank := uno.Zero; rank <= uno.LastCountedRank; rank++ {
 		kind := rank.Kind()
 		if kind.Penalty == 0 {
 			continue
@@ -108,7 +108,7 @@ func (c drawCard) isFaced() {
 // isDeflected leaves the card to be guessed, in a deck that has no other draw card.
 func (c drawCard) isDeflected() {
 	deck := uno.Deck{}
-	for rank := uno.Zero; rank <= uno.LastRank; rank++ {
+	for rank := uno.Zero; rank <= uno.LastCountedRank; rank++ {
 		if kind := rank.Kind(); kind.Field == c.Field {
 			deck = deck.With(rank, 4)
 		} else if kind.Penalty > 0 {

@@ -207,7 +207,7 @@ func TestAllowedMovesAreRankedUpToTheirLimit(t *testing.T) {
 	request := requestOf(t, `{"rules": {"preset": "party"}, "explain": true, "state": {"top_card": {"code": "R5"}}}`)
 	request.State.OpponentHandSizes = slices.Repeat([]uint32{3}, uno.MaxSeats-1)
 	want := 0
-	for rank := uno.LastRank; rank >= uno.Zero; rank-- {
+	for rank := uno.LastCountedRank; rank >= uno.Zero; rank-- {
 		for color := uno.NoColor; color <= uno.Blue; color++ {
 			card := uno.Card{Color: color, Rank: rank}
 			if !card.Valid() || card != card.Face() {

@@ -29,7 +29,7 @@ func TestThePageLoadsWithoutATokenUnlessItIsOff(t *testing.T) {
 func TestThePageHasALinkPutInStandardSpelling(t *testing.T) {
 	v := visit(t, start(t, Config{HTTPAddr: anyPort}), nil, "")
 	link := url.Values{
-		"hand": {"R+2 P7 wild +4"}, "top": {"green wild"}, "style": {"Natural"}, "color": {"pink"}, "rules": {`{"stacking": "same card"}`},
+		"hand": {"R+2 P7 wild +4"}, "top": {"green wild"}, "style": {"Natural"}, "color": {"mauve"}, "rules": {`{"stacking": "same card"}`},
 	}
 	got := strings.ReplaceAll(v.get("/page/read.json?"+link.Encode()).body, " ", "")
 	for _, want := range []string{

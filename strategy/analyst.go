@@ -20,7 +20,7 @@ type analyst struct {
 
 func (a *analyst) listEdges(cards *handgraph.Cards, firsts []handgraph.Edge) {
 	list := func(from, to int, e handgraph.Edge) {
-		edge := unpackEdge(from, to, e)
+		edge := a.unpackEdge(from, to, e)
 		edge.Color = a.result.Vertices[to].Card.Color
 		a.result.Edges = append(a.result.Edges, edge)
 	}
@@ -40,8 +40,8 @@ func (a *analyst) listEdges(cards *handgraph.Cards, firsts []handgraph.Edge) {
 	}
 }
 
-func unpackEdge(from, to int, e handgraph.Edge) Edge {
-	return Edge{From: from, To: to, Kind: ColorEdge + EdgeKind(e.Kind), Cost: e.Cost.Float(), Color: e.Color.Unpack()}
+func (a *analyst) unpackEdge(from, to int, e handgraph.Edge) Edge {
+	return Edge{From: from, To: to, Kind: ColorEdge + EdgeKind(e.Kind), Cost: e.Cost.Float(), Color: e.Color.On(a.Turn.Side)}
 }
 
 func (a *analyst) pairCards(cards *handgraph.Cards) {
@@ -60,6 +60,7 @@ func (a *analyst) colorCards(cards *handgraph.Cards) {
 		vertices[i].Class, a.result.Classes = class, max(a.result.Classes, class+1)
 	}
 	for _, color := range [...]uno.Color{uno.Red, uno.Yellow, uno.Green, uno.Blue, uno.NoColor} {
+		color = color.On(a.Turn.Side)
 		group := ColorGroup{Color: color}
 		for i, v := range vertices {
 			if v.Card.Color != color {
@@ -85,7 +86,7 @@ func (a *analyst) route(edges []handgraph.Edge, exact bool) Route {
 	var cost handgraph.Cost
 	for _, e := range edges {
 		to := slices.Index(left, e.Card)
-		route.Edges = append(route.Edges, unpackEdge(from, to, e))
+		route.Edges = append(route.Edges, a.unpackEdge(from, to, e))
 		left[to], from, cost = engine.NoCard, to, cost+e.Cost
 	}
 	route.Cost = cost.Float()

@@ -28,7 +28,7 @@ func Analyze(ctx context.Context, r *AnalyzeRequest) (*Analysis, error) {
 		return nil, err
 	}
 	warnOfLimits(a.Position)
-	a.result = Analysis{Top: uno.Card{Color: a.Turn.Color.Unpack(), Rank: r.View.Top.Rank}, Warnings: uno.Sentences(a.Warnings)}
+	a.result = Analysis{Top: uno.Card{Color: a.Turn.Color.On(a.Turn.Side), Rank: r.View.Top.Rank}, Warnings: uno.Sentences(a.Warnings)}
 	for _, card := range r.View.Hand {
 		a.faces = append(a.faces, engine.PackCard(card))
 		a.result.Vertices = append(a.result.Vertices, Vertex{Card: card.Face()})
@@ -63,6 +63,9 @@ func warnOfLimits(p *position.Position) {
 	}
 	if held := movers.And(engine.Wilds).And(p.Hand.Set()); !held.Empty() {
 		p.Warn(uno.WarnOptionIgnored, "state.hand", "the graph follows this hand alone, as if %v left it in place", held.First())
+	}
+	if held := p.Hand.Set().And(engine.Flips); !held.Empty() {
+		p.Warn(uno.WarnOptionIgnored, "state.hand", "the graph follows the side in play alone, as if %v left it there", held.First().On(p.Turn.Side))
 	}
 	if p.Turn.Rules.JumpIn {
 		p.Warn(uno.WarnOptionIgnored, "rules.jump_in", "the graph lets this hand jump in on its own cards, and no other seat")

@@ -89,6 +89,8 @@ func SolveEndgame(ctx context.Context, e *Endgame) (*EndgameSolution, error) {
 // validate checks what an endgame adds to a view.
 func (e *Endgame) validate() error {
 	switch {
+	case e.Rules.Deck.Flip:
+		return uno.Invalid("rules.flip", "an endgame is solved with cards of one face, so not in UNO Flip")
 	case len(e.View.Hand) > MaxEndgameHand:
 		return uno.Invalid("state.hand", "%d cards are more than an endgame's limit of %d", len(e.View.Hand), MaxEndgameHand)
 	case len(e.OpponentHand) == 0 || len(e.OpponentHand) > MaxEndgameHand:

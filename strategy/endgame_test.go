@@ -79,7 +79,7 @@ func randomEndgame(rng *rand.Rand, hand, opponent, deck int) *Endgame {
 func randomEndgameOf(makeup uno.Deck, rng *rand.Rand, hand, opponent, deck int) *Endgame {
 	var cards []uno.Card
 	for len(cards) < 108 {
-		cards = engine.Classic().For(makeup.With(uno.WildShuffle, 0)).Unpack(cards)
+		cards = engine.Classic().For(makeup.With(uno.WildShuffle, 0)).Unpack(cards, uno.Light)
 	}
 	rng.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
 	e := &Endgame{View: uno.View{Top: cards[0], Hand: cards[1:][:hand]}, OpponentHand: cards[40:][:opponent], Deck: cards[70:][:deck]}

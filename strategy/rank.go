@@ -129,6 +129,7 @@ func (k *ranker) load(ctx context.Context, r *Request) (err error) {
 	if err := t.Recall(ctx, &k.model.Evidence, r.expectation); err != nil {
 		return err
 	}
+	t.Perceive(r.insight())
 	if len(r.Allowed) == 0 {
 		t.Moves = t.Turn.MovesOf(&t.Hand, t.Moves[:0])
 	} else if t.Moves, err = t.Allow(t.Moves[:0], &r.View, r.Allowed); err != nil {

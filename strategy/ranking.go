@@ -29,7 +29,8 @@ type Ranking struct {
 // RankedMove is a move and what the evaluator makes of it.
 type RankedMove struct {
 	uno.Move
-	// HandIndex is the first copy of the played card in View.Hand, or -1 when none is played.
+	// HandIndex is the first copy of the played card in View.Hand, or -1 when none is played. In UNO Flip it is the
+	// copy that was just drawn, or else the one whose back is worth least.
 	HandIndex int
 	// DrawCount is how many cards a Draw takes.
 	DrawCount int
@@ -42,7 +43,7 @@ type RankedMove struct {
 	// HasMargin. A move that trails by less may well be the better one. The best move's is 0.
 	Margin    float64
 	HasMargin bool
-	// Plan is the line that the evaluator expects, starting with the move itself.
+	// Plan is the line that the evaluator expects, starting with the move itself. It ends at a Flip.
 	Plan []Step
 	// Reason is a short sentence derived from the evaluation.
 	Reason string
@@ -108,7 +109,7 @@ func (k *ranker) copyOut(r *Request, ranking *Ranking) {
 		}
 		switch f.Move.Action {
 		case uno.Play:
-			ranked.HandIndex = position.IndexOf(r.View.Hand, ranked.Card)
+			ranked.HandIndex = t.HandIndex(&r.View, ranked.Card)
 		case uno.Draw:
 			ranked.DrawCount = t.DrawCount()
 		}
@@ -145,7 +146,7 @@ func unpackLine(steps []Step, p *position.Position, line []engine.Step) []Step {
 
 // unpackStep gives a step the caller's seats.
 func unpackStep(p *position.Position, packed engine.Step) Step {
-	step := Step{Seat: p.CallerSeats[packed.Seat], Move: packed.Move.Unpack()}
+	step := Step{Seat: p.CallerSeats[packed.Seat], Move: packed.Move.On(p.Turn.Side)}
 	if packed.Move.Target != 0 {
 		step.Swapped, step.Target = true, p.CallerSeats[(packed.Seat+int(packed.Move.Target))%p.Turn.Seats]
 	}

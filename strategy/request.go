@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/skill"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -38,7 +39,8 @@ type Request struct {
 	Match Standing
 	// MaxMoves, unless it is 0, keeps only so many of the best moves in the ranking.
 	MaxMoves int
-	// Explain adds each move's Hint, Comparison and Factors, and the ranking's Readings.
+	// Explain adds each move's Hint, Comparison and Factors, and the ranking's Readings. In UNO Flip the ranking then rests on
+	// what a person can see, and not on the pairing, unless there is a Skill or the Style is Strongest.
 	Explain bool
 	// Language is the BCP 47 tag of the hints. Without one they are in English.
 	Language string
@@ -46,6 +48,14 @@ type Request struct {
 	Names []string
 
 	eager bool // no draw or pass may come before a play
+}
+
+// insight is what the asker makes of the backs of UNO Flip.
+func (r *Request) insight() belief.Insight {
+	if handicap := skill.Level(r.Skill); handicap != nil {
+		return handicap.Insight
+	}
+	return belief.Insight{Backs: true, Pairs: !r.Explain || r.Skill == MaxSkill || r.Style == Strongest}
 }
 
 // MaxSkill is the skill level of full strength.

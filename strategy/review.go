@@ -37,7 +37,7 @@ const SecondLookNodes = 30_000
 // error comes back. As its deadline nears the searches are shortened, and at last the report ends early.
 func Review(ctx context.Context, r *ReviewRequest) (*review.Report, error) {
 	j := &judge{game: r, asked: Request{
-		Rules: r.Rules, Seed: r.Seed, Objective: r.Objective, Style: r.Style, Opposition: r.Opposition, Model: r.Model,
+		Rules: r.Rules, Seed: r.Seed, Objective: r.Objective, Style: r.Style, Opposition: r.Opposition, Model: r.Model, Explain: true,
 		Budget: Budget{MaxNodes: r.MaxNodes, MaxTime: r.MaxTime},
 	}}
 	book, _, err := phrasebook.Open(r.Language)
@@ -58,8 +58,9 @@ type judge struct {
 	game      *ReviewRequest
 	asked     Request
 	witnesses [uno.MaxSeats]*Witness
-	// kept is the hand that each player's last move left.
+	// kept is the hand that each player's last move left, on a side.
 	kept       [uno.MaxSeats]engine.Hand
+	keptSide   [uno.MaxSeats]uno.Side
 	second     evaluator.Report
 	repertoire skill.Repertoire
 	scale      luck.Scale
@@ -78,8 +79,10 @@ func (j *judge) Rank(ctx context.Context, p *review.Position) (review.Verdict, e
 		return review.Verdict{}, err
 	}
 	v, kept := j.verdict(), &j.kept[p.Player]
-	v.Cards.Gain, v.Cards.Variance = j.scale.Weigh(&j.task, &j.model.Net, kept)
-	*kept = j.task.Hand
+	if j.task.Turn.Side == j.keptSide[p.Player] {
+		v.Cards.Gain, v.Cards.Variance = j.scale.Weigh(&j.task, &j.model.Net, kept)
+	}
+	*kept, j.keptSide[p.Player] = j.task.Hand, j.task.Turn.Side
 	if card := engine.PackCard(p.Made.Card); kept.Count(card) > 0 {
 		kept.Lay(card)
 	}

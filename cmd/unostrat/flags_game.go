@@ -27,12 +27,15 @@ type stateFlags struct {
 	Discards         string   `group:"Position" help:"The cards under the top card, oldest first." placeholder:"CARDS"`
 	PreviousColor    string   `group:"Position" help:"The colour under a +4 that can be challenged." placeholder:"COLOR"`
 	Known            []string `group:"Position" help:"Cards seen in other hands, such as 2=B8." placeholder:"SEAT=CARD"`
-	ColorChoice      string   `group:"Position" help:"Only name a colour for the wild on top: opening, after-play, after-effect, roulette." placeholder:"WHEN"`
+	ColorChoice      string   `group:"Position" help:"Only name a colour for the wild on top: opening, after-play, after-effect, roulette, flip." placeholder:"WHEN"`
 	DebtCard         string   `group:"Position" help:"The draw card that last raised a deflected debt." placeholder:"CARD"`
 	Continuing       *bool    `group:"Position" help:"You have just laid the top card, and may go on with its run."`
 	SeatToMove       *uint32  `group:"Position" help:"Whose turn it is, when you may only jump in." placeholder:"SEAT"`
 	SwapChoice       *bool    `group:"Position" help:"Only choose whom to swap with, for the top card that you have just laid."`
 	Teammates        []uint32 `group:"Position" help:"The seats whose win is yours." placeholder:"SEAT"`
+	Backs            []string `group:"Position" sep:"none" help:"In UNO Flip, the backs that a hand shows, such as 1=Teal-5,Pink-2. Any other card takes its back after an @, as in R5@Teal-5." placeholder:"SEAT=CARDS"`
+	DeckBack         string   `group:"Position" help:"The back that the draw pile shows." placeholder:"CARD"`
+	Dark             *bool    `group:"Position" help:"The dark side is in play, where no card shows that."`
 }
 
 // state returns what the flags make of a request file's state, which may be nil.
@@ -63,9 +66,12 @@ func (f *stateFlags) state(m *unov1.GameState) (*unov1.GameState, error) {
 		if !ok || err != nil {
 			return nil, fmt.Errorf("--known: want SEAT=CARD, got %q", known)
 		}
-		m.KnownCards = append(m.KnownCards, &unov1.KnownCard{Seat: uint32(seat), Card: &unov1.Card{Code: code}})
+		m.KnownCards = append(m.KnownCards, &unov1.KnownCard{Seat: uint32(seat), Card: spelled(code)})
 	}
+	set(&m.Dark, f.Dark)
+	m.DeckBack = cmp.Or(f.DeckBack, m.GetDeckBack())
 	return m, cmp.Or(
+		setBacks(m, f.Backs),
 		setParsed(&m.Hand, "--hand", f.Hand, parseCards),
 		setParsed(&m.TopCard, "--top", f.Top, parseCard),
 		setParsed(&m.ActiveColor, "--color", f.Color, parseColor),
@@ -77,19 +83,55 @@ func (f *stateFlags) state(m *unov1.GameState) (*unov1.GameState, error) {
 	)
 }
 
-// parseCard keeps the spelling, which the service may have to warn of.
-func parseCard(text string) (*unov1.Card, error) {
-	_, err := uno.ParseCard(text)
-	return &unov1.Card{Code: text}, err
+// setBacks reads each of list like "1=Teal-5,Pink-2".
+func setBacks(m *unov1.GameState, list []string) error {
+	for _, text := range list {
+		number, codes, ok := strings.Cut(text, "=")
+		seat, err := strconv.ParseUint(strings.TrimSpace(number), 10, 32)
+		if !ok || err != nil {
+			return fmt.Errorf("--backs: want SEAT=CARDS, got %q", text)
+		}
+		hand := &unov1.SeatBacks{Seat: uint32(seat)}
+		for _, piece := range uno.SplitCards(codes) {
+			hand.Codes = append(hand.Codes, piece.Text)
+		}
+		m.Backs = append(m.Backs, hand)
+	}
+	return nil
 }
 
-// parseCards keeps the spellings too, since the rules settle what a +4 is.
+// spelled keeps the spelling of a card, which the rules settle and the service may have to warn of. Its back follows an @.
+func spelled(text string) *unov1.Card {
+	code, back, _ := strings.Cut(text, "@")
+	return &unov1.Card{Code: code, Back: back}
+}
+
+// checkSpelling refuses what is no card of any deck.
+func checkSpelling(piece uno.Spelled) error {
+	if _, err := (uno.Deck{Flip: true}).ParseCard(piece.Text); err == nil || strings.Contains(piece.Text, "@") {
+		return nil
+	}
+	return piece.Err
+}
+
+func parseCard(text string) (*unov1.Card, error) {
+	_, err := uno.ParseCard(text)
+	return spelled(text), checkSpelling(uno.Spelled{Text: text, Err: err})
+}
+
 func parseCards(text string) (cards []*unov1.Card, err error) {
-	for _, piece := range uno.SplitCards(text) {
-		if piece.Err != nil {
-			return nil, piece.Err
+	var list strings.Builder
+	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(text, ",", " , "), func(r rune) bool { return r == ' ' }) {
+		if strings.Contains(word, "@") { // it stands alone
+			word = "," + word + ","
 		}
-		cards = append(cards, &unov1.Card{Code: piece.Text})
+		list.WriteString(word + " ")
+	}
+	for _, piece := range uno.SplitCards(list.String()) {
+		if err := checkSpelling(piece); err != nil {
+			return nil, err
+		}
+		cards = append(cards, spelled(piece.Text))
 	}
 	return cards, nil
 }

@@ -46,6 +46,8 @@ type ruleFlags struct {
 	NoWildFinish            *bool    `group:"Rules" help:"Nobody goes out on a wild."`
 	NoActionFinish          *bool    `group:"Rules" help:"Nobody goes out on a coloured card that is no number."`
 	NoDrawFinish            *bool    `group:"Rules" help:"Nobody goes out on a draw card."`
+	Flip                    *bool    `group:"Rules" help:"The game is UNO Flip, as with --rules flip."`
+	HiddenBacks             *bool    `group:"Rules" help:"In UNO Flip, no backs of other hands or of the draw pile are shown."`
 	Decks                   *uint32  `group:"Rules" help:"How many decks; by default the fewest that fit." placeholder:"N"`
 	Copies                  []string `group:"Rules" help:"Copies in one deck, such as wilds=16. ${kinds}" placeholder:"KIND=N"`
 }
@@ -91,6 +93,8 @@ func (f *ruleFlags) rules(m *unov1.Rules) (*unov1.Rules, error) {
 	set(&m.OptionalSwap, f.OptionalSwap)
 	set(&m.LastZeroRotates, f.LastZeroRotates)
 	set(&m.FinishCancelsDebt, f.FinishCancelsDebt)
+	set(&m.Flip, f.Flip)
+	set(&m.HiddenBacks, f.HiddenBacks)
 	set(&m.Decks, f.Decks)
 	return m, cmp.Or(
 		setEnum(&m.Stacking, "--stacking", f.Stacking),

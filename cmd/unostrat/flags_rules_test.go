@@ -27,7 +27,7 @@ func TestEveryRuleHasAFlagOfItsName(t *testing.T) {
 		default:
 		}
 		var flags struct{ ruleFlags }
-		if _, err := kong.Must(&flags, kong.Vars{"presets": ""}).Parse([]string{flag}); err != nil {
+		if _, err := kong.Must(&flags, kong.Vars{"presets": "", "kinds": ""}).Parse([]string{flag}); err != nil {
 			t.Fatal(err)
 		}
 		if rules, err := flags.rules(&unov1.Rules{}); err != nil || !rules.ProtoReflect().Has(field) {

@@ -18,13 +18,15 @@ type trainCmd struct {
 	TableSteps      int    `default:"7000" help:"Steps for the model of three and more seats; 0 leaves it out."`
 	MercyDuelSteps  int    `help:"Steps for the model of two seats in No Mercy."`
 	MercyTableSteps int    `help:"Steps for the model of three and more seats in No Mercy."`
+	FlipDuelSteps   int    `help:"Steps for the model of two seats in UNO Flip."`
+	FlipTableSteps  int    `help:"Steps for the model of three and more seats in UNO Flip."`
 }
 
 func (c *trainCmd) Run(ctx context.Context) error {
 	start := time.Now()
 	err := training.Run(ctx, &training.Settings{
 		Dir: c.Dir, From: c.From, Seed: c.Seed, DuelSteps: c.DuelSteps, TableSteps: c.TableSteps,
-		MercyDuelSteps: c.MercyDuelSteps, MercyTableSteps: c.MercyTableSteps,
+		MercyDuelSteps: c.MercyDuelSteps, MercyTableSteps: c.MercyTableSteps, FlipDuelSteps: c.FlipDuelSteps, FlipTableSteps: c.FlipTableSteps,
 		Progress: func(p training.Progress) {
 			fmt.Fprintf(stderr, "%-11s step %d of %d, %d games, %v\n", p.Model, p.Step, p.Steps, p.Games, time.Since(start).Round(time.Second))
 		},

@@ -61,7 +61,7 @@ func TestUnmarshalDropsNothing(t *testing.T) {
 		`{"state": {"hand": [{}, {"colour": null}]}}`: "state.hand[1].colour: unknown field",
 		`{"a\nb": 1}`:                                          `"a\nb": unknown field`,
 		`{"skill_level": 1, "skillLevel": 2}`:                  "skill_level: is given twice",
-		`{"state": {"active_color": "pink"}}`:                  `state.active_color: unknown value "pink": want red, yellow, green, blue`,
+		`{"state": {"active_color": "grey"}}`:                  `state.active_color: unknown value "grey": want red, yellow, green, blue`,
 		`{"evaluator": 99}`:                                    "evaluator: unknown value 99",
 		`{"state": {"top_card": {"color": "red", "rank": 5}}}`: "state.top_card.rank: 5 could be",
 		`{"state": {"top_card": {"code": 5}}}`:                 "state.top_card.code: want a string, got 5",

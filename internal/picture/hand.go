@@ -27,8 +27,11 @@ func HandGraph(format Format, a *strategy.Analysis) (string, error) {
 }
 
 var (
-	cardFills = [...]string{uno.NoColor: ink, uno.Red: vermilion, uno.Yellow: yellow, uno.Green: green, uno.Blue: blue}
-	edgeKeys  = [...]key{
+	cardFills = [...]string{
+		uno.NoColor: ink, uno.Red: vermilion, uno.Yellow: yellow, uno.Green: green, uno.Blue: blue,
+		uno.Pink: "#cc79a7", uno.Teal: "#00767a", uno.Orange: "#e69f00", uno.Purple: "#6a3d9a",
+	}
+	edgeKeys = [...]key{
 		strategy.ColorEdge:   {style{stroke: grey}, "same colour"},
 		strategy.RankEdge:    {style{stroke: grey, dash: "7 4"}, "same rank"},
 		strategy.WildEdge:    {style{stroke: grey, dash: "1.5 3"}, "to a wild"},

@@ -32,7 +32,7 @@ func analysisOf(t *testing.T, hand []uno.Card, options strategy.DijkstraOptions)
 func randomHand(rng *rand.Rand, size int) []uno.Card {
 	hand := make([]uno.Card, size)
 	for i := range hand {
-		hand[i] = uno.Card{Color: uno.Red + uno.Color(rng.IntN(4)), Rank: uno.Zero + uno.Rank(rng.IntN(int(uno.LastRank)))}
+		hand[i] = uno.Card{Color: uno.Red + uno.Color(rng.IntN(4)), Rank: uno.Zero + uno.Rank(rng.IntN(int(uno.LastCountedRank)))}
 	}
 	return hand
 }
@@ -108,7 +108,7 @@ func TestTheNewWildsAreNamed(t *testing.T) {
 }
 
 func TestEveryNameFitsItsCard(t *testing.T) {
-	for rank := uno.Zero; rank <= uno.LastRank; rank++ {
+	for rank := uno.Zero; rank <= uno.LastCountedRank; rank++ {
 		lines := cardLines(uno.Card{Color: uno.Yellow, Rank: rank})
 		for i, line := range lines {
 			if textWidth(line, boxFont(i)) > cardWidth || float64(i+1)*lineHeight > cardHeight {

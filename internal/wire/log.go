@@ -52,7 +52,7 @@ func (r *Reader) entry(e *track.Entry, m *unov1.LogEntry) error {
 	e.Card, cardErr = r.Card("card", m.GetCard())
 	e.Cards, cardsErr = r.Cards("cards", m.GetCards())
 	return uno.FirstError(
-		Enum("type", m.GetType(), unov1.EventType_EVENT_TYPE_SET_TURN), Enum("color", m.GetColor(), unov1.Color_COLOR_BLUE),
+		Enum("type", m.GetType(), unov1.EventType_EVENT_TYPE_SET_TURN), Enum("color", m.GetColor(), unov1.Color_COLOR_PURPLE),
 		Enum("direction", m.GetDirection(), unov1.Direction_DIRECTION_COUNTERCLOCKWISE), cardErr, cardsErr,
 	)
 }
@@ -72,7 +72,7 @@ func (r *Reader) tableNow(m *unov1.TableNow) (*track.Now, error) {
 	}
 	now := &track.Now{
 		Direction: track.Direction(m.GetDirection()), PreviousColor: uno.Color(m.GetPreviousColor()),
-		Stage: uno.Stage(m.GetStage()), Color: uno.Color(m.GetActiveColor()),
+		Stage: uno.Stage(m.GetStage()), Color: uno.Color(m.GetActiveColor()), Dark: m.GetDark(),
 		HandSizes: mapped(m.GetHandSizes(), func(size *unov1.HandSize) track.HandSize {
 			return track.HandSize{Player: size.GetPlayer(), Count: Int(size.GetCount())}
 		}),
@@ -80,13 +80,21 @@ func (r *Reader) tableNow(m *unov1.TableNow) (*track.Now, error) {
 	if m.PendingDraw != nil {
 		now.Debt = new(Int(m.GetPendingDraw()))
 	}
-	var topErr, debtErr error
+	for i, hand := range m.GetBacks() {
+		cards, err := r.backs(hand.GetCodes())
+		if err != nil {
+			return nil, Within(item("backs", i), err)
+		}
+		now.Backs = append(now.Backs, track.PlayerBacks{Player: hand.GetPlayer(), Cards: cards})
+	}
+	var topErr, debtErr, deckErr error
+	now.DeckBack, deckErr = r.back("deck_back", m.GetDeckBack())
 	now.Top, topErr = r.Card("top_card", m.GetTopCard())
 	now.DebtCard, debtErr = r.Card("debt_card", m.GetDebtCard())
-	return now, uno.FirstError(topErr, debtErr,
+	return now, uno.FirstError(topErr, debtErr, deckErr,
 		Enum("direction", m.GetDirection(), unov1.Direction_DIRECTION_COUNTERCLOCKWISE),
-		Enum("stage", m.GetStage(), unov1.Stage_STAGE_DRAW_ON), Enum("active_color", m.GetActiveColor(), unov1.Color_COLOR_BLUE),
-		Enum("previous_color", m.GetPreviousColor(), unov1.Color_COLOR_BLUE))
+		Enum("stage", m.GetStage(), unov1.Stage_STAGE_DRAW_ON), Enum("active_color", m.GetActiveColor(), unov1.Color_COLOR_PURPLE),
+		Enum("previous_color", m.GetPreviousColor(), unov1.Color_COLOR_PURPLE))
 }
 
 // LogProto returns a new message. Its cards have only their codes, as a person would write them.

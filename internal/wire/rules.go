@@ -55,7 +55,7 @@ type twin[R, S any] struct {
 	sent *S
 }
 
-func switches(r *uno.Rules, m *unov1.Rules) [24]twin[bool, bool] {
+func switches(r *uno.Rules, m *unov1.Rules) [26]twin[bool, bool] {
 	return [...]twin[bool, bool]{
 		{"draw_until_playable", &r.DrawUntilPlayable, &m.DrawUntilPlayable},
 		{"forced_play", &r.ForcedPlay, &m.ForcedPlay},
@@ -81,6 +81,8 @@ func switches(r *uno.Rules, m *unov1.Rules) [24]twin[bool, bool] {
 		{"finish_cancels_debt", &r.FinishCancelsDebt, &m.FinishCancelsDebt},
 		{"optional_swap", &r.OptionalSwap, &m.OptionalSwap},
 		{"last_zero_rotates", &r.LastZeroRotates, &m.LastZeroRotates},
+		{"flip", &r.Deck.Flip, &m.Flip},
+		{"hidden_backs", &r.HiddenBacks, &m.HiddenBacks},
 	}
 }
 
@@ -161,7 +163,7 @@ func deck(d uno.Deck, m *unov1.Deck) uno.Deck {
 }
 
 func deckProto(d uno.Deck) *unov1.Deck {
-	if d == (uno.Deck{}) {
+	if d == (uno.Deck{Flip: d.Flip}) {
 		return nil
 	}
 	m := new(unov1.Deck)

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"errors"
+	"slices"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -10,10 +11,10 @@ import (
 // View reads a request's state field. A nil message is an empty view.
 func (r *Reader) View(m *unov1.GameState) (uno.View, error) {
 	if err := uno.FirstError(
-		Enum("state.active_color", m.GetActiveColor(), unov1.Color_COLOR_BLUE),
+		Enum("state.active_color", m.GetActiveColor(), unov1.Color_COLOR_PURPLE),
 		Enum("state.direction", m.GetDirection(), unov1.Direction_DIRECTION_COUNTERCLOCKWISE),
-		Enum("state.previous_color", m.GetPreviousColor(), unov1.Color_COLOR_BLUE),
-		Enum("state.color_choice", m.GetColorChoice(), unov1.ColorChoice_COLOR_CHOICE_ROULETTE),
+		Enum("state.previous_color", m.GetPreviousColor(), unov1.Color_COLOR_PURPLE),
+		Enum("state.color_choice", m.GetColorChoice(), unov1.ColorChoice_COLOR_CHOICE_FLIP),
 	); err != nil {
 		return uno.View{}, err
 	}
@@ -29,8 +30,9 @@ func (r *Reader) View(m *unov1.GameState) (uno.View, error) {
 		SeatToMove:       Int(m.GetSeatToMove()),
 		SwapChoice:       m.GetSwapChoice(),
 		MustDraw:         m.GetMustDraw(),
+		Dark:             m.GetDark(),
 	}
-	var errs [7]error
+	var errs [9]error
 	v.Hand, errs[0] = r.Cards("state.hand", m.GetHand())
 	v.Top, errs[1] = r.Card("state.top_card", m.GetTopCard())
 	v.Drawn, errs[2] = r.Card("state.drawn_card", m.GetDrawnCard())
@@ -38,7 +40,20 @@ func (r *Reader) View(m *unov1.GameState) (uno.View, error) {
 	v.History, errs[4] = r.history(m.GetHistory())
 	v.Known, errs[5] = r.knownCards(m.GetKnownCards())
 	v.DebtCard, errs[6] = r.Card("state.debt_card", m.GetDebtCard())
+	v.Backs, errs[7] = r.seatBacks(m.GetBacks())
+	v.DeckBack, errs[8] = r.back("state.deck_back", m.GetDeckBack())
 	return v, uno.FirstError(errs[:]...)
+}
+
+func (r *Reader) seatBacks(list []*unov1.SeatBacks) (hands []uno.HandBacks, err error) {
+	for i, m := range list {
+		cards, err := r.backs(m.GetCodes())
+		if err != nil {
+			return nil, Within(item("state.backs", i), err)
+		}
+		hands = append(hands, uno.HandBacks{Seat: Int(m.GetSeat()), Cards: cards})
+	}
+	return hands, nil
 }
 
 func (r *Reader) counts(list []uint32) []int {
@@ -64,7 +79,7 @@ func (r *Reader) history(list []*unov1.Event) ([]uno.Event, error) {
 		} else if !within(m.GetType(), unov1.EventType_EVENT_TYPE_CHALLENGE) {
 			return nil, uno.Invalid(item("state.history", i)+".type", "unknown value %d", m.GetType())
 		}
-		if !within(m.GetColor(), unov1.Color_COLOR_BLUE) {
+		if !within(m.GetColor(), unov1.Color_COLOR_PURPLE) {
 			return nil, uno.Invalid(item("state.history", i)+".color", "unknown value %d", m.GetColor())
 		}
 		if m.GetCard() != nil {
@@ -105,7 +120,7 @@ func (r *Reader) Moves(field string, list []*unov1.Move) ([]uno.Move, error) {
 		card, err := r.Card("card", m.GetCard())
 		if err := uno.FirstError(
 			Enum("action", m.GetAction(), unov1.Action_ACTION_CATCH),
-			Enum("color", m.GetColor(), unov1.Color_COLOR_BLUE),
+			Enum("color", m.GetColor(), unov1.Color_COLOR_PURPLE),
 			err,
 		); err != nil {
 			return nil, Within(item(field, i), err)
@@ -138,7 +153,7 @@ func StateProto(v *uno.View) *unov1.GameState {
 		OpponentHandSizes: mapped(v.Opponents, count),
 		PendingDraw:       count(v.Debt),
 		DrawnCard:         CardProto(v.Drawn),
-		DiscardPile:       CardsProto(v.Discards),
+		DiscardPile:       slices.DeleteFunc(CardsProto(v.Discards), func(m *unov1.Card) bool { return m == nil }),
 		History:           mapped(v.History, EventProto),
 		PreviousColor:     unov1.Color(v.PreviousColor),
 		ColorChoice:       unov1.ColorChoice(v.ColorChoice),
@@ -148,6 +163,9 @@ func StateProto(v *uno.View) *unov1.GameState {
 		SeatToMove:        count(v.SeatToMove),
 		SwapChoice:        v.SwapChoice,
 		MustDraw:          v.MustDraw,
+		Backs:             BacksProto(v.Backs),
+		DeckBack:          Code(v.DeckBack),
+		Dark:              v.Dark,
 		KnownCards: mapped(v.Known, func(k uno.KnownCard) *unov1.KnownCard {
 			return &unov1.KnownCard{Seat: count(k.Seat), Card: CardProto(k.Card)}
 		}),

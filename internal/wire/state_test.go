@@ -13,9 +13,9 @@ var r7, greenFour = uno.Card{Color: uno.Red, Rank: uno.Seven}, uno.Card{Color: u
 func TestViewRoundTrip(t *testing.T) {
 	want := uno.View{
 		Hand: []uno.Card{r7, greenFour.Face()}, Top: greenFour, Color: uno.Green, Opponents: []int{3, 0, 1}, Counterclockwise: true,
-		Debt: 4, Drawn: r7, Discards: []uno.Card{r7}, PreviousColor: uno.Red, Known: []uno.KnownCard{{Seat: 1, Card: r7}},
+		Debt: 4, Drawn: r7, Discards: []uno.Card{r7, r7.Backed(uno.Card{Color: uno.Teal, Rank: uno.Flip}), r7.Turned()}, PreviousColor: uno.Red, Known: []uno.KnownCard{{Seat: 1, Card: r7}},
 		ColorChoice: uno.ColorChoiceAfterPlay, Teammates: []int{3}, DebtCard: greenFour, Continuing: true, SeatToMove: 3, SwapChoice: true,
-		MustDraw: true,
+		MustDraw: true, Dark: true, DeckBack: r7, Backs: []uno.HandBacks{{Seat: 1, Cards: []uno.Card{r7}}},
 		History: []uno.Event{
 			{Type: uno.EventPlay, Seat: 1, Card: r7, Color: uno.Red, Swapped: true},
 			{Type: uno.EventPenalty, Seat: 3, Count: 2},
@@ -36,11 +36,11 @@ func TestRulesRoundTrip(t *testing.T) {
 		ReverseDeflects: true, SkipDeflects: true, DeflectNeedsMatch: true, MultiPlay: uno.MultiPlaySameNumber, JumpIn: true,
 		SevenSwaps: true, ZeroRotates: true, ChallengeStacked: true, NoDrawFinish: true, VictimKeepsTurn: true, HandLimit: 30, KnockoutAt: 25,
 		KnockoutSetsAside: true, KnockoutAfterDebt: true, KnockoutPoints: 250, FinishCancelsDebt: true, OptionalSwap: true, LastZeroRotates: true,
-		DeflectionEndsStacking: true, ReverseFourHitsOpponent: true,
+		DeflectionEndsStacking: true, ReverseFourHitsOpponent: true, HiddenBacks: true,
 
 		Deck: uno.Deck{
 			Zeros: uno.Copies(0), Numbers: uno.Copies(1), Skips: uno.Copies(2), Reverses: uno.Copies(3), DrawTwos: uno.Copies(4),
-			Wilds: uno.Copies(5), WildDrawFours: uno.Copies(6), SwapHands: uno.Copies(7), ShuffleHands: uno.Copies(8), Blanks: uno.Copies(9),
+			Wilds: uno.Copies(5), WildDrawFours: uno.Copies(6), SwapHands: uno.Copies(7), ShuffleHands: uno.Copies(8), Blanks: uno.Copies(9), Flip: true,
 		},
 	}
 	wantEveryFieldSet(t, all)

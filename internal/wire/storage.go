@@ -25,7 +25,7 @@ type spare struct {
 
 // For is [For] with a reader whose lists lie in the storage, and hold until it is cleared.
 func (m *Storage) For(rules uno.Rules) *Reader {
-	m.reader = Reader{rules.Deck, spare{m.cards[:], m.sizes[:], m.events[:], m.entries[:]}}
+	m.reader = Reader{deck: rules.Deck, spare: spare{m.cards[:], m.sizes[:], m.events[:], m.entries[:]}}
 	return &m.reader
 }
 

@@ -37,6 +37,8 @@ func (s *strategyService) rankLog(
 		nameSeats(move, c.request.Names)
 		if len(m.GetLog().GetHand()) == 0 {
 			move.HandIndex = nil
+		} else if move.HandIndex != nil && c.drawn >= 0 && c.request.View.Drawn.Face() == c.request.View.Hand[move.GetHandIndex()].Face() {
+			*move.HandIndex = uint32(c.drawn)
 		}
 	}
 	return warned(response, ofRanking, warnings), nil
@@ -64,6 +66,7 @@ func (c *rankCall) readLog(ctx context.Context, m *unov1.RankMovesRequest) (warn
 	if err != nil {
 		return nil, err
 	}
+	c.drawn = table.DrawnIndex(question.Hand)
 	table.WarnOfWinner(asker, request.Objective == strategy.Place)
 	c.witness.Watch(table, asker)
 	request.Names, request.Witness = table.Seats(asker), &c.witness

@@ -66,6 +66,9 @@ func turnProto(turn *play.Turn) *unov1.PlayGameResponse {
 	}
 	if len(turn.Legal) > 0 {
 		m.State, m.Log.Player = wire.StateProto(&turn.View), turn.Log.Players[0]
+		if back := turn.View.DeckBack; back.Valid() {
+			m.Log.Now = &unov1.TableNow{DeckBack: back.String()}
+		}
 		if due := turn.View.SeatToMove; due != 0 {
 			m.Log.PlayerToMove = turn.Log.Players[due]
 		}
@@ -79,6 +82,7 @@ func sightProto(s *play.Sight) *unov1.TableView {
 		HandSizes: countsProto(s.HandSizes), Direction: unov1.Direction_DIRECTION_CLOCKWISE,
 		SeatToMove: uint32(s.Seat), PendingDraw: uint32(s.Debt), DeckSize: uint32(s.DeckSize), Entries: uint32(s.Entries),
 		MovesMade: uint32(s.Moves), UncalledSeat: uint32(s.Uncalled), CallDue: s.CallDue,
+		Backs: wire.BacksProto(s.Backs), DeckBack: wire.Code(s.DeckBack), Dark: s.Side == uno.Dark,
 	}
 	if s.Counterclockwise {
 		m.Direction = unov1.Direction_DIRECTION_COUNTERCLOCKWISE

@@ -18,6 +18,7 @@ type rankCall struct {
 	ranking strategy.Ranking
 	reply   *rankReply
 	witness strategy.Witness
+	drawn   int // a log's track.Table.DrawnIndex
 	decoded codec.Storage
 	lists   wire.Storage
 }

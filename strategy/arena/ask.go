@@ -10,6 +10,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/track"
+	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // player is a Player at a table, with what it has seen there.
@@ -63,7 +64,7 @@ func (p *player) ask(ctx context.Context, t *table) (engine.Move, error) {
 	if best.HasWinProbability {
 		p.forecasts.note(best.WinProbability)
 	}
-	i := slices.IndexFunc(p.moves, func(m engine.Move) bool { return m.Unpack() == best.Move })
+	i := slices.IndexFunc(p.moves, func(m engine.Move) bool { return m.On(t.Side) == best.Move })
 	if i < 0 {
 		return engine.Move{}, fmt.Errorf("players[%d]: %v chose %v, which is not legal", p.index, p.Player, best.Move)
 	}
@@ -76,8 +77,12 @@ func (p *player) look(t *table) (err error) {
 	if t.Stage == engine.Jumping {
 		question.ToMove = t.names[t.Due]
 	}
-	if _, err = t.replay.Ask(v, &question); p.bare {
-		v.Discards, v.Known = v.Discards[:0], v.Known[:0]
+	_, err = t.replay.Ask(v, &question)
+	if v.DeckBack = t.DeckBack().On(t.Side.Other()); p.bare {
+		v.Discards, v.Known, v.Backs, v.DeckBack, v.Top, v.Drawn = v.Discards[:0], v.Known[:0], nil, uno.Card{}, v.Top.Face(), v.Drawn.Face()
+		for i, card := range v.Hand {
+			v.Hand[i] = card.Face()
+		}
 	} else if p.request.Witness == nil {
 		p.request.Witness = strategy.NewWitness(t.replay, t.Seat)
 	}

@@ -83,13 +83,13 @@ func Play(ctx context.Context, m *Match) (*Game, error) {
 func (t *table) leg() *Leg { return &t.game.Legs[len(t.game.Legs)-1] }
 
 func (t *table) recordDeal() {
-	t.game.Legs = append(t.game.Legs, Leg{Hands: t.handsByPlayer(), Top: t.Top.Unpack()})
+	t.game.Legs = append(t.game.Legs, Leg{Hands: t.handsByPlayer(), Top: t.TopCard()})
 }
 
 func (t *table) handsByPlayer() [][]uno.Card {
 	hands := make([][]uno.Card, t.Seats)
 	for seat, p := range t.seats {
-		hands[p.index] = t.Hands[seat].Unpack(nil)
+		hands[p.index] = t.Cards(seat)
 	}
 	return hands
 }
@@ -145,7 +145,7 @@ func (t *table) fatalDraw(seat int, m engine.Move) []uno.Card {
 		t.before.Rules.HandLimit = t.Rules.KnockoutAt
 	}
 	t.before.Apply(m)
-	return t.before.Hands[seat].Beyond(&held)
+	return t.before.Hands[seat].Beyond(&held, t.Side)
 }
 
 func (t *table) recordEnd(winner, points int) {

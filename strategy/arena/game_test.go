@@ -198,7 +198,7 @@ func TestPlayersAreToldTheTruth(t *testing.T) {
 func checkSwap(t *testing.T, table *table, seat, target int) {
 	t.Helper()
 	var v uno.View
-	if err := table.replay.View(&v, seat, table.Hands[seat].Unpack(nil)); err != nil {
+	if err := table.replay.View(&v, seat, table.Hands[seat].Unpack(nil, uno.Light)); err != nil {
 		t.Fatal(err)
 	}
 	var known engine.Hand
@@ -208,7 +208,7 @@ func checkSwap(t *testing.T, table *table, seat, target int) {
 		}
 	}
 	if given := &table.Hands[(seat+target)%table.Seats]; known != *given {
-		t.Fatalf("gave away %v, and knows %v", given.Unpack(nil), known.Unpack(nil))
+		t.Fatalf("gave away %v, and knows %v", given.Unpack(nil, uno.Light), known.Unpack(nil, uno.Light))
 	}
 }
 

@@ -23,7 +23,7 @@ type Player struct {
 	skill      int
 	horizon    int
 	minimax    strategy.MinimaxOptions
-	// bare withholds the history, the discards and the known cards.
+	// bare withholds the history, the discards, the known cards and the backs.
 	bare bool
 	// modelDir is the folder of its model, or empty for the match's.
 	modelDir string
@@ -57,7 +57,7 @@ var styles = [...]string{strategy.Brisk: "brisk", strategy.Strongest: "strongest
 // The kinds are the evaluators combined, dijkstra and minimax; random, which plays any card that
 // plays; thumb, which follows a casual player's rules of thumb; and amateur, which has the habits of
 // another casual player in each game. An evaluator takes nodes=N,
-// skill=N, bare (to see no history, discards or known cards), an objective (points, match or place),
+// skill=N, bare (to see no history, discards, known cards or backs), an objective (points, match or place),
 // a style (brisk, strongest or natural) and expert or casual (the opposition that it expects).
 // Dijkstra also takes horizon=N, and minimax takes depth=N and paranoid or greedy.
 //

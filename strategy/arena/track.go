@@ -10,7 +10,7 @@ func (t *table) startTracking() (err error) {
 	if t.names == nil {
 		return nil
 	}
-	log := track.NewLog(t.names, t.Top.Unpack(), t.AllHands())
+	log := track.NewLog(t.names, t.TopCard(), t.AllHands())
 	if t.replay, err = track.Open(&log, t.Rules); err == nil {
 		t.replay.Recall(0)
 	}

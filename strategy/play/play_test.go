@@ -56,7 +56,7 @@ func TestVersion1ReplaysTheSameForEver(t *testing.T) {
 			playBlindly(&Game{Seed: uint64(bots), Rules: preset(t, names), Bots: make([]Bot, bots)}, func(t *table) {
 				fmt.Fprintln(digest, t.Seat, t.Top.Unpack())
 				for seat := range t.Hands {
-					fmt.Fprintln(digest, t.Hands[seat].Unpack(nil))
+					fmt.Fprintln(digest, t.Hands[seat].Unpack(nil, uno.Light))
 				}
 			})
 		}
@@ -114,13 +114,16 @@ func TestThePersonSeesNoOtherHandUntilTheEnd(t *testing.T) {
 				}
 				shows = shows || e.Player != "You" && e.Cards != nil && e.Type != track.Play && !spun
 			}
+			if g.Rules.Deck.Flip { // which shows the backs, and after a Flip the faces that they were
+				shows = turn.Over || turn.Log.Dealt[1].Cards[0].Valid() && !slices.ContainsFunc(turn.Log.Entries, func(e track.Entry) bool { return e.Card.Rank == uno.Flip })
+			}
 			if winner, _, _ := replay.Winner(); shows != turn.Over || max(winner, Nobody) != turn.Winner {
 				t.Fatalf("%s: over is %v, the log shows other hands: %v; the winner is %d, and %d by the log", names, turn.Over, shows, turn.Winner, winner)
 			}
 			if over, g.Moves = turn.Over, turn.Moves; len(turn.Legal) > 0 {
 				var seen uno.View
 				_, err := replay.Ask(&seen, &track.Question{Player: "You", ToMove: turn.Log.Players[turn.View.SeatToMove]})
-				if err != nil || !reflect.DeepEqual(seen, turn.View) {
+				if seen.DeckBack = turn.View.DeckBack; err != nil || !reflect.DeepEqual(seen, turn.View) {
 					t.Fatalf("%s: the view is %+v, but from the person's log %+v, %v", names, turn.View, seen, err)
 				}
 				g.Moves = append(g.Moves, turn.Legal[0])

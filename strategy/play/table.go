@@ -31,6 +31,10 @@ type Sight struct {
 	Uncalled int
 	// CallDue says that the person has a call to make after those.
 	CallDue bool
+	// In UNO Flip: the side in play, and the backs that the bots' hands and the draw pile show.
+	Side     uno.Side
+	Backs    []uno.HandBacks
+	DeckBack uno.Card
 }
 
 // table is a leg in play, hidden cards included.
@@ -62,7 +66,7 @@ func (g *Game) deal(names []string) *table {
 	t := &table{uncalled: Nobody, botMovedAt: never, calls: g.UnoCalls}
 	t.Logging = true
 	t.Deal(g.Rules, len(names), engine.OnNumber, engine.Rand(engine.Mix(g.Seed)))
-	t.log = track.NewLog(names, t.Top.Unpack(), t.AllHands())
+	t.log = track.NewLog(names, t.TopCard(), t.AllHands())
 	if t.Seat = g.LegsPlayed % len(names); t.Seat != person {
 		t.log.Entries = append(t.log.Entries, track.Entry{Type: track.SetTurn, Player: names[t.Seat]})
 	}
@@ -101,7 +105,7 @@ func (t *table) find(move uno.Move) (engine.Move, error) {
 	if t.ended() {
 		return engine.Move{}, errors.New("the leg is over before it")
 	}
-	i := slices.IndexFunc(t.legal, func(m engine.Move) bool { return plain(m.Unpack()) == plain(move) })
+	i := slices.IndexFunc(t.legal, func(m engine.Move) bool { return plain(m.On(t.Side)) == plain(move) })
 	if i < 0 {
 		return engine.Move{}, fmt.Errorf("%v is not a legal move of %q here", move, t.log.Players[t.Seat])
 	}
@@ -124,7 +128,7 @@ func (t *table) apply(m engine.Move) {
 	if t.asksPerson() {
 		t.askedAt = append(t.askedAt, len(t.moves))
 	}
-	t.moves = append(t.moves, plain(m.Unpack()))
+	t.moves = append(t.moves, plain(m.On(t.Side)))
 	// That a bot declines to jump in would give away that it holds the twin, and the person may have said so already.
 	secret := m.Action == uno.Pass && t.Stage == engine.Jumping && (t.Seat != person || t.asksAgain())
 	seat, held, answersFour := t.Seat, t.Hand().Size(), t.CanChallenge()
@@ -166,6 +170,7 @@ func (t *table) look(v *uno.View, events int) (err error) {
 	if t.replayed = len(t.log.Entries); err == nil {
 		t.replay.Recall(events)
 		_, err = t.replay.Ask(v, &track.Question{Player: t.log.Players[t.Seat], ToMove: t.log.Players[t.due()]})
+		v.DeckBack = t.DeckBack().On(t.Side.Other())
 	}
 	return err
 }
@@ -180,17 +185,32 @@ func (t *table) witness() *strategy.Witness {
 
 func (t *table) sight() Sight {
 	s := Sight{
-		Hand: t.Hands[person].Unpack(nil), Top: t.Top.Unpack(), Color: t.Color.Unpack(), Counterclockwise: t.Step < 0,
-		Seat: t.due(), Debt: t.Debt, DeckSize: t.Deck.Len(), Entries: len(t.log.Entries),
+		Hand: t.Hands[person].Unpack(nil, t.Side), Top: t.Top.On(t.Side), Color: t.Color.On(t.Side), Counterclockwise: t.Step < 0,
+		Seat: t.due(), Debt: t.Debt, DeckSize: t.Undrawn(), Entries: len(t.log.Entries),
 		Moves: len(t.moves), Uncalled: max(t.exposed(), 0), CallDue: t.mayCall && t.uncalled == person,
 	}
 	if t.Seat == person {
-		s.Drawn = t.Drawn.Unpack()
+		s.Drawn = t.Drawn.On(t.Side)
+	}
+	if t.Rules.Deck.Flip {
+		s.Side, s.Backs, s.DeckBack = t.Side, t.backs(), t.DeckBack().On(t.Side.Other())
 	}
 	for seat := range t.Hands {
 		s.HandSizes = append(s.HandSizes, t.Hands[seat].Size())
 	}
 	return s
+}
+
+// backs are those that the person sees of the bots' hands.
+func (t *table) backs() (hands []uno.HandBacks) {
+	for seat := person + 1; seat < t.Seats && !t.Rules.HiddenBacks; seat++ {
+		hand := uno.HandBacks{Seat: seat}
+		for _, card := range t.Cards(seat) {
+			hand.Cards = append(hand.Cards, card.Turned().Face())
+		}
+		hands = append(hands, hand)
+	}
+	return hands
 }
 
 func (t *table) turn(sights []Sight) (*Turn, error) {
@@ -212,7 +232,7 @@ func (t *table) turn(sights []Sight) (*Turn, error) {
 		return turn, nil
 	}
 	for _, m := range t.legal {
-		turn.Legal = append(turn.Legal, plain(m.Unpack()))
+		turn.Legal = append(turn.Legal, plain(m.On(t.Side)))
 	}
 	return turn, t.look(&turn.View, uno.MaxHistory)
 }

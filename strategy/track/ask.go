@@ -56,6 +56,23 @@ func (q *Question) size(id string) int {
 // Ask writes into v what the asker sees, and returns the asker's number. It takes the turn to have
 // begun, and unless the question has a Now, the table can then follow that turn's entries.
 func (t *Table) Ask(v *uno.View, q *Question) (int, error) {
+	if !t.twoSided() || q.Now == nil {
+		return t.ask(v, q)
+	}
+	plain := *q
+	if q.Now.onlyBacks() {
+		plain.Now = nil
+	} else if side, shown := q.Now.side(q.Hand); shown {
+		t.overruleSide(side)
+	}
+	asker, err := t.ask(v, &plain)
+	if err != nil {
+		return nobody, err
+	}
+	return asker, t.overruleBacks(v, t.players[asker].seat, q.Now)
+}
+
+func (t *Table) ask(v *uno.View, q *Question) (int, error) {
 	asker, err := t.present("log.player", q.Player, q)
 	if err != nil {
 		return nobody, err
@@ -164,9 +181,13 @@ func (t *Table) settleNamer(now *Now, asker, due int) error {
 	opens := p.Layer == nobody && !t.tail && !t.doubted()
 	switch {
 	case now.Stage == uno.StageColor && !p.Top.IsWild():
-		return uno.Invalid(stageField, "a colour is named for a wild, not for %v", p.Top)
+		return uno.Invalid(stageField, "a colour is named for a wild, not for %v", p.Top.On(p.Side))
 	case now.Stage == uno.StageColor || spins && p.Unnamed() && now.Stage == 0:
-		if !p.Unnamed() || p.Namer() != asker && !opens {
+		switch laid := t.previous != nil && t.previous.Type == Play && t.previous.Card.IsWild(); {
+		case p.Unnamed() && (p.Namer() == asker || opens):
+		case t.twoSided() && !laid:
+			p.AwaitFlipsColor(asker)
+		default:
 			p.AwaitColor(asker)
 		}
 	case !p.Unnamed():
@@ -183,7 +204,7 @@ func (t *Table) askersHand(cards []uno.Card, asker int, q *Question, told *accou
 	shown, size := t.shown(asker), t.open.Size(asker)
 	switch {
 	case len(q.Hand) == 0 && t.showsHand(asker):
-		return shown.Unpack(cards), nil
+		return shown.Unpack(cards, t.open.Side), nil
 	case len(q.Hand) == 0:
 		return nil, uno.Invalid("log.hand", "is required, since the log does not show all the cards of %q", q.Player)
 	case len(q.Hand) > uno.MaxHandSize:
@@ -195,7 +216,7 @@ func (t *Table) askersHand(cards []uno.Card, asker int, q *Question, told *accou
 	case shown.Size() == 0:
 		return q.Hand, nil
 	}
-	if lacking := shown.Beyond(new(engine.PackHand(q.Hand))); len(lacking) > 0 {
+	if lacking := shown.Beyond(new(engine.PackHand(q.Hand)), t.open.Side); len(lacking) > 0 {
 		told.agrees = false
 		t.doubt("its entries give %q a %v that log.hand lacks; the hand counts", q.Player, lacking[0])
 	}

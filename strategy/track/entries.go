@@ -36,19 +36,23 @@ func (t *Table) admit(seat, other int, e *Entry) error {
 	case e.Type == Play && e.shed() >= p.Size(p.HolderOf(seat)):
 		return fmt.Errorf("%q holds too few cards to shed %d more", t.id(seat), e.shed())
 	case e.Type == Play && other != nobody && !t.lenient() && p.Size(p.HolderOf(seat)) > 1:
-		return uno.FirstError(t.checkInDeck(e.Card, e.Cards), t.checkSwap(seat, engine.PackCard(e.Card), other))
+		return uno.FirstError(t.checkInDeck(e), t.checkSwap(seat, engine.PackCard(e.Card), other))
 	case e.Type == Swap && (p.Layer == nobody || t.swapped):
 		return errNoSwap
 	case e.Type == Swap && !p.IsOut(p.Layer):
 		return t.checkSwap(p.Layer, p.Top, other)
 	case e.Type == Penalty && e.count() == 0 && seat == p.Victim:
 		return uno.Invalid("cards", "are required after a Roulette, or at least their count")
+	case e.Type == Penalty && e.count() == 0 && p.DrawsToColor() && p.Owes(seat) > 0:
+		return uno.Invalid("cards", "are required after a %v, or at least their count", p.Top)
+	case e.flips() && t.twoSided() && !t.lenient() && !t.upcoming(e).Valid() && p.Size(seat) > 1:
+		return uno.Invalid("cards", "must have the card that the Flip brought up, since the log does not show the back of the bottom card")
 	case e.Type == Penalty && e.count() == 0 && p.Draws(p.Size(seat), p.Owes(seat)) == 0:
 		return uno.Invalid("count", "is required, since %q owes nothing by the log", t.id(seat))
 	case e.Type == Challenge && p.Top != engine.NoCard && p.Top.Penalty() == 0:
-		return fmt.Errorf("the top card is %v, not a draw card", p.Top)
+		return fmt.Errorf("the top card is %v, not a draw card", p.Top.On(p.Side))
 	case e.Type == NameColor && !p.Top.IsWild():
-		return fmt.Errorf("the top card is %v, not a wild", p.Top)
+		return fmt.Errorf("the top card is %v, not a wild", p.Top.On(p.Side))
 	case e.Type == Reveal && len(e.Cards) > p.Size(seat):
 		return fmt.Errorf("%q holds %d cards, not %d", t.id(seat), p.Size(seat), len(e.Cards))
 	case e.Type == Join && seat != nobody && !p.IsOut(seat):
@@ -56,7 +60,7 @@ func (t *Table) admit(seat, other int, e *Entry) error {
 	case e.Type == Join && seat == nobody && p.Seats == uno.MaxSeats:
 		return uno.Invalid("player", "a table has at most %d seats", uno.MaxSeats)
 	}
-	return t.checkInDeck(e.Card, e.Cards)
+	return t.checkInDeck(e)
 }
 
 var errNoSwap = errors.New("no 7 or Wild-Swap is waiting for a swap")
@@ -72,7 +76,7 @@ func (t *Table) checkSwap(layer int, card engine.Card, target int) error {
 	case !engine.Swappers.Has(card) && !t.lenient():
 		return errNoSwap
 	case target == layer:
-		return fmt.Errorf("%q played the %v, and cannot be its target", t.id(layer), card)
+		return fmt.Errorf("%q played the %v, and cannot be its target", t.id(layer), card.On(t.open.Side))
 	}
 	return nil
 }
@@ -149,7 +153,7 @@ func (t *Table) draw(seat int, e *Entry) {
 		t.closeTurn(seat)
 		t.moment(seat, t.openTurn(seat, false), uno.Move{Action: uno.Draw}, e.Forced)
 		if drawn.Type, t.drawn, t.byForce = uno.EventDraw, (uno.Card{}), e.Forced; len(cards) > 0 {
-			t.drawn = cards[len(cards)-1].Face()
+			t.drawn = unnamed(cards[len(cards)-1])
 		}
 	case pays || e.Type == Penalty && p.Debt == 0: // one that leaves another's debt open is a fine
 		if drawn.Type = uno.EventPenalty; seat != p.Layer {
@@ -161,6 +165,9 @@ func (t *Table) draw(seat int, e *Entry) {
 	}
 	if e.Type == Penalty && !pays && (p.Layer != nobody || p.Top.Penalty() == 0) {
 		t.suspect()
+	}
+	if pays && p.DrawsToColor() && t.endsDrawToColor(seat, e, cards) {
+		drawn.Color = p.Color % engine.Colors // one that is named later has come all the same
 	}
 	t.take(&drawn, cards)
 	if pays {
@@ -183,7 +190,11 @@ func (t *Table) take(e *engine.Event, cards []uno.Card) {
 	}
 	h := &t.hands[seat]
 	h.low = min(h.low, p.Size(seat))
-	if t.observe(e); !spun && !t.stated {
+	if t.observe(e); t.twoSided() {
+		t.takePairs(seat, count, cards)
+		t.deckBack = uno.Card{}
+	}
+	if !spun && (!t.stated || t.twoSided()) {
 		h.learn(h.owner, cards)
 		return
 	}
@@ -220,6 +231,8 @@ func (t *Table) drawComes() bool {
 func (t *Table) refill(count int) {
 	if spent := len(t.discards) + t.aside; t.reshuffleDue || !t.logsReshuffles && spent > 0 && count > t.supply()-spent {
 		t.discards, t.aside, t.reshuffleDue = t.discards[:0], 0, false
-		t.observe(new(event(uno.EventReshuffle, 0, 0, false)))
+		if t.observe(new(event(uno.EventReshuffle, 0, 0, false))); t.twoSided() {
+			t.sides.Reshuffle()
+		}
 	}
 }

@@ -35,7 +35,7 @@ func (t *Table) observe(e *engine.Event) {
 func (t *Table) record(e *engine.Event) {
 	t.events = append(t.events, *e)
 	kept := &t.events[len(t.events)-1]
-	if kept.Seat = uint8(t.ring[e.Seat]); e.Type != uno.NoEvent && e.Type != uno.EventFine && e.Type != uno.EventReshuffle {
+	if kept.Seat, kept.Side = uint8(t.ring[e.Seat]), t.open.Side; e.Type != uno.NoEvent && e.Type != uno.EventFine && e.Type != uno.EventReshuffle {
 		t.mover = int(kept.Seat)
 	}
 }

@@ -39,7 +39,9 @@ func (h *hand) learn(viewer int, cards []uno.Card) {
 	if len(cards) > 0 && h.knownTo(viewer).Size()+len(cards) <= 2*uno.MaxHandSize {
 		notes := h.notes(viewer)
 		for _, card := range cards {
-			notes.Add(engine.PackCard(card))
+			if card.Valid() {
+				notes.Add(engine.PackCard(card))
+			}
 		}
 	}
 }
@@ -54,7 +56,9 @@ func (h *hand) trim(size int) {
 }
 
 func (t *Table) reveal(viewer, seat int, cards []uno.Card) {
-	*t.hands[seat].notes(t.ring[viewer]) = engine.PackHand(cards)
+	if *t.hands[seat].notes(t.ring[viewer]) = engine.PackHand(cards); t.twoSided() {
+		t.hold(seat, cards, 1<<viewer)
+	}
 }
 
 // shown is the cards that the reports have shown a seat to hold.
@@ -76,14 +80,14 @@ func (t *Table) Hand(player int) ([]uno.Card, error) {
 	if seat != t.open.Layer {
 		seat = t.open.HolderOf(seat)
 	}
-	return t.shown(seat).Unpack(nil), nil
+	return t.shown(seat).Unpack(nil, t.open.Side), nil
 }
 
 // Knows reports whether the reports have shown a player to hold all of some cards.
 func (t *Table) Knows(player int, cards []uno.Card) bool {
 	known, err := t.Hand(player)
 	have, want := engine.PackHand(known), engine.PackHand(cards)
-	return err == nil && want.Size() == len(cards) && len(want.Beyond(&have)) == 0
+	return err == nil && want.Size() == len(cards) && len(want.Beyond(&have, t.open.Side)) == 0
 }
 
 // checkHeld objects to a play of cards that a seat is shown not to hold.
@@ -96,7 +100,7 @@ func (t *Table) checkHeld(seat int, card engine.Card, e *Entry) {
 	if laid.Add(card); shown.Count(card) == 0 {
 		field = "card"
 	}
-	if lacking := laid.Beyond(shown); len(lacking) > 0 {
+	if lacking := laid.Beyond(shown, t.open.Side); len(lacking) > 0 {
 		t.object(field, "%q holds no %v by the log", t.id(seat), lacking[0])
 		t.hands[seat].known = nil
 	}
@@ -125,7 +129,9 @@ func (t *Table) moveHands(e engine.Event) {
 	if t.recordMove(&e); t.narrator != nil {
 		t.narrator.moved(t, e)
 	}
-	engine.MoveHands(&t.open.Turn, &e, t.hands)
+	if engine.MoveHands(&t.open.Turn, &e, t.hands); t.twoSided() {
+		t.sides.MoveHands(&t.open.Turn, &e)
+	}
 	for seat, owner := range t.ring {
 		h := &t.hands[seat]
 		if e.Moved == uno.ShufflesHands {
@@ -141,6 +147,11 @@ func (t *Table) moveHands(e engine.Event) {
 }
 
 func (t *Table) forgetOthersCards() {
+	for seat := 0; seat < len(t.ring) && t.twoSided(); seat++ {
+		if t.question == nil || t.question.Player != t.id(seat) {
+			t.sides.Hands[seat] = t.sides.Hands[seat][:0]
+		}
+	}
 	for _, h := range t.hands {
 		for viewer := range h.known {
 			if viewer != h.owner {

@@ -49,6 +49,8 @@ func (l *Log) check(rules *uno.Rules, how *reading) error {
 		return uno.Invalid("log.first_card", "is required, unless a ranking's log.now has top_card and every other player's hand size")
 	case l.HandSize < 0 || l.HandSize > uno.MaxHandSize:
 		return uno.Invalid("log.deal_size", "%d is not between 0 and %d cards", l.HandSize, uno.MaxHandSize)
+	case checkFirst(l.Top, &rules.Deck) != nil:
+		return at("log.first_card", checkFirst(l.Top, &rules.Deck))
 	case how.strict && rules.Deck.Check(l.Top) != nil:
 		return at("log.first_card", rules.Deck.Check(l.Top))
 	}
@@ -107,7 +109,7 @@ type EntryType uint8
 
 // The kinds of entry. Each stands for the report of that name to a [Table]. A Count of 0 is as many as Cards.
 const (
-	Play      EntryType = iota + 1 // Card, the Color of a wild, the Target of a swap, and the Count Cards that a Discard All sheds
+	Play      EntryType = iota + 1 // Card, the Color of a wild, the Target of a swap, and the Count Cards that a Discard All sheds or a Flip brings up
 	Draw                           // Card, or Count Cards; by default one
 	Penalty                        // Count Cards; by default the whole debt
 	Pass                           // one that is out of turn means nothing but a jump-in declined
@@ -188,13 +190,13 @@ func (e *Entry) check() error {
 		return uno.Invalid("type", "is required")
 	case e.Count > 1 && e.Type == Play && !e.Card.Rank.Kind().Sheds:
 		return uno.Invalid("count", "has no meaning in a play, unless its card is a Discard All")
-	case len(e.Cards) > 0 && e.Type == Play && !e.Card.Rank.Kind().Sheds:
-		return uno.Invalid("cards", "has no meaning in a play, unless its card is a Discard All")
-	case len(e.Cards) > 0 && e.Type == Play && e.Card.CheckShed(e.Cards) != nil:
-		return uno.Invalid("cards", "%v", e.Card.CheckShed(e.Cards))
-	case e.Card != uno.Card{} && !e.Card.Valid():
+	case len(e.Cards) > 0 && e.Type == Play && !e.Card.Rank.Kind().Sheds && !e.flips():
+		return uno.Invalid("cards", "has no meaning in a play, unless its card is a Discard All or a Flip")
+	case len(e.Cards) > 0 && e.Type == Play && e.Card.CheckShown(e.Cards) != nil:
+		return uno.Invalid("cards", "%v", e.Card.CheckShown(e.Cards))
+	case e.Card != uno.Card{} && !e.Card.Shown():
 		return uno.Invalid("card", "is no card")
-	case e.Type == Play && e.Card == uno.Card{}:
+	case e.Type == Play && !e.Card.Valid():
 		return uno.Invalid("card", "is required for a play")
 	case e.Type == NameColor && e.Color == uno.NoColor:
 		return uno.Invalid("color", "is required")
@@ -208,7 +210,7 @@ func (e *Entry) check() error {
 		return uno.Invalid("called_uno", "has no meaning in %s", entryKinds[e.Type].name)
 	case e.Direction > Counterclockwise:
 		return uno.Invalid("direction", "unknown value %d", e.Direction)
-	case e.Color > uno.Blue:
+	case e.Color > uno.Purple:
 		return uno.Invalid("color", "unknown value %d", e.Color)
 	}
 	kind := &entryKinds[e.Type]
@@ -224,7 +226,7 @@ func (e *Entry) check() error {
 }
 
 func checkCards(cards []uno.Card) error {
-	if i := slices.IndexFunc(cards, func(card uno.Card) bool { return !card.Valid() }); i >= 0 {
+	if i := slices.IndexFunc(cards, func(card uno.Card) bool { return !card.Shown() }); i >= 0 {
 		return uno.Invalid(item("cards", i), "is no card")
 	}
 	return nil
@@ -244,11 +246,13 @@ func (e *Entry) other() *string {
 
 // shed is how many cards a play takes along.
 func (e *Entry) shed() int {
-	if e.Count > 0 && e.Card.Rank.Kind().Sheds {
+	if e.Count+len(e.Cards) > 0 && e.Card.Rank.Kind().Sheds {
 		return max(e.Count, len(e.Cards))
 	}
-	return len(e.Cards)
+	return 0
 }
+
+func (e *Entry) flips() bool { return e.Type == Play && e.Card.Rank == uno.Flip }
 
 // count is the cards that the entry is about, or 0 if it does not say.
 func (e *Entry) count() int { return cmp.Or(e.Count, len(e.Cards)) }

@@ -11,17 +11,23 @@ import (
 // mend sets the table right for an entry that does not add up, and reports whether the entry is to be followed.
 func (t *Table) mend(seat, other int, e *Entry) bool {
 	p := &t.open
-	switch {
-	case t.evidence && t.previous != nil && e.repeats(t.previous) && !t.mayRepeat(seat, e):
+	if t.evidence && t.previous != nil && e.repeats(t.previous) && (e.flips() || !t.mayRepeat(seat, e)) {
 		t.doubt("is there twice; leaving it out")
 		return false
+	}
+	if t.twoSided() && e.Type == Play {
+		if side, shown := uno.SideOf(e.Card); shown && t.mendSide(side) {
+			t.doubt("%v is on the %v side; is a Flip missing?", e.Card, side)
+		}
+	}
+	switch {
 	case e.Type == Join && seat != nobody && !p.IsOut(seat) && t.evidence:
 		t.resize(seat, cmp.Or(e.count(), t.dealt)) // the log's players are those of today
 		return false
 	case e.Type == Play:
 		t.leaveCardsFor(seat, engine.PackCard(e.Card), e.shed())
 	case e.Type == NameColor && t.evidence && p.Top.IsWild() && !p.Unnamed() && t.previous != nil && t.previous.Type != Play && !e.repeats(t.previous):
-		t.layUnseen(p.Top.Unpack(), e.Color) // the colour is for a wild whose play was lost
+		t.layUnseen(p.Top.On(p.Side), e.Color) // the colour is for a wild whose play was lost
 	case !entryKinds[e.Type].anyPlayer:
 		t.revive(seat)
 	}
@@ -56,7 +62,7 @@ func (t *Table) withoutPlayer(e *Entry, cause error) error {
 	if !t.evidence || malformed {
 		return cause
 	}
-	if t.differ("", "%v", cause); e.Type == Play {
+	if t.differ("", "%v", cause); e.Type == Play && t.checkInDeck(e) == nil {
 		t.layUnseen(e.Card, cmp.Or(e.Card.Color, e.Color))
 	} else if e.Type == Join && t.seatOf(e.Player) == nobody {
 		return t.report(nobody, len(t.ring)-1, e)
@@ -66,7 +72,9 @@ func (t *Table) withoutPlayer(e *Entry, cause error) error {
 
 // layUnseen puts a card on top that no player is known to have laid.
 func (t *Table) layUnseen(card uno.Card, color uno.Color) {
-	t.conclude()
+	if t.conclude(); t.twoSided() {
+		t.sides.Discard(&t.open.Turn, engine.Held{Pair: t.pair(card)})
+	}
 	t.cover(&engine.Event{Sets: engine.SetsTop, Card: engine.PackCard(card), Color: engine.PackColor(color)})
 	t.alsoDue = everybody
 	t.suspect()

@@ -23,6 +23,52 @@ type Now struct {
 	DebtCard      uno.Card
 	PreviousColor uno.Color
 	HandSizes     []HandSize
+	// These are for UNO Flip, and are as in a [uno.View].
+	Backs    []PlayerBacks
+	DeckBack uno.Card
+	Dark     bool
+}
+
+// PlayerBacks are all the backs that a player's hand shows, in any order.
+type PlayerBacks struct {
+	Player string
+	Cards  []uno.Card
+}
+
+// onlyBacks reports whether n says nothing else.
+func (n *Now) onlyBacks() bool {
+	return (len(n.Backs) > 0 || n.DeckBack.Valid()) && n.Top == uno.Card{} && n.DebtCard == uno.Card{} && n.Debt == nil && len(n.HandSizes) == 0 &&
+		n.Color == uno.NoColor && n.PreviousColor == uno.NoColor && n.Direction == Unchanged && n.Stage == 0
+}
+
+// side is the one in play, as far as n and the asker's hand show it.
+func (n *Now) side(hand []uno.Card) (_ uno.Side, shown bool) {
+	if color := n.color(); color != uno.NoColor {
+		return color.Side(), true
+	}
+	if side, shown := uno.SideOf(append(slices.Clip(hand), n.Top)...); shown || !n.Dark {
+		return side, shown && n.Top.Valid() || n.Top.Valid() && n.Stage == uno.StageColor
+	}
+	return uno.Dark, true
+}
+
+// checkInDeck refuses a card or a colour that is of another edition, or not of the side in play.
+func (n *Now) checkInDeck(deck *uno.Deck, hand []uno.Card) error {
+	const top = "log.now.top_card"
+	switch foreign := deck.Foreign(); {
+	case n == nil:
+		return nil
+	case foreign.Has(n.Top):
+		return at(top, deck.Check(n.Top))
+	case foreign.Has(n.DebtCard):
+		return at("log.now.debt_card", deck.Check(n.DebtCard))
+	case deck.Flip:
+		side, _ := n.side(hand)
+		return at(top, n.Top.CheckSide(side))
+	case len(n.Backs) > 0 || n.DeckBack.Valid() || n.Dark:
+		return at("log.now", deck.CheckTwoSided())
+	}
+	return uno.FirstError(at("log.now.active_color", deck.CheckColor(n.Color)), at("log.now.previous_color", deck.CheckColor(n.PreviousColor)))
 }
 
 // HandSize is how many cards a player holds. 0, or as many as knock a player out, is one who is out.
@@ -46,7 +92,7 @@ func (n *Now) check(log *Log, asker string) (complete bool, err error) {
 		return n != nil && n.Top.Valid(), nil
 	case n.Top != uno.Card{} && !n.Top.Valid():
 		return false, uno.Invalid("log.now.top_card", "is no card")
-	case n.Color > uno.Blue:
+	case n.Color > uno.Purple:
 		return false, uno.Invalid("log.now.active_color", "unknown value %d", n.Color)
 	case n.Direction > Counterclockwise:
 		return false, uno.Invalid("log.now.direction", "unknown value %d", n.Direction)
@@ -56,8 +102,11 @@ func (n *Now) check(log *Log, asker string) (complete bool, err error) {
 		return false, uno.Invalid(debtField, "%d is not between 0 and %d cards", *n.Debt, uno.MaxHandSize)
 	case n.DebtCard != uno.Card{} && (!n.DebtCard.Valid() || n.DebtCard.Rank.Kind().Penalty == 0):
 		return false, uno.Invalid("log.now.debt_card", "must be a draw card, not %v", n.DebtCard)
-	case n.PreviousColor > uno.Blue:
+	case n.PreviousColor > uno.Purple:
 		return false, uno.Invalid("log.now.previous_color", "unknown value %d", n.PreviousColor)
+	}
+	if len(n.Backs) > uno.MaxSeats {
+		return false, uno.Invalid("log.now.backs", "%d hands are more than the limit of %d", len(n.Backs), uno.MaxSeats)
 	}
 	ids := slices.Clip(log.Players)
 	for i := range log.Entries {
@@ -92,6 +141,14 @@ func (t *Table) overruled(field, format string, args ...any) {
 		t.differ("", format+"; the state counts", args...)
 	} else if !t.tail {
 		t.differ(field, format+"; this counts", args...)
+	}
+}
+
+// overruleSide turns the table over if the end of the log has the other side in play.
+func (t *Table) overruleSide(side uno.Side) {
+	if t.mendSide(side) {
+		t.overruled("log.now.top_card", "the entries end on the %v side", side.Other())
+		t.forgetOthersCards()
 	}
 }
 

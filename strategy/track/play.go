@@ -11,6 +11,11 @@ import (
 
 func (t *Table) play(seat, target int, e *Entry) {
 	p, card, due := &t.open, engine.PackCard(e.Card), seat
+	var cameUp uno.Card
+	if card.Flips() { // whose Cards are not shed
+		alone := *e
+		cameUp, alone.Cards, e = t.upcoming(e), nil, &alone
+	}
 	if p.Debt == 0 {
 		t.turnPage()
 	}
@@ -26,6 +31,9 @@ func (t *Table) play(seat, target int, e *Entry) {
 	t.checkHeld(seat, card, e)
 	t.playMoment(seat, due, e)
 
+	if t.twoSided() {
+		t.layPair(seat, e.Card)
+	}
 	p.Approach(seat, card)
 	finisher, color := p.Finisher(card), card.Leaves(0)
 	if card.IsWild() {
@@ -36,6 +44,9 @@ func (t *Table) play(seat, target int, e *Entry) {
 	t.show(engine.Shed, seat, e.Cards)
 	t.forgetLaid(seat, card, e)
 	t.discards, t.aside = append(t.discards, e.Cards...), t.aside+e.shed()-len(e.Cards)
+	if card.Flips() {
+		t.turnOver(cameUp, e.Color.OnlyOn(p.Side.Other()))
+	}
 	switch {
 	case p.Size(seat) == 0:
 		t.finish(seat, finisher)
@@ -74,7 +85,7 @@ func (t *Table) checkFit(seat int, card engine.Card) {
 	case p.Debt > 0 && !p.CanAnswer():
 		t.doubt("%q passes on a debt that these rules do not let be answered", t.id(seat))
 	case p.Debt == 0 && p.Color != engine.NoColor && !engine.Follows(p.Top, p.Color).Has(card):
-		t.doubt("%v does not play on %v; is an entry missing?", card, t.topInWords())
+		t.doubt("%v does not play on %v; is an entry missing?", card.On(p.Side), t.topInWords())
 	}
 }
 
@@ -120,7 +131,7 @@ func (t *Table) swap(target int, forced bool) {
 		t.moment(p.Layer, p.Layer, uno.Move{Action: uno.Swap, Target: t.counted(p.Layer, target)}, forced)
 	}
 	if p.HandEffect(p.Top) != uno.SwapsHands && !t.ownRules {
-		t.differ("", "no rule lets a %v swap hands; taking the swap as it stands", p.Top)
+		t.differ("", "no rule lets a %v swap hands; taking the swap as it stands", p.Top.On(p.Side))
 	}
 	t.concluded, t.swapped = t.concluded || engine.Swappers.Has(p.Top), true
 	t.moveHands(engine.Event{Seat: uint8(p.Layer), Moved: uno.SwapsHands, Target: uint8(t.counted(p.Layer, target))})
@@ -134,7 +145,7 @@ func (t *Table) settleHands() {
 		return
 	}
 	if p.Stage = engine.InTurn; !p.Rules.OptionalSwap {
-		if t.doubt("the %v on top has no target_player; assuming that no hands were swapped", p.Top); t.floats {
+		if t.doubt("the %v on top has no target_player; assuming that no hands were swapped", p.Top.On(p.Side)); t.floats {
 			t.float()
 		}
 	}
@@ -144,7 +155,7 @@ func (t *Table) nameColor(seat int, e *Entry) {
 	p, move := &t.open, uno.Move{Action: uno.NameColor, Color: e.Color}
 	switch namer := p.Namer(); {
 	case !p.Unnamed():
-	case p.Victim != nobody:
+	case p.Victim != nobody || p.CameUp && namer != nobody:
 		t.moment(namer, namer, move, e.imposedOn(t.id(namer)))
 	case namer == nobody && seat != nobody && !p.IsOut(seat):
 		t.moment(seat, seat, move, e.Forced)

@@ -19,7 +19,6 @@ type reading struct {
 	floats   bool // so that the sizes are not known until they end
 	stated   bool // they are a state's history
 
-	refused  uno.Ranks
 	question *Question
 	at       int // the entry that is being read
 	current  *Entry
@@ -57,7 +56,7 @@ func Open(log *Log, rules uno.Rules) (*Table, error) {
 // OwnRules, entries that do not add up draw at most a warning.
 func (t *Table) ReadFor(ctx context.Context, log *Log, rules uno.Rules, q *Question) error {
 	complete, err := q.Now.check(log, q.Player)
-	if err != nil {
+	if err := uno.FirstError(err, q.Now.checkInDeck(&rules.Deck, q.Hand)); err != nil {
 		return err
 	}
 	return t.read(ctx, log, &rules, reading{
@@ -166,30 +165,51 @@ func (t *Table) readDealt(hands []Dealt) error {
 		seat, err := t.find("player", dealt.Player)
 		switch {
 		case err != nil:
-		case t.showsHand(seat):
+		case t.showsHand(seat) || t.twoSided() && len(t.sides.Hands[seat]) > 0:
 			err = uno.Invalid("player", "%q was dealt a hand already", dealt.Player)
 		case len(dealt.Cards) != t.dealt:
 			err = uno.Invalid("cards", "%d cards, but log.deal_size is %d", len(dealt.Cards), t.dealt)
 		default:
-			err = uno.FirstError(checkCards(dealt.Cards), t.checkInDeck(uno.Card{}, dealt.Cards))
+			err = uno.FirstError(checkCards(dealt.Cards), t.checkInDeck(&Entry{Cards: dealt.Cards}))
 		}
 		if err != nil {
 			return at(item("log.dealt", i), err)
 		}
-		t.reveal(seat, seat, dealt.Cards)
+		if t.reveal(seat, seat, dealt.Cards); t.flipped { // the light faces were seen as backs
+			for i := range t.sides.Hands[seat] {
+				held := &t.sides.Hands[seat][i]
+				held.Seen[uno.Dark], held.Seen[uno.Light] = held.Seen[uno.Dark]|t.open.Onlookers(), held.Seen[uno.Light]|1<<seat
+			}
+		}
 	}
 	return nil
 }
 
 // checkInDeck refuses an entry's card, or one of its cards, that the deck does not hold.
-func (t *Table) checkInDeck(card uno.Card, cards []uno.Card) error {
-	if t.refused.Has(card.Rank) {
-		return at("card", t.rules.Deck.Check(card))
+func (t *Table) checkInDeck(e *Entry) error {
+	if t.refused.Has(e.Card) {
+		return at("card", t.rules.Deck.Check(e.Card))
 	}
-	for i, card := range cards {
-		if t.refused.Has(card.Rank) {
+	for i, card := range e.Cards {
+		if t.refused.Has(card) {
 			return at(item("cards", i), t.rules.Deck.Check(card))
+		} else if !card.Valid() && !t.twoSided() {
+			return at(item("cards", i), t.rules.Deck.CheckTwoSided())
 		}
 	}
-	return nil
+	if t.twoSided() {
+		return t.checkSide(e)
+	}
+	return at("color", t.rules.Deck.CheckColor(e.Color))
+}
+
+// checkFirst refuses a first card of another edition, or whose two faces are on one side.
+func checkFirst(top uno.Card, deck *uno.Deck) error {
+	if foreign := deck.Foreign(); foreign.Has(top) {
+		return deck.Check(top)
+	}
+	if !deck.Flip {
+		return nil
+	}
+	return top.CheckSide(new(uno.View{Top: top}).Side())
 }

@@ -55,7 +55,12 @@ func (t *Table) Play(player int, card uno.Card, named uno.Color) error {
 	if !card.IsWild() {
 		named = uno.NoColor
 	}
-	return t.tellOf(player, Entry{Type: Play, Card: card.Face(), Color: named})
+	return t.tellOf(player, Entry{Type: Play, Card: unnamed(card), Color: named})
+}
+
+// Flip is Play for that card, with the one that it brought up. If that is a wild, [Table.NameColor] follows.
+func (t *Table) Flip(player int, card, cameUp uno.Card) error {
+	return t.tellOf(player, Entry{Type: Play, Card: card, Cards: []uno.Card{unnamed(cameUp)}})
 }
 
 // DiscardAll is Play for that card, with the others that its player shed.

@@ -124,7 +124,9 @@ func (t *Table) join(seat, after int, id string) int {
 			t.alsoDue, t.undecided = t.alsoDue|alsoDue>>old&1<<seat, t.undecided|undecided>>old&1<<seat
 		}
 	}
-	t.open.Reseat(from)
+	if t.open.Reseat(from); t.twoSided() {
+		t.sides.Reseat(&t.open.Turn, from)
+	}
 	return t.players[number].seat
 }
 
@@ -145,7 +147,9 @@ func (t *Table) resize(seat, size int) {
 	if size == t.open.Size(seat) && (size == 0) == t.open.IsOut(seat) {
 		return
 	}
-	t.anchor(seat, 0)
+	if t.anchor(seat, 0); t.twoSided() {
+		t.sides.Hands[seat] = t.sides.Hands[seat][:0]
+	}
 	t.hands[seat], t.player(seat).fellAt = hand{owner: t.ring[seat]}, 0
 	if t.set(engine.SetsSize, seat, size); t.winner == nobody && size == 0 || t.walkover && t.soleSide() == nobody {
 		t.winner, t.wonAt, t.walkover = t.soleSide(), t.at, true

@@ -62,6 +62,9 @@ func (t *Table) statedDebt(asker, cards int, raiser uno.Card, d engine.Decision,
 	if engine.Roulettes.Has(t.open.Top) && told.Stage == uno.StageDrawOn && cards == 0 {
 		return d // a Roulette is no debt to most backends
 	}
+	if t.open.Top.DrawsToColor() && cards > 0 { // any count says the same
+		cards = max(told.Debt, 1)
+	}
 	if cards != told.Debt && told.sameTop {
 		t.overruled(debtField, "the entries leave %q a debt of %d", t.id(asker), told.Debt)
 	}
@@ -81,7 +84,7 @@ func (t *Table) statedDebt(asker, cards int, raiser uno.Card, d engine.Decision,
 func (t *Table) statedStage(d engine.Decision, v *uno.View, q *Question, now *Now) (engine.Decision, error) {
 	p, owes, spins := &t.open, now.Debt != nil && *now.Debt > 0, engine.Roulettes.Has(t.open.Top)
 	if q.Drawn.Valid() {
-		t.drawn = q.Drawn.Face()
+		t.drawn = unnamed(q.Drawn)
 	} else if t.previous == nil || t.previous.Type != Draw || t.previous.Player != q.Player {
 		t.drawn = uno.Card{}
 	}
@@ -133,7 +136,7 @@ func (t *Table) settleDrawn(d engine.Decision, v *uno.View, q *Question) (engine
 	case told && !t.strict && d.Debt > 0 && t.evidence:
 		d.Stage = uno.StageDrawOn
 	case told && !t.strict:
-		d, t.drawn = engine.Decision{Stage: uno.StageDrawn}, q.Drawn.Face()
+		d, t.drawn = engine.Decision{Stage: uno.StageDrawn}, unnamed(q.Drawn)
 	case told && !drew:
 		return d, uno.Invalid(drawnField, "the log does not end in a draw by %q", q.Player)
 	case !drew:
@@ -142,10 +145,10 @@ func (t *Table) settleDrawn(d engine.Decision, v *uno.View, q *Question) (engine
 		t.suspect()
 	case !told && !t.drawn.Valid():
 		return d, uno.Invalid(drawnField, "is required, since the log ends in a draw by %q that shows no card", q.Player)
-	case told && t.drawn.Valid() && t.drawn != q.Drawn.Face():
+	case told && t.drawn.Valid() && t.drawn.Face() != q.Drawn.Face():
 		return d, uno.Invalid(drawnField, "is %v, but the last draw of the log is %v", q.Drawn, t.drawn)
-	case told:
-		t.drawn = q.Drawn.Face()
+	case told && (!t.drawn.Valid() || q.Drawn.Back != uno.Back{}):
+		t.drawn = unnamed(q.Drawn)
 	}
 	return d, nil
 }
@@ -165,8 +168,8 @@ func (t *Table) settleAnswers(v *uno.View, asker int, q *Question, now *Now, tol
 	if v.PreviousColor == uno.NoColor && !q.Challenges && (trusted || q.Now == nil || !p.OpenToChallenge(v.Debt)) {
 		return
 	}
-	if v.PreviousColor = cmp.Or(now.PreviousColor, p.Under.Unpack()); v.PreviousColor == uno.NoColor {
-		v.PreviousColor = v.Color%uno.Blue + uno.Red
+	if v.PreviousColor = cmp.Or(now.PreviousColor, p.Under.On(p.Side)); v.PreviousColor == uno.NoColor {
+		v.PreviousColor = (v.Color%uno.Blue + uno.Red).On(p.Side)
 		t.warn(uno.WarnBluffUnknown, "log.now.previous_color", "is needed to judge a challenge, since the entries do not show it; assuming %v", v.PreviousColor)
 	}
 }

@@ -13,7 +13,7 @@ import (
 type Step struct {
 	Seat int
 	Move uno.Move
-	// Events are what the table saw. A pass that ends a run or declines a jump-in has none, nor has a uno.Swap.
+	// Events are what the table saw, with the back of each card. A pass that ends a run or declines a jump-in has none, nor has a uno.Swap.
 	Events []uno.Event
 	// Drawn are the cards of the draw or penalty among Events. There is at most one such event.
 	Drawn []uno.Card
@@ -25,7 +25,7 @@ type Step struct {
 func Make(t *engine.Table, m engine.Move) Step {
 	var storage [10]engine.Hand
 	held, logged := append(storage[:0], t.Hands...), len(t.Log)
-	s := Step{Seat: t.Seat, Move: m.Unpack()}
+	s := Step{Seat: t.Seat, Move: m.On(t.Side)}
 	if m.Action == uno.Play {
 		held[t.Seat].Lay(m.Card)
 	}
@@ -47,18 +47,36 @@ func (s *Step) witness(t *engine.Table, held []engine.Hand, logged int) {
 	s.Events = t.AppendSeen(nil, t.Log[logged:], 0)
 	for _, e := range t.Log[logged:] {
 		if e.Count > 0 {
-			s.Drawn = t.Hands[e.Seat].Beyond(&held[e.Seat])
+			s.Drawn = t.Hands[e.Seat].Beyond(&held[e.Seat], t.Side)
 		}
 		if e.Moved != uno.LeavesHands {
 			s.Hands = t.AllHands()
 		}
 	}
+	if t.Rules.Deck.Flip {
+		s.addBacks(t)
+	}
+}
+
+// addBacks gives every card of the step both its faces.
+func (s *Step) addBacks(t *engine.Table) {
+	for i := range s.Events {
+		switch e := &s.Events[i]; {
+		case e.Card.Rank == uno.Flip: // it lies at the bottom now
+			e.Card, e.Cards = t.Sides.Discards[0].On(t.Side.Other()), []uno.Card{t.TopCard()}
+		case e.Type == uno.EventPlay:
+			e.Card = t.TopCard()
+		case e.Count > 0 && len(s.Drawn) > 0:
+			hand := t.Cards(e.Seat)
+			s.Drawn = hand[len(hand)-e.Count:]
+		}
+	}
 }
 
 // NewLog starts the log of a game that the engine has dealt. The hands are as they were once the
-// first card had had its effect, which the log spells out.
+// first card had had its effect, which the log spells out. A dark first card came up by a Flip, and has none.
 func NewLog(players []string, top uno.Card, hands [][]uno.Card) Log {
-	log := Log{Players: players, Top: top, Counterclockwise: top.Rank.Kind().Turn == uno.ReversesPlay}
+	log := Log{Players: players, Top: top, Counterclockwise: top.Rank.Kind().Turn == uno.ReversesPlay && top.Color.Side() == uno.Light}
 	for seat, hand := range hands {
 		if len(hand) < uno.DealSize {
 			log.Entries = append(log.Entries, Entry{Type: Leave, Player: players[seat]})
@@ -90,7 +108,7 @@ func (s *Step) Record(entries []Entry, players []string) []Entry {
 		e := Entry{Type: entryType(event.Type), Player: players[event.Seat]}
 		switch e.Type {
 		case Play:
-			if e.Card, e.Cards, e.Target = move.Card, event.Cards, target; move.Card.IsWild() {
+			if e.Card, e.Cards, e.Target = event.Card, event.Cards, target; move.Card.IsWild() {
 				e.Color = move.Color
 			}
 		case Draw, Penalty, Fine:

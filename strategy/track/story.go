@@ -58,7 +58,7 @@ func Tell(ctx context.Context, log *Log, rules uno.Rules) (*Story, error) {
 	slices.SortStableFunc(n.Highlights, func(a, b Highlight) int { return a.Entry - b.Entry })
 	for _, p := range t.players {
 		if !t.open.IsOut(p.seat) && t.showsHand(p.seat) {
-			n.Hands = append(n.Hands, Dealt{Player: p.id, Cards: t.shown(p.seat).Unpack(nil)})
+			n.Hands = append(n.Hands, Dealt{Player: p.id, Cards: t.shown(p.seat).Unpack(nil, t.open.Side)})
 		}
 	}
 	return &n.Story, nil

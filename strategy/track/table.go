@@ -27,7 +27,8 @@ type Setup struct {
 	// Players sit clockwise. Their names serve in errors and in [Table.Log].
 	Players []string
 	// Top is the first card. It has no effect by itself: set Counterclockwise for a Reverse, and report
-	// the Penalty or the SetDebt of a Draw Two. A wild without a colour waits for [Table.NameColor].
+	// the Penalty or the SetDebt of a Draw Two. A wild without a colour waits for [Table.NameColor]. Where UNO Flip opens
+	// on a Flip, it is the dark face that comes up.
 	Top              uno.Card
 	Counterclockwise bool
 	Rules            uno.Rules
@@ -51,10 +52,15 @@ type Table struct {
 	dealt   int       // to each player
 
 	deck     *engine.Makeup
+	refused  uno.Faces
 	cards    int // in the game
 	discards []uno.Card
 	aside    int // the cards that wait for a reshuffle, and are not among the discards
 	drawn    uno.Card
+	// In UNO Flip: both faces of the cards, the back on the draw pile if that is known, and whether any Flip has been laid.
+	sides    engine.Sides
+	deckBack uno.Card
+	flipped  bool
 
 	winner, wonAt int
 	walkover      bool // the winner was left with no opponent
@@ -79,7 +85,7 @@ func New(setup Setup) (*Table, error) {
 	case setup.HandSize < 0 || setup.HandSize > uno.MaxHandSize:
 		return nil, fmt.Errorf("%d is not between 1 and %d cards", setup.HandSize, uno.MaxHandSize)
 	}
-	if err := setup.Rules.Validate(); err != nil {
+	if err := uno.FirstError(setup.Rules.Validate(), checkFirst(setup.Top, &setup.Rules.Deck)); err != nil {
 		return nil, err
 	}
 	t, log := new(Table), &Log{Players: setup.Players, Top: setup.Top, Counterclockwise: setup.Counterclockwise, HandSize: setup.HandSize}
@@ -98,7 +104,7 @@ func New(setup Setup) (*Table, error) {
 func (t *Table) deal(log *Log, rules *uno.Rules) {
 	*t = Table{
 		rules: *rules, players: t.players[:0], ring: t.ring[:0], hands: t.hands[:0], dealt: cmp.Or(log.HandSize, uno.DealSize),
-		deck: t.deck.For(rules.Deck), discards: t.discards[:0], winner: nobody,
+		deck: t.deck.For(rules.Deck), discards: t.discards[:0], sides: t.sides, winner: nobody,
 		history: history{events: t.events[:0], recalled: uno.MaxHistory}, turns: turns{alsoDue: everybody, mover: nobody, concluded: true},
 	}
 	turn := engine.Turn{
@@ -108,11 +114,14 @@ func (t *Table) deal(log *Log, rules *uno.Rules) {
 	if log.Counterclockwise {
 		turn.Step = -1
 	}
-	t.open.Start(&turn)
+	if t.open.Start(&turn); t.twoSided() {
+		t.dealSides(log.Top)
+	}
 	for p, id := range log.Players {
 		t.players, t.ring, t.hands = append(t.players, player{id: id, seat: p, final: unknown}), append(t.ring, p), append(t.hands, hand{owner: p})
 		t.open.Sizes[p] = int32(t.dealt)
 	}
+	t.refused = rules.Deck.Foreign()
 	t.cards = cmp.Or(rules.Decks, t.deck.DecksFor(len(log.Players))) * t.deck.Size()
 	t.begin()
 }
@@ -127,9 +136,9 @@ func (t *Table) supply() int {
 
 // top is the top card with the colour in force.
 func (t *Table) top() uno.Card {
-	return uno.Card{Color: t.open.Color.Unpack(), Rank: t.open.Top.Unpack().Rank}
+	return uno.Card{Color: t.open.Color.On(t.open.Side), Rank: t.open.Top.Unpack().Rank}
 }
 
 func (t *Table) topInWords() uno.Move {
-	return uno.Move{Action: uno.Play, Card: t.open.Top.Unpack(), Color: t.open.Color.Unpack()}
+	return engine.Move{Action: uno.Play, Card: t.open.Top, Color: t.open.Color}.On(t.open.Side)
 }

@@ -14,12 +14,13 @@ import (
 const floating = 1 << 24
 
 // preview is what must be known of a tail before it is read.
-type preview struct{ played, reversed bool }
+type preview struct{ played, reversed, flipped bool }
 
 // look takes in an entry of some seats, which may be nobody.
 func (t *Table) look(ahead *preview, index, seat, target int, laid uno.Card) {
 	if laid.Valid() {
 		ahead.played, ahead.reversed = true, ahead.reversed != engine.PackCard(laid).Reverses()
+		ahead.flipped = ahead.flipped != engine.PackCard(laid).Flips()
 	}
 	for _, seat := range [...]int{seat, target} {
 		if seat != nobody {
@@ -40,14 +41,22 @@ func (t *Table) startLogsTail(entries []Entry) {
 		}
 	}
 	now := t.question.Now
-	t.startTail(ahead, now.Top, now.color(), now.Direction)
+	side, _ := now.side(t.question.Hand)
+	t.startTail(ahead, side, now.Top, now.color(), now.Direction)
 }
 
-// startTail takes the top card, the colour and the direction as they are at the end.
-func (t *Table) startTail(ahead preview, top uno.Card, color uno.Color, direction Direction) {
+// startTail takes the side, the top card, the colour and the direction as they are at the end.
+func (t *Table) startTail(ahead preview, side uno.Side, top uno.Card, color uno.Color, direction Direction) {
 	p := &t.open
+	if t.twoSided() {
+		if p.Side, t.flipped = side, side == uno.Dark; ahead.flipped {
+			p.Side = side.Other()
+		}
+	}
 	if !ahead.played && color != uno.NoColor {
-		p.Top, p.Color = engine.PackCard(top), engine.PackColor(color)
+		if p.Top, p.Color = engine.PackCard(top), engine.PackColor(color); t.twoSided() {
+			t.sides.Discard(&p.Turn, engine.Held{Pair: t.pair(top)})
+		}
 	}
 	if direction != Unchanged {
 		if p.Step = 1; (direction == Counterclockwise) != ahead.reversed {
@@ -132,7 +141,7 @@ func (t *Table) ReadHistory(v *uno.View, events []uno.Event, rules *uno.Rules) {
 	if v.Counterclockwise {
 		direction = Counterclockwise
 	}
-	t.startTail(ahead, v.Top, color, direction)
+	t.startTail(ahead, v.Side(), v.Top, color, direction)
 	var e Entry
 	for t.at = range events {
 		told := &events[t.at]
@@ -143,12 +152,15 @@ func (t *Table) ReadHistory(v *uno.View, events []uno.Event, rules *uno.Rules) {
 		}
 		_ = t.report(told.Seat, targetOf(told), &e) // evidence is never refused
 	}
+	if t.twoSided() {
+		t.overruleSide(v.Side())
+	}
 	if t.overruleTop(v.Top, color); !v.Continuing && !v.SwapChoice && v.ColorChoice != uno.ColorChoiceAfterPlay {
 		t.settleHands()
 	}
 	t.overruleSizes()
 	reshuffled := slices.ContainsFunc(events, func(e uno.Event) bool { return e.Type == uno.EventReshuffle })
-	if under := len(v.Discards) - len(t.discards) - 1; t.start.Top == engine.NoCard && under >= 0 && !reshuffled && !v.Discards[under].IsWild() {
+	if under := len(v.Discards) - len(t.discards) - 1; t.start.Top == engine.NoCard && under >= 0 && !reshuffled && !t.flipped && !v.Discards[under].IsWild() {
 		t.start.Top, t.start.Color = engine.PackCard(v.Discards[under]), engine.PackColor(v.Discards[under].Color)
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // View writes into v what a player sees who is to move and holds hand. It reuses v's storage, and
-// v.Hand becomes hand itself. It fails if the hand has another size than the reports imply.
+// v.Hand becomes hand itself, or in UNO Flip a copy. It fails if the hand has another size than the reports imply.
 //
 // A player who has just laid a card is asked what it leaves open: its colour, its run or its swap.
 // That another player is to move says that the run has ended.
@@ -93,7 +93,7 @@ func (t *Table) canRunOn(hand []uno.Card) bool {
 func (t *Table) describe(v *uno.View, asker int, hand []uno.Card) {
 	p, viewer := &t.open, t.ring[asker]
 	*v = uno.View{
-		Hand: hand, Top: p.Top.Unpack(), Color: p.Color.Unpack(), Counterclockwise: p.Step < 0,
+		Hand: hand, Top: p.Top.On(p.Side), Color: p.Color.On(p.Side), Counterclockwise: p.Step < 0,
 		Discards: append(v.Discards[:0], t.discards...), Opponents: v.Opponents[:0], Known: v.Known[:0], Teammates: v.Teammates[:0],
 		History: t.appendHistory(v.History[:0], viewer),
 	}
@@ -110,6 +110,9 @@ func (t *Table) describe(v *uno.View, asker int, hand []uno.Card) {
 			v.Teammates = append(v.Teammates, n)
 		}
 	}
+	if t.twoSided() {
+		t.describeSides(v, asker)
+	}
 }
 
 func (t *Table) describeDecision(v *uno.View, asker int, d engine.Decision) {
@@ -118,12 +121,12 @@ func (t *Table) describeDecision(v *uno.View, asker int, d engine.Decision) {
 	v.Continuing, v.SwapChoice, v.MustDraw = d.Stage == uno.StageRun, d.Stage == uno.StageSwap, d.Stage == uno.StageDrawOn
 	switch {
 	case d.Stage == uno.StageDrawn:
-		v.Drawn = t.drawn
+		v.Drawn = t.seenDrawn(v)
 	case d.Choice == uno.ColorChoiceAfterEffect:
 		v.SeatToMove = t.counted(asker, d.Next)
 	case d.Stage == uno.StageTurn && d.Debt > 0:
-		if v.PreviousColor = p.Previous.Unpack(); !engine.DrawCards.Has(p.Top) && engine.DrawCards.Has(p.Raiser) {
-			v.DebtCard = uno.Card{Color: p.RaiserColor.Unpack(), Rank: p.Raiser.Unpack().Rank}
+		if v.PreviousColor = p.Previous.On(p.Side); !engine.DrawCards.Has(p.Top) && engine.DrawCards.Has(p.Raiser) {
+			v.DebtCard = uno.Card{Color: p.RaiserColor.On(p.Side), Rank: p.Raiser.Unpack().Rank}
 		}
 	}
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // Settings describe a run that makes models: duel.model for two seats and table.model for
-// more, and mercy-duel.model and mercy-table.model for No Mercy. The same settings give the same files on any machine.
+// more, and mercy-duel.model and mercy-table.model for No Mercy, and likewise for UNO Flip. The same settings give the same files on any machine.
 type Settings struct {
 	// Dir takes the models, and the checkpoints from which a run that was stopped goes on.
 	Dir  string
@@ -29,6 +29,8 @@ type Settings struct {
 	// MercyDuelSteps and MercyTableSteps are the same for No Mercy. Where From lacks those models, they start
 	// from the classic ones.
 	MercyDuelSteps, MercyTableSteps int
+	// FlipDuelSteps and FlipTableSteps are the same for UNO Flip.
+	FlipDuelSteps, FlipTableSteps int
 	// Progress, if set, is called after each checkpoint, by one goroutine at a time.
 	Progress func(Progress)
 }
@@ -48,7 +50,7 @@ func Run(ctx context.Context, t *Settings) error {
 	if t.Dir == "" {
 		return uno.Invalid("dir", "is required")
 	}
-	lengths := [learned.Kinds]int{t.DuelSteps, t.TableSteps, t.MercyDuelSteps, t.MercyTableSteps}
+	lengths := [learned.Kinds]int{t.DuelSteps, t.TableSteps, t.MercyDuelSteps, t.MercyTableSteps, t.FlipDuelSteps, t.FlipTableSteps}
 	for kind, steps := range lengths {
 		if steps < 0 {
 			return uno.Invalid(strings.ReplaceAll(learned.Kind(kind).String(), "-", "_")+"_steps", "%d is negative", steps)

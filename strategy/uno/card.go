@@ -6,7 +6,8 @@
 // without the active colour. A player may draw although able to play, and may then play that card
 // only, or pass. The victim of a +2 or +4 draws and loses the turn. Between two players a Reverse
 // skips. An empty deck is refilled from under the top card. [Rules] changes any of this, and
-// its preset no-mercy is that edition, with seven more kinds of card.
+// its preset no-mercy is that edition, with seven more kinds of card. In the preset flip, each card has
+// a face on either [Side].
 //
 // Seats are counted from the asker, who is seat 0: seat n is n places clockwise.
 //
@@ -15,6 +16,7 @@
 package uno
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 )
@@ -22,16 +24,20 @@ import (
 // Color is the colour of a card, or the colour in force.
 type Color uint8
 
-// The colours. A wild has NoColor until it is played.
+// The colours. A wild has NoColor until it is played. The last four are those of the dark side of UNO Flip.
 const (
 	NoColor Color = iota
 	Red
 	Yellow
 	Green
 	Blue
+	Pink
+	Teal
+	Orange
+	Purple
 )
 
-var colorNames = [...]string{"no colour", "red", "yellow", "green", "blue"}
+var colorNames = [...]string{"no colour", "red", "yellow", "green", "blue", "pink", "teal", "orange", "purple"}
 
 func (c Color) String() string { return name(colorNames[:], c) }
 
@@ -67,6 +73,12 @@ const (
 	WildDrawSix
 	WildDrawTen
 	WildRoulette // Wild Colour Roulette
+	// These come from UNO Flip, which also has the SkipAll.
+	DrawOne
+	DrawFive
+	Flip
+	WildDrawTwo
+	WildDrawColor
 )
 
 func (r Rank) String() string {
@@ -81,6 +93,8 @@ func (r Rank) String() string {
 type Card struct {
 	Color Color
 	Rank  Rank
+	// Back is the other face of a card of UNO Flip, where that is known.
+	Back Back
 }
 
 // IsWild reports whether c is one of the cards without a colour.
@@ -88,6 +102,16 @@ func (c Card) IsWild() bool { return wildRanks.Has(c.Rank) }
 
 // NamesColor reports whether the player of c chooses the colour to follow.
 func (c Card) NamesColor() bool { return c.IsWild() && !c.Rank.kind().Roulette }
+
+// CheckShown refuses cards that the play of c cannot have shown: those that it sheds, or the one that a Flip brings up.
+func (c Card) CheckShown(cards []Card) error {
+	if c.Rank.kind().Flips && (len(cards) > 1 || len(cards) == 1 && !cards[0].Valid()) {
+		return errors.New("a Flip brings up one card, which needs its new face")
+	} else if c.Rank.kind().Flips {
+		return nil
+	}
+	return c.CheckShed(cards)
+}
 
 // CheckShed refuses cards that cannot have been shed with c.
 func (c Card) CheckShed(cards []Card) error {
@@ -102,25 +126,25 @@ func (c Card) CheckShed(cards []Card) error {
 	return nil
 }
 
-// Valid reports whether c is a card of some deck.
+// Valid reports whether c is a card of some deck. Its Back does not count.
 func (c Card) Valid() bool {
-	return c.Color <= Blue && (c.Color != NoColor && allRanks.Has(c.Rank) || c.IsWild())
+	return c.Color <= Purple && printed[c.Color].Has(c.Rank)
 }
 
-// Face is c as it is printed: a wild loses its named colour. Two copies of a card have the same face.
+// Face is c as it is printed: a wild loses its named colour, and any card its Back. Two copies of a card have the same face.
 func (c Card) Face() Card {
 	if c.IsWild() {
 		c.Color = NoColor
 	}
-	return c
+	return Card{Color: c.Color, Rank: c.Rank}
 }
 
-// Points is what c scores for the winner of a leg when it is left in another hand.
+// Points is what c scores for the winner of a leg when it is left in another hand. For UNO Flip, ask [Deck.Points].
 func (c Card) Points() int { return c.Rank.kind().Points }
 
 // String is the canonical code: R0 to R9, B-Skip, G-Reverse, Y-Draw2, Wild, Wild-Draw4,
 // Wild-Swap, Wild-Shuffle, Wild-Blank; R-Draw4, R-SkipAll, R-DiscardAll, Wild-Reverse4, Wild-Draw6,
-// Wild-Draw10, Wild-Roulette.
+// Wild-Draw10, Wild-Roulette; R-Draw1, R-Flip, Wild-Draw2, Pink-1, Teal-Draw5, Orange-SkipAll, Wild-DrawColor.
 func (c Card) String() string {
 	if !c.Valid() {
 		return "no card"
@@ -128,14 +152,14 @@ func (c Card) String() string {
 	return codes[c.Color][c.Rank]
 }
 
-var codes = func() (codes [Blue + 1][LastRank + 1]string) {
-	initials := [...]string{Red: "R", Yellow: "Y", Green: "G", Blue: "B"}
+var codes = func() (codes [Purple + 1][LastRank + 1]string) {
+	initials := [...]string{Red: "R", Yellow: "Y", Green: "G", Blue: "B", Pink: "Pink", Teal: "Teal", Orange: "Orange", Purple: "Purple"}
 	for color, initial := range initials {
 		for rank := Zero; rank <= LastRank; rank++ {
 			switch {
 			case kinds[rank].Wild:
 				codes[color][rank] = rank.String()
-			case !rank.IsNumber():
+			case !rank.IsNumber() || Color(color) > Blue:
 				codes[color][rank] = initial + "-" + rank.String()
 			default:
 				codes[color][rank] = initial + rank.String()

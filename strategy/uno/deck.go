@@ -1,6 +1,9 @@
 package uno
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
 
 // Deck is how many copies of each kind of card one deck holds. The zero value is the classic deck.
 // [Deck.With] sets any kind, also one that has no field.
@@ -9,7 +12,9 @@ type Deck struct {
 	Zeros, Numbers, Skips, Reverses, DrawTwos Count
 	// These are in all.
 	Wilds, WildDrawFours, SwapHands, ShuffleHands, Blanks Count
-	later                                                 [LastRank - LastClassicRank]Count
+	later                                                 [LastCountedRank - LastClassicRank]Count
+	// Flip makes it the 112 cards of UNO Flip, whose copies cannot be changed.
+	Flip bool
 }
 
 // Limits on a deck.
@@ -33,8 +38,12 @@ func Copies(n int) Count {
 // Get returns the number, and whether one was given.
 func (c Count) Get() (n int, given bool) { return int(c.n), c.given != 0 }
 
-// Copies is how many cards of a rank the deck holds: of each colour, or of a wild in all.
+// Copies is how many cards of a rank the deck holds: of each colour, or of a wild in all. In UNO Flip that is on
+// a side which has the rank.
 func (d Deck) Copies(rank Rank) int {
+	if d.Flip {
+		return max(rank.kind().FlipCopies[Light], rank.kind().FlipCopies[Dark])
+	}
 	if n, given := d.Count(rank).Get(); given {
 		return n
 	}
@@ -49,7 +58,15 @@ func (d Deck) With(rank Rank, n int) Deck {
 	return d
 }
 
-// LaterCards is how many of the deck's cards are of a kind that no box of the classic game holds.
+// Points is what a card of the deck scores for the winner of a leg when it is left in another hand.
+func (d *Deck) Points(card Card) int {
+	if points := card.Rank.kind().FlipPoints; d.Flip && points > 0 {
+		return points
+	}
+	return card.Points()
+}
+
+// LaterCards is how many of the deck's cards are of a kind that it has from No Mercy.
 func (d *Deck) LaterCards() (cards int) {
 	if d.later == (Deck{}).later { // as nearly always
 		return 0
@@ -57,26 +74,68 @@ func (d *Deck) LaterCards() (cards int) {
 	return d.cardsFrom(LastClassicRank + 1)
 }
 
-// Refused is the ranks that the deck does not hold. Between boxes of the classic game it refuses none,
-// since those differ in their wilds, and callers seldom say which one they have.
-func (d *Deck) Refused() (ranks Ranks) {
-	if d.LaterCards() == 0 {
-		return allRanks &^ classicRanks
+// Faces is a set of them, by rank and by the side of their colour.
+type Faces [2]Ranks
+
+// Has reports whether a card is in the set.
+func (f *Faces) Has(card Card) bool { return f[card.Color.Side()].Has(card.Rank) }
+
+// Foreign is the faces of another edition, which no rule of a caller's own can bring into a game with the deck.
+func (d *Deck) Foreign() Faces {
+	if d.Flip {
+		wilds := wildRanks & (sideRanks[Light] | sideRanks[Dark])
+		return Faces{allRanks &^ sideRanks[Light] &^ wilds, allRanks &^ sideRanks[Dark] &^ wilds}
 	}
-	for rank := Zero; rank <= LastRank; rank++ {
-		if d.Copies(rank) == 0 {
-			ranks |= 1 << rank
-		}
-	}
-	return ranks
+	return Faces{Light: allRanks &^ countedRanks, Dark: allRanks}
 }
 
-// Check is the error for a card of a rank that is Refused.
+// Refused is the faces that the deck does not hold. Between boxes of the classic game it refuses none,
+// since those differ in their wilds, and callers seldom say which one they have.
+func (d *Deck) Refused() Faces {
+	faces := d.Foreign()
+	switch {
+	case d.LaterCards() > 0:
+		for rank := Zero; rank <= LastRank; rank++ {
+			if d.Copies(rank) == 0 {
+				faces[Light] |= 1 << rank
+			}
+		}
+	case !d.Flip:
+		faces[Light] = allRanks &^ classicRanks
+	}
+	return faces
+}
+
+// Check is the error for a card that is Refused.
 func (d *Deck) Check(card Card) error {
-	if !card.Valid() || !d.Refused().Has(card.Rank) {
+	switch refused, foreign := d.Refused(), d.Foreign(); {
+	case !card.Valid() || !refused.Has(card):
+		return nil
+	case d.Flip:
+		return fmt.Errorf("UNO Flip has no %v", card)
+	case card.IsWild() && card.Color.Side() == Dark:
+		return d.CheckColor(card.Color)
+	case foreign.Has(card):
+		return fmt.Errorf("the deck has no %v: set rules.preset to flip, for UNO Flip", card)
+	default:
+		return fmt.Errorf("the deck has no %v: set rules.deck.%s, or a rules.preset that has it", card, card.Rank.kind().Field)
+	}
+}
+
+// CheckColor refuses a dark colour, unless the deck has that side.
+func (d *Deck) CheckColor(color Color) error {
+	if d.Flip || color.Side() == Light {
 		return nil
 	}
-	return fmt.Errorf("the deck has no %v: set rules.deck.%s, or a rules.preset that has it", card, card.Rank.kind().Field)
+	return fmt.Errorf("the deck has no %v: set rules.preset to flip, for UNO Flip", color)
+}
+
+// CheckTwoSided refuses whatever is about backs, unless the deck has them.
+func (d *Deck) CheckTwoSided() error {
+	if d.Flip {
+		return nil
+	}
+	return errors.New("only the cards of UNO Flip have two sides: set rules.preset to flip")
 }
 
 // Size is how many cards the deck holds.
@@ -84,10 +143,12 @@ func (d Deck) Size() int { return d.cardsFrom(Zero) }
 
 func (d *Deck) cardsFrom(first Rank) (cards int) {
 	for rank := first; rank <= LastRank; rank++ {
-		if kinds[rank].Wild {
+		switch {
+		case d.Flip && !sideRanks[Light].Has(rank): // it is on the back of another
+		case kinds[rank].Wild:
 			cards += d.Copies(rank)
-		} else {
-			cards += int(Blue) * d.Copies(rank)
+		default:
+			cards += int(sideColors) * d.Copies(rank)
 		}
 	}
 	return cards
@@ -106,10 +167,10 @@ func (d Deck) Count(rank Rank) Count {
 	return Count{}
 }
 
-// field is nil for what is no rank.
+// field is nil for a rank that is not counted.
 func (d *Deck) field(rank Rank) *Count {
 	switch {
-	case rank == NoRank || rank > LastRank:
+	case rank == NoRank || rank > LastCountedRank:
 		return nil
 	case rank == Zero:
 		return &d.Zeros
@@ -124,6 +185,9 @@ func (d *Deck) field(rank Rank) *Count {
 func (d Deck) validate(decks int) error {
 	if d == (Deck{}) {
 		return nil
+	}
+	if d.Flip && d != (Deck{Flip: true}) {
+		return Invalid("rules.deck", "cannot change the cards of UNO Flip, whose faces come in pairs")
 	}
 	for rank := Zero; rank <= LastRank; rank++ {
 		if d.Copies(rank) > MaxCopies {

@@ -116,7 +116,7 @@ const (
 	FactorSafeColor
 	// FactorShedsColor: Move lays Count cards of Color at once.
 	FactorShedsColor
-	// FactorSpins: Move is a Roulette, for which Seat takes cards and misses the turn.
+	// FactorSpins: Move is a Roulette or a Wild Draw Colour, for which Seat takes cards and misses the turn.
 	FactorSpins
 	// FactorPlentifulColor: Move names Color for a Roulette, and Count cards of it are unseen. Fewer are of the colour of Other.
 	FactorPlentifulColor
@@ -126,6 +126,22 @@ const (
 	FactorRebounds
 	// FactorGivesAway: Move lays the last card, and passes the empty hand to Seat, who wins.
 	FactorGivesAway
+	// FactorFlipBlocks: Move is a Flip that brings Color up, of which Seat has none on the other side.
+	FactorFlipBlocks
+	// FactorFlipGains: Move is a Flip, after which the hand has Count action cards and wilds that are known, more than now.
+	FactorFlipGains
+	// FactorFlipDisarms: Move is a Flip, which turns away the Card that Seat is known to hold.
+	FactorFlipDisarms
+	// FactorFlipHarmless: Move is a Flip, and Seat has nothing but numbers on the other side.
+	FactorFlipHarmless
+	// FactorFlipArms: Move is a Flip, which gives Seat the Card that one of its backs shows.
+	FactorFlipArms
+	// FactorFlipCosts: Move is a Flip, which turns away the asker's Card.
+	FactorFlipCosts
+	// FactorDrawsKnown: Move draws a card whose back makes it Card with Chance.
+	FactorDrawsKnown
+	// FactorDrawsBack: Move draws a card that has Card on its back.
+	FactorDrawsBack
 
 	// LastFactor is the highest kind that there is.
 	LastFactor = FactorKind(iota - 1)

@@ -28,7 +28,7 @@ type Move struct {
 	Action Action
 	// Card is the card that is played, as its [Card.Face].
 	Card Card
-	// Color is the colour in force after the move.
+	// Color is the colour in force after the move. For a Flip it is that card's own.
 	Color Color
 	// Target is the seat that the mover swaps hands with, counted from the mover. 0 is nobody.
 	Target int

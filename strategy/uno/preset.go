@@ -39,9 +39,10 @@ var presets = []preset{
 	{"no-draw-finish", func(r *Rules) { r.NoDrawFinish = true }},
 	{"hand-limit", func(r *Rules) { r.HandLimit = 20 }},
 	{"knockout", func(r *Rules) { r.KnockoutAt = 25 }},
-	{"deck-112", func(r *Rules) { r.Deck = Deck{ShuffleHands: Copies(1), Blanks: Copies(3)} }},
-	{"deck-112-swap", func(r *Rules) { r.Deck = Deck{SwapHands: Copies(1), Blanks: Copies(3)} }},
+	{"deck-112", func(r *Rules) { r.Deck = Deck{ShuffleHands: Copies(1), Blanks: Copies(3), Flip: r.Deck.Flip} }},
+	{"deck-112-swap", func(r *Rules) { r.Deck = Deck{SwapHands: Copies(1), Blanks: Copies(3), Flip: r.Deck.Flip} }},
 	{"no-mercy", noMercy},
+	{"flip", func(r *Rules) { r.Deck.Flip = true }},
 	{"draw-one", func(r *Rules) { r.DrawUntilPlayable, r.AfterDraw = false, AfterDrawMayPlay }},
 	{"no-seven-zero", func(r *Rules) { r.SevenSwaps, r.ZeroRotates = false, false }},
 }
@@ -52,7 +53,7 @@ func noMercy(r *Rules) {
 	r.Stacking, r.DrawUntilPlayable, r.AfterDraw = StackingByValue, true, AfterDrawMustPlay
 	r.SevenSwaps, r.ZeroRotates, r.FinishCancelsDebt = true, true, true
 	r.KnockoutAt, r.KnockoutSetsAside, r.KnockoutPoints = 25, true, 250
-	r.Deck = Deck{Zeros: Copies(2), Skips: Copies(3), Reverses: Copies(3), DrawTwos: Copies(3), Wilds: Copies(0), WildDrawFours: Copies(0)}.
+	r.Deck = Deck{Zeros: Copies(2), Skips: Copies(3), Reverses: Copies(3), DrawTwos: Copies(3), Wilds: Copies(0), WildDrawFours: Copies(0), Flip: r.Deck.Flip}.
 		With(DrawFour, 2).With(SkipAll, 2).With(DiscardAll, 3).
 		With(WildReverseFour, 8).With(WildDrawSix, 4).With(WildDrawTen, 4).With(WildRoulette, 8)
 }
@@ -85,6 +86,7 @@ func noMercy(r *Rules) {
 //	deck-112             three blank wilds, and one that shuffles the hands
 //	deck-112-swap        three blank wilds, and one that swaps hands
 //	no-mercy             the whole of Show 'Em No Mercy
+//	flip                 the whole of UNO Flip
 //	draw-one             after another preset: who draws takes one card, and need not play it
 //	no-seven-zero        after another preset: a 7 and a 0 move no hands
 func Preset(names ...string) (Rules, error) {

@@ -64,6 +64,8 @@ type Rules struct {
 	// ReverseFourHitsOpponent sends a Wild Reverse +4 to the opponent between two players, as ReverseNeverSkips
 	// does, and leaves a plain Reverse to skip.
 	ReverseFourHitsOpponent bool
+	// HiddenBacks says that a game of UNO Flip shows no backs of other hands, nor that of the draw pile.
+	HiddenBacks bool
 }
 
 // MaxKnockoutPoints is the most that a knockout may score.
@@ -145,7 +147,7 @@ func (r Rules) Validate() error {
 	case r.HandLimit != 0 && r.KnockoutAt > r.HandLimit:
 		return Invalid("rules.knockout_at", "nobody reaches %d cards under a hand_limit of %d", r.KnockoutAt, r.HandLimit)
 	}
-	return FirstError(r.Deck.validate(r.Decks), r.validateRefinements())
+	return FirstError(r.Deck.validate(r.Decks), r.validateRefinements(), r.validateFlip())
 }
 
 // DropIdleRefinements turns off the switches that only refine a rule which is not in force.
@@ -153,6 +155,7 @@ func (r *Rules) DropIdleRefinements() {
 	if !r.ReverseDeflects && !r.SkipDeflects {
 		r.DeflectNeedsMatch, r.DeflectionEndsStacking = false, false
 	}
+	r.HiddenBacks = r.HiddenBacks && r.Deck.Flip
 	if r.KnockoutAt == 0 {
 		r.KnockoutPoints, r.KnockoutSetsAside, r.KnockoutAfterDebt = 0, false, false
 	}
@@ -176,8 +179,24 @@ func (r *Rules) validateRefinements() error {
 		return Invalid("rules.last_zero_rotates", "needs zero_rotates or seven_zero")
 	case r.OptionalSwap && !r.SevenSwaps && r.Deck.Copies(WildSwap) == 0:
 		return Invalid("rules.optional_swap", "needs seven_swaps, seven_zero or a deck with swap_hands")
-	case r.WildDrawFour == WildDrawFourChallenge && restrictedRanks&^r.Deck.Refused() == 0:
+	case r.WildDrawFour == WildDrawFourChallenge && restrictedRanks&^r.Deck.Refused()[Light] == 0:
 		return Invalid("rules.wild_draw_four", "this deck has no card that can be challenged, such as a Wild-Draw4")
+	}
+	return nil
+}
+
+// validateFlip refuses a switch that is about a card which UNO Flip lacks, or one that only it has.
+func (r *Rules) validateFlip() error {
+	switch {
+	case !r.Deck.Flip && r.HiddenBacks:
+		return Invalid("rules.hidden_backs", "needs the cards of UNO Flip: set rules.preset to flip")
+	case !r.Deck.Flip:
+	case r.ZeroRotates && !r.SevenSwaps:
+		return Invalid("rules.zero_rotates", "UNO Flip has no 0")
+	case r.LastZeroRotates:
+		return Invalid("rules.last_zero_rotates", "UNO Flip has no 0")
+	case r.Stacking == StackingDrawTwoOnly:
+		return Invalid("rules.stacking", "UNO Flip has no coloured +2; STACKING_SAME_CARD stacks each of its draw cards on its own kind")
 	}
 	return nil
 }

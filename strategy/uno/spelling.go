@@ -25,6 +25,9 @@ import (
 // Skip Everyone is also skip all or again. The other cards of No Mercy are discard all, reverse draw four, draw six,
 // draw ten and roulette, likewise. Only its code, such as R-Draw4, is the coloured +4: see [Deck.ParseCard].
 //
+// The dark colours of UNO Flip are pink, teal or turquoise, orange and purple. Its other cards are flip, draw one, draw five,
+// wild draw two, and draw color or attack. A Reverse is also switch, and a Wild change.
+//
 // What has no sure meaning, such as R10, is refused with the reason. A valid card costs no allocation.
 func ParseCard(text string) (Card, error) {
 	if card, ok := canonicalCard(text); ok {
@@ -35,7 +38,7 @@ func ParseCard(text string) (Card, error) {
 
 // ParseCard is [ParseCard] for a game with this deck, which settles what a +4 is. With a colour and without
 // the word wild, it is the coloured card if the deck has that. Otherwise it is the Wild Draw Four, or the
-// Wild Reverse +4 in a deck that has only that one.
+// Wild Reverse +4 in a deck that has only that one. In UNO Flip, any +2 is the wild.
 func (d Deck) ParseCard(text string) (Card, error) {
 	if card, ok := canonicalCard(text); ok {
 		return d.meant(card), nil
@@ -44,6 +47,8 @@ func (d Deck) ParseCard(text string) (Card, error) {
 	word := squeeze(buffer[:0], text)
 	card, _, why := readCard(word)
 	switch {
+	case d.Flip && spellingLexicon().ranks[string(word)].rank == DrawTwo:
+		return Card{Rank: WildDrawTwo}, nil
 	case card.Valid():
 		return d.meant(card), nil
 	case why != "":
@@ -61,6 +66,9 @@ func (d *Deck) meant(card Card) Card {
 	if card.Rank == WildDrawFour && d.Copies(WildDrawFour) == 0 && d.Copies(WildReverseFour) > 0 {
 		card.Rank = WildReverseFour
 	}
+	if card.Rank == DrawTwo && d.Flip {
+		card.Rank = WildDrawTwo
+	}
 	return card
 }
 
@@ -69,7 +77,7 @@ func written(color Color, rank Rank) Card {
 	if color == NoColor && rank == DrawFour {
 		rank = WildDrawFour
 	}
-	return Card{color, rank}
+	return Card{Color: color, Rank: rank}
 }
 
 // MayMeanBlack reports whether text is a wild whose colour is the letter B. [Deck.ParseCard] reads that as
@@ -100,7 +108,7 @@ func ParseColor(text string) (Color, error) {
 			return c.color, nil
 		}
 	}
-	return NoColor, fmt.Errorf("unknown colour %s: want red, yellow, green or blue", quote(text))
+	return NoColor, fmt.Errorf("unknown colour %s: want red, yellow, green or blue, or in UNO Flip pink, teal, orange or purple", quote(text))
 }
 
 // canonicalCard knows the codes that [Card.String] writes, which are nearly all that a server reads.
@@ -109,22 +117,38 @@ func canonicalCard(code string) (Card, bool) {
 		return Card{}, false
 	}
 	card := Card{Color: initialColors[code[0]]}
-	if digit := code[1] - '0'; len(code) == 2 && digit <= 9 {
+	switch digit := code[1] - '0'; {
+	case len(code) == 2:
 		card.Rank = Zero + Rank(digit)
-		return card, card.Color != NoColor
+		return card, digit <= 9 && card.Color != NoColor
+	case card.Color == NoColor && code[0] != 'W':
+		card = darkCards[code]
+		return card, card.Valid()
 	}
 	card.Rank = rankByEnding[ending(code)]
 	return card, code == codes[card.Color][card.Rank] && card.Valid()
 }
 
-// ending tells the ranks' codes apart by their length and their last byte.
-func ending(code string) uint8 { return uint8(20*len(code)) + code[len(code)-1] }
+// ending tells the ranks' codes apart by their length and two of their last bytes.
+func ending(code string) uint8 { return uint8(20*len(code)) + code[len(code)-1] + code[len(code)-3] }
 
 var rankByEnding = func() (ranks [256]Rank) {
 	for rank := Skip; rank <= LastRank; rank++ {
 		ranks[ending(codes[Red][rank])] = rank
 	}
 	return ranks
+}()
+
+var darkCards = func() map[string]Card {
+	cards := map[string]Card{}
+	for color := Pink; color <= Purple; color++ {
+		for rank := range LastRank + 1 {
+			if card := (Card{Color: color, Rank: rank}); card.Valid() && !card.IsWild() {
+				cards[card.String()] = card
+			}
+		}
+	}
+	return cards
 }()
 
 var initialColors = [256]Color{'R': Red, 'Y': Yellow, 'G': Green, 'B': Blue}
@@ -162,6 +186,9 @@ func readCard(word []byte) (card Card, color, why string) {
 	} else if card.Rank != NoRank {
 		why = needsColor
 	}
+	if len(word) > 1 && word[0] == 'p' && l.ranks[string(word[1:])].rank != NoRank {
+		why = "P may be pink or purple, so write which"
+	}
 	for i := range l.colors {
 		c := &l.colors[i]
 		rest := len(word) - len(c.text)
@@ -195,6 +222,8 @@ func faultOf(card Card, rank []byte) string {
 	switch {
 	case len(rank) == 0:
 		return "a colour needs a rank, as in R5"
+	case card.Color != NoColor && card.Rank != NoRank:
+		return fmt.Sprintf("no deck has a %v %v", card.Color, card.Rank)
 	case card.Rank == DrawTwo:
 		return "write Wild-Draw4 for a +4, or give the colour of a +2"
 	case card.Rank != NoRank:

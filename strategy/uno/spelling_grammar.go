@@ -12,7 +12,10 @@ import (
 var sharedParts = strings.NewReplacer("WILD", "wild|w", "PLUS", "+|plus|pl|draw|d", "COLOR", "color|colour")
 
 // colorPhrases may stand before or after a rank. Those without a colour suit only a wild.
-var colorPhrases = [...]string{NoColor: "WILD, black|none, no COLOR", Red: "red|r", Yellow: "yellow|y", Green: "green|g", Blue: "blue|b"}
+var colorPhrases = [...]string{
+	NoColor: "WILD, black|none|null, no COLOR", Red: "red|r", Yellow: "yellow|y", Green: "green|g", Blue: "blue|b",
+	Pink: "pink", Teal: "teal|turquoise", Orange: "orange", Purple: "purple",
+}
 
 // spelling is one way to write a colour or a rank, in lower case and without separators.
 type spelling struct {
@@ -37,7 +40,9 @@ func cuts(word string) []spelling {
 	}
 	all := []spelling{{text: word, initial: len(word) == 1}}
 	for n := shortest; n < len(word); n++ {
-		all = append(all, spelling{text: word[:n], lost: word[n : n+1]})
+		if word[:n] != "purpl" { // whose end is a plus
+			all = append(all, spelling{text: word[:n], lost: word[n : n+1]})
+		}
 	}
 	return all
 }

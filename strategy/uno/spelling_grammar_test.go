@@ -26,7 +26,7 @@ func firstSpellings() map[string]Card {
 			}
 			for color, colorWords := range colors {
 				for c := range strings.FieldsSeq(colorWords) {
-					if card := (Card{color, rank}); card.Valid() {
+					if card := (Card{Color: color, Rank: rank}); card.Valid() {
 						all[c+r], all[r+c] = card, card
 					}
 				}
@@ -49,7 +49,7 @@ func eachReading(visit func(text string, card Card)) {
 			visit(r.text, Card{Rank: rank})
 			r = spellingLexicon().ranks[r.text].spelling
 			for _, c := range colors {
-				card := Card{c.color, rank}
+				card := Card{Color: c.color, Rank: rank}
 				if card.Valid() && c.leadsTo(r) {
 					visit(c.text+r.text, card)
 				}

@@ -23,7 +23,7 @@ func TestTheDeckSettlesTheSpellingsOfPublicGames(t *testing.T) {
 		}
 	}
 	for _, text := range []string{"R+4", "R-Draw4", "red wild +4"} {
-		if card, err := (Deck{}).ParseCard(text); card != (Card{Red, WildDrawFour}) {
+		if card, err := (Deck{}).ParseCard(text); card != (Card{Color: Red, Rank: WildDrawFour}) {
 			t.Errorf("%q in the classic deck: got %#v, %v", text, card, err)
 		}
 	}

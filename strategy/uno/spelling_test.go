@@ -7,24 +7,24 @@ import (
 )
 
 var spellings = map[Card][]string{
-	{Red, Five}:             {"R5", "r_5", "5R", "Red 5", "red five", "FIVE-RED", "[R]5", " r5\r\n", "\ufeffR\u00a05", "R–5", "'R5'"},
-	{Red, Four}:             {"R4", "red four", "FOU RED"},
-	{Green, Zero}:           {"G0", "green/zero"},
-	{Blue, Skip}:            {"B-Skip", "BS", "skipB", "blue block", "BLU SKI"},
-	{Green, Reverse}:        {"G-Reverse", "GR", "revG", "GRE REV", "grev", "gree revers"},
-	{Red, Reverse}:          {"RR", "reverse red"},
-	{Yellow, DrawTwo}:       {"Y-Draw2", "y_draw", "Y+2", "+2Y", "Y2+", "D2Y", "YD2", "YELLOW DRAW_TWO", "yellow plus two", "YEL PL2", "yel dra two"},
-	{Red, DrawTwo}:          {"RD2", "red draw 2"},
-	{NoColor, Wild}:         {"Wild", "W", "colorchooser", "Black Wild", "NO_COLOR WILD", "wild wild", "wild card", "WILD COL", "WILD_COLOR", "change-color", "colour changer", "BLA WIL"},
-	{NoColor, WildDrawFour}: {"Wild-Draw4", "+4", "W4", "WD4", "D4W", "draw_four", "WILD+4", "Wild Draw Four", "black +4", "WIL PL4"},
-	{Green, Wild}:           {"Green Wild", "wild:G", "gw"},
-	{Red, WildDrawFour}:     {"r-wild_draw_4", "R+4", "Wild +4 red"},
-	{Yellow, Four}:          {"yellow4", "YELLOW FOU"},
-	{Green, Eight}:          {"GRE EIG", "green eight"},
-	{NoColor, WildSwap}:     {"Wild-Swap", "Wild Swap Hands", "swap_hand"},
-	{NoColor, WildShuffle}:  {"Wild-Shuffle", "Wild Shuffle Hands", "W SHU"},
-	{NoColor, WildBlank}:    {"Wild-Blank", "Wild Customizable", "wild custom", "blank"},
-	{Blue, WildSwap}:        {"blue swap", "Wild-Swap:B"},
+	{Color: Red, Rank: Five}:             {"R5", "r_5", "5R", "Red 5", "red five", "FIVE-RED", "[R]5", " r5\r\n", "\ufeffR\u00a05", "R–5", "'R5'"},
+	{Color: Red, Rank: Four}:             {"R4", "red four", "FOU RED"},
+	{Color: Green, Rank: Zero}:           {"G0", "green/zero"},
+	{Color: Blue, Rank: Skip}:            {"B-Skip", "BS", "skipB", "blue block", "BLU SKI"},
+	{Color: Green, Rank: Reverse}:        {"G-Reverse", "GR", "revG", "GRE REV", "grev", "gree revers"},
+	{Color: Red, Rank: Reverse}:          {"RR", "reverse red"},
+	{Color: Yellow, Rank: DrawTwo}:       {"Y-Draw2", "y_draw", "Y+2", "+2Y", "Y2+", "D2Y", "YD2", "YELLOW DRAW_TWO", "yellow plus two", "YEL PL2", "yel dra two"},
+	{Color: Red, Rank: DrawTwo}:          {"RD2", "red draw 2"},
+	{Color: NoColor, Rank: Wild}:         {"Wild", "W", "colorchooser", "Black Wild", "NO_COLOR WILD", "wild wild", "wild card", "WILD COL", "WILD_COLOR", "change-color", "colour changer", "BLA WIL"},
+	{Color: NoColor, Rank: WildDrawFour}: {"Wild-Draw4", "+4", "W4", "WD4", "D4W", "draw_four", "WILD+4", "Wild Draw Four", "black +4", "WIL PL4"},
+	{Color: Green, Rank: Wild}:           {"Green Wild", "wild:G", "gw"},
+	{Color: Red, Rank: WildDrawFour}:     {"r-wild_draw_4", "R+4", "Wild +4 red"},
+	{Color: Yellow, Rank: Four}:          {"yellow4", "YELLOW FOU"},
+	{Color: Green, Rank: Eight}:          {"GRE EIG", "green eight"},
+	{Color: NoColor, Rank: WildSwap}:     {"Wild-Swap", "Wild Swap Hands", "swap_hand"},
+	{Color: NoColor, Rank: WildShuffle}:  {"Wild-Shuffle", "Wild Shuffle Hands", "W SHU"},
+	{Color: NoColor, Rank: WildBlank}:    {"Wild-Blank", "Wild Customizable", "wild custom", "blank"},
+	{Color: Blue, Rank: WildSwap}:        {"blue swap", "Wild-Swap:B"},
 }
 
 func TestParseCard(t *testing.T) {
@@ -43,7 +43,7 @@ func TestParseCard(t *testing.T) {
 func TestParseCardReadsEveryCode(t *testing.T) {
 	for color := range Blue + 1 {
 		for rank := range LastRank + 1 {
-			if card := (Card{color, rank}); card.Valid() {
+			if card := (Card{Color: color, Rank: rank}); card.Valid() {
 				fast, ok := canonicalCard(card.String())
 				slow, _ := Deck{}.With(DrawFour, 1).ParseCard(strings.ToLower(card.String()))
 				if !ok || fast != card.Face() || slow != fast {
@@ -59,8 +59,10 @@ func TestParseCardSaysWhyNot(t *testing.T) {
 		"needs a rank":        {"R", "red", "blue ", "yellow", "GRE"},
 		"only a wild":         {"5", "skip", "+2", "Wild 5", "black skip", "four", "rever"},
 		"number the action":   {"R10", "12 blue"},
-		"write Wild-Draw4":    {"wild draw", "W+2"},
-		"unknown card":        {"", "P7", "R±2", "R＋2", "R+5", "R5 G5", "red green", "Rild", "W-Skip", "R\xff5", "R05", "GR 5", "R SK", "red color"},
+		"write Wild-Draw4":    {"wild draw"},
+		"pink or purple":      {"P7"},
+		"no deck has":         {"R+5", "pink skip", "teal 0"},
+		"unknown card":        {"", "R±2", "R＋2", "R5 G5", "red green", "Rild", "W-Skip", "R\xff5", "R05", "GR 5", "R SK", "red color"},
 		`rrrrrrrrrrrrrrrr"..`: {strings.Repeat("r", 1<<20)},
 	} {
 		for _, text := range texts {
@@ -72,7 +74,7 @@ func TestParseCardSaysWhyNot(t *testing.T) {
 }
 
 func TestParseCards(t *testing.T) {
-	want := []Card{{Red, Seven}, {Green, Five}, {NoColor, WildDrawFour}}
+	want := []Card{{Color: Red, Rank: Seven}, {Color: Green, Rank: Five}, {Color: NoColor, Rank: WildDrawFour}}
 	for _, text := range []string{"R7,G5,+4", "R7 G5 +4", "red 7; green five;Wild +4,", "R7\r\nG5\r\nW4\r\n"} {
 		if got, err := ParseCards(text); err != nil || !slices.Equal(got, want) {
 			t.Errorf("%q: got %v, %v", text, got, err)

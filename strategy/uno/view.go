@@ -1,5 +1,7 @@
 package uno
 
+import "cmp"
+
 // Limits on a position.
 const (
 	MaxSeats    = 64
@@ -22,7 +24,7 @@ type View struct {
 	Debt int
 	// Drawn is the card of Hand that the asker has just drawn.
 	Drawn Card
-	// Discards are the cards under Top since the last reshuffle, oldest first.
+	// Discards are the cards under Top since the last reshuffle, from the bottom up. In UNO Flip one may have only its Back.
 	Discards []Card
 	// History is the latest events, oldest first, as many as the caller has.
 	History []Event
@@ -45,6 +47,35 @@ type View struct {
 	SwapChoice bool
 	// MustDraw says that the Debt cannot be answered, as when the asker has begun to draw it.
 	MustDraw bool
+
+	// The rest is for UNO Flip, where every Back in the view counts as known to the asker.
+
+	// Backs are those that the other hands show, the Known cards' too.
+	Backs []HandBacks
+	// DeckBack is the one that the draw pile shows.
+	DeckBack Card
+	// Dark says that the dark side is in play. It is needed only where no card or colour shows that.
+	Dark bool
+}
+
+// HandBacks are the backs that a seat's cards show, oldest first if that is known.
+type HandBacks struct {
+	Seat  int
+	Cards []Card
+}
+
+// Side is the one in play in a game of UNO Flip: that of the colour in force, or else of the cards.
+func (v *View) Side() Side {
+	if color := cmp.Or(v.Color, v.Top.Color); color != NoColor && v.ColorChoice == NoColorChoice {
+		return color.Side()
+	}
+	if side, shown := SideOf(v.Hand...); shown {
+		return side
+	}
+	if side, shown := SideOf(v.Top); shown || !v.Dark {
+		return side
+	}
+	return Dark
 }
 
 // KnownCard is a card that the asker has seen in another hand, and that is still there.
@@ -66,6 +97,8 @@ const (
 	ColorChoiceAfterEffect
 	// ColorChoiceRoulette is for the victim of the Roulette on top, who then takes cards until one has the colour.
 	ColorChoiceRoulette
+	// ColorChoiceFlip is for the wild that the asker's Flip has brought up, and that has no effect.
+	ColorChoiceFlip
 )
 
 // Stage is what a player is to decide. The zero value says nothing.
@@ -113,6 +146,7 @@ type Event struct {
 	Target int
 	// Count is how many cards were drawn, where 0 stands for 1, or how many a Discard All shed.
 	Count int
-	// Cards are those that a Discard All shed beneath it, or that the victim of a Roulette turned up.
+	// Cards are those that a Discard All shed beneath it, or that the victim of a Roulette turned up, or the one that
+	// a Flip brought up.
 	Cards []Card
 }

@@ -127,7 +127,7 @@ const (
 	FactorKind_FACTOR_KIND_SAFE_COLOR FactorKind = 45
 	// `move` lays `count` cards of `color` at once.
 	FactorKind_FACTOR_KIND_SHEDS_COLOR FactorKind = 46
-	// `move` is a Roulette, for which `seat` takes cards and misses the turn.
+	// `move` is a Roulette or a Wild Draw Colour, for which `seat` takes cards and misses the turn.
 	FactorKind_FACTOR_KIND_SPINS FactorKind = 47
 	// `move` names `color` for a Roulette, and `count` cards of it are unseen. Fewer are of the colour of `other`.
 	FactorKind_FACTOR_KIND_PLENTIFUL_COLOR FactorKind = 48
@@ -137,6 +137,22 @@ const (
 	FactorKind_FACTOR_KIND_REBOUNDS FactorKind = 50
 	// `move` lays the last card, and passes the empty hand to `seat`, who wins.
 	FactorKind_FACTOR_KIND_GIVES_AWAY FactorKind = 51
+	// `move` is a Flip that brings `color` up, of which `seat` has none on the other side.
+	FactorKind_FACTOR_KIND_FLIP_BLOCKS FactorKind = 52
+	// `move` is a Flip, after which the hand has `count` action cards and wilds that are known, more than now.
+	FactorKind_FACTOR_KIND_FLIP_GAINS FactorKind = 53
+	// `move` is a Flip, which turns away the `card` that `seat` is known to hold.
+	FactorKind_FACTOR_KIND_FLIP_DISARMS FactorKind = 54
+	// `move` is a Flip, and `seat` has nothing but numbers on the other side.
+	FactorKind_FACTOR_KIND_FLIP_HARMLESS FactorKind = 55
+	// `move` is a Flip, which gives `seat` the `card` that one of its backs shows.
+	FactorKind_FACTOR_KIND_FLIP_ARMS FactorKind = 56
+	// `move` is a Flip, which turns away the asker's `card`.
+	FactorKind_FACTOR_KIND_FLIP_COSTS FactorKind = 57
+	// `move` draws a card whose back makes it `card` with `chance`.
+	FactorKind_FACTOR_KIND_DRAWS_KNOWN FactorKind = 58
+	// `move` draws a card that has `card` on its back.
+	FactorKind_FACTOR_KIND_DRAWS_BACK FactorKind = 59
 )
 
 // Enum value maps for FactorKind.
@@ -194,6 +210,14 @@ var (
 		49: "FACTOR_KIND_KNOCKS_OUT",
 		50: "FACTOR_KIND_REBOUNDS",
 		51: "FACTOR_KIND_GIVES_AWAY",
+		52: "FACTOR_KIND_FLIP_BLOCKS",
+		53: "FACTOR_KIND_FLIP_GAINS",
+		54: "FACTOR_KIND_FLIP_DISARMS",
+		55: "FACTOR_KIND_FLIP_HARMLESS",
+		56: "FACTOR_KIND_FLIP_ARMS",
+		57: "FACTOR_KIND_FLIP_COSTS",
+		58: "FACTOR_KIND_DRAWS_KNOWN",
+		59: "FACTOR_KIND_DRAWS_BACK",
 	}
 	FactorKind_value = map[string]int32{
 		"FACTOR_KIND_UNSPECIFIED":       0,
@@ -248,6 +272,14 @@ var (
 		"FACTOR_KIND_KNOCKS_OUT":        49,
 		"FACTOR_KIND_REBOUNDS":          50,
 		"FACTOR_KIND_GIVES_AWAY":        51,
+		"FACTOR_KIND_FLIP_BLOCKS":       52,
+		"FACTOR_KIND_FLIP_GAINS":        53,
+		"FACTOR_KIND_FLIP_DISARMS":      54,
+		"FACTOR_KIND_FLIP_HARMLESS":     55,
+		"FACTOR_KIND_FLIP_ARMS":         56,
+		"FACTOR_KIND_FLIP_COSTS":        57,
+		"FACTOR_KIND_DRAWS_KNOWN":       58,
+		"FACTOR_KIND_DRAWS_BACK":        59,
 	}
 )
 
@@ -438,7 +470,7 @@ const file_uno_v1_explain_proto_rawDesc = "" +
 	"\fother_chance\x18\n" +
 	" \x01(\x01R\votherChance\x12\x10\n" +
 	"\x03gap\x18\v \x01(\x01R\x03gap\x12\x16\n" +
-	"\x06margin\x18\f \x01(\x01R\x06margin*\xaa\v\n" +
+	"\x06margin\x18\f \x01(\x01R\x06margin*\x90\r\n" +
 	"\n" +
 	"FactorKind\x12\x1b\n" +
 	"\x17FACTOR_KIND_UNSPECIFIED\x10\x00\x12\x15\n" +
@@ -493,7 +525,15 @@ const file_uno_v1_explain_proto_rawDesc = "" +
 	"\x1bFACTOR_KIND_PLENTIFUL_COLOR\x100\x12\x1a\n" +
 	"\x16FACTOR_KIND_KNOCKS_OUT\x101\x12\x18\n" +
 	"\x14FACTOR_KIND_REBOUNDS\x102\x12\x1a\n" +
-	"\x16FACTOR_KIND_GIVES_AWAY\x103B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
+	"\x16FACTOR_KIND_GIVES_AWAY\x103\x12\x1b\n" +
+	"\x17FACTOR_KIND_FLIP_BLOCKS\x104\x12\x1a\n" +
+	"\x16FACTOR_KIND_FLIP_GAINS\x105\x12\x1c\n" +
+	"\x18FACTOR_KIND_FLIP_DISARMS\x106\x12\x1d\n" +
+	"\x19FACTOR_KIND_FLIP_HARMLESS\x107\x12\x19\n" +
+	"\x15FACTOR_KIND_FLIP_ARMS\x108\x12\x1a\n" +
+	"\x16FACTOR_KIND_FLIP_COSTS\x109\x12\x1b\n" +
+	"\x17FACTOR_KIND_DRAWS_KNOWN\x10:\x12\x1a\n" +
+	"\x16FACTOR_KIND_DRAWS_BACK\x10;B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
 
 var (
 	file_uno_v1_explain_proto_rawDescOnce sync.Once

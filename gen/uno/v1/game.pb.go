@@ -30,6 +30,11 @@ const (
 	Color_COLOR_YELLOW      Color = 2
 	Color_COLOR_GREEN       Color = 3
 	Color_COLOR_BLUE        Color = 4
+	// These four are the dark side of UNO Flip.
+	Color_COLOR_PINK   Color = 5
+	Color_COLOR_TEAL   Color = 6
+	Color_COLOR_ORANGE Color = 7
+	Color_COLOR_PURPLE Color = 8
 )
 
 // Enum value maps for Color.
@@ -40,6 +45,10 @@ var (
 		2: "COLOR_YELLOW",
 		3: "COLOR_GREEN",
 		4: "COLOR_BLUE",
+		5: "COLOR_PINK",
+		6: "COLOR_TEAL",
+		7: "COLOR_ORANGE",
+		8: "COLOR_PURPLE",
 	}
 	Color_value = map[string]int32{
 		"COLOR_UNSPECIFIED": 0,
@@ -47,6 +56,10 @@ var (
 		"COLOR_YELLOW":      2,
 		"COLOR_GREEN":       3,
 		"COLOR_BLUE":        4,
+		"COLOR_PINK":        5,
+		"COLOR_TEAL":        6,
+		"COLOR_ORANGE":      7,
+		"COLOR_PURPLE":      8,
 	}
 )
 
@@ -115,6 +128,14 @@ const (
 	Rank_RANK_WILD_DRAW_TEN     Rank = 24
 	// Wild Colour Roulette: its player names no colour. See COLOR_CHOICE_ROULETTE.
 	Rank_RANK_WILD_ROULETTE Rank = 25
+	// This and the rest are only in UNO Flip.
+	Rank_RANK_DRAW_ONE  Rank = 26
+	Rank_RANK_DRAW_FIVE Rank = 27
+	// Both piles and every hand turn over. The card that comes up has no effect.
+	Rank_RANK_FLIP          Rank = 28
+	Rank_RANK_WILD_DRAW_TWO Rank = 29
+	// Wild Draw Colour: the next player draws until a card has the named colour, and misses the turn.
+	Rank_RANK_WILD_DRAW_COLOR Rank = 30
 )
 
 // Enum value maps for Rank.
@@ -146,6 +167,11 @@ var (
 		23: "RANK_WILD_DRAW_SIX",
 		24: "RANK_WILD_DRAW_TEN",
 		25: "RANK_WILD_ROULETTE",
+		26: "RANK_DRAW_ONE",
+		27: "RANK_DRAW_FIVE",
+		28: "RANK_FLIP",
+		29: "RANK_WILD_DRAW_TWO",
+		30: "RANK_WILD_DRAW_COLOR",
 	}
 	Rank_value = map[string]int32{
 		"RANK_UNSPECIFIED":       0,
@@ -174,6 +200,11 @@ var (
 		"RANK_WILD_DRAW_SIX":     23,
 		"RANK_WILD_DRAW_TEN":     24,
 		"RANK_WILD_ROULETTE":     25,
+		"RANK_DRAW_ONE":          26,
+		"RANK_DRAW_FIVE":         27,
+		"RANK_FLIP":              28,
+		"RANK_WILD_DRAW_TWO":     29,
+		"RANK_WILD_DRAW_COLOR":   30,
 	}
 )
 
@@ -273,6 +304,8 @@ const (
 	// The asker is the victim of the Roulette on top, takes cards face up until one has the colour, and
 	// misses the turn.
 	ColorChoice_COLOR_CHOICE_ROULETTE ColorChoice = 4
+	// The asker's Flip has brought up the wild on top, which has no effect.
+	ColorChoice_COLOR_CHOICE_FLIP ColorChoice = 5
 )
 
 // Enum value maps for ColorChoice.
@@ -283,6 +316,7 @@ var (
 		2: "COLOR_CHOICE_AFTER_PLAY",
 		3: "COLOR_CHOICE_AFTER_EFFECT",
 		4: "COLOR_CHOICE_ROULETTE",
+		5: "COLOR_CHOICE_FLIP",
 	}
 	ColorChoice_value = map[string]int32{
 		"COLOR_CHOICE_UNSPECIFIED":  0,
@@ -290,6 +324,7 @@ var (
 		"COLOR_CHOICE_AFTER_PLAY":   2,
 		"COLOR_CHOICE_AFTER_EFFECT": 3,
 		"COLOR_CHOICE_ROULETTE":     4,
+		"COLOR_CHOICE_FLIP":         5,
 	}
 )
 
@@ -513,14 +548,18 @@ type Card struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The canonical codes are R0 to R9, B-Skip, G-Reverse, Y-Draw2, Wild, Wild-Draw4, Wild-Swap,
 	// Wild-Shuffle and Wild-Blank, with R, Y, G or B for the colour. No Mercy adds R-Draw4, R-SkipAll,
-	// R-DiscardAll, Wild-Reverse4, Wild-Draw6, Wild-Draw10 and Wild-Roulette.
+	// R-DiscardAll, Wild-Reverse4, Wild-Draw6, Wild-Draw10 and Wild-Roulette. UNO Flip has R-Draw1, R-Flip and Wild-Draw2
+	// on its light side, and Pink-1, Teal-Draw5, Orange-SkipAll, Purple-Flip and Wild-DrawColor on its dark one.
 	// A request may also spell a card as people do: "red five", "5R", "Blue +2". "R+4" is the coloured
 	// card where the deck has one, and otherwise a wild +4 that named red.
 	Code string `protobuf:"bytes,1,opt,name=code,proto3" json:"code,omitempty"`
 	// A wild has none. On the top card or in a play it is the colour that was named for the wild;
 	// anywhere else a wild's colour is ignored.
-	Color         Color `protobuf:"varint,2,opt,name=color,proto3,enum=uno.v1.Color" json:"color,omitempty"`
-	Rank          Rank  `protobuf:"varint,3,opt,name=rank,proto3,enum=uno.v1.Rank" json:"rank,omitempty"`
+	Color Color `protobuf:"varint,2,opt,name=color,proto3,enum=uno.v1.Color" json:"color,omitempty"`
+	Rank  Rank  `protobuf:"varint,3,opt,name=rank,proto3,enum=uno.v1.Rank" json:"rank,omitempty"`
+	// In UNO Flip, the other face, in any spelling. `code` is the face on the side in play at that moment. A card whose
+	// face was not seen may have this alone: a discard, or one that another player is dealt or draws.
+	Back          string `protobuf:"bytes,4,opt,name=back,proto3" json:"back,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -576,6 +615,13 @@ func (x *Card) GetRank() Rank {
 	return Rank_RANK_UNSPECIFIED
 }
 
+func (x *Card) GetBack() string {
+	if x != nil {
+		return x.Back
+	}
+	return ""
+}
+
 // What the asker can see. The asker is seat 0 and is to move; seat n is n places clockwise.
 // `hand`, `top_card` and `opponent_hand_sizes` are required. A table has at most 64 seats, and a
 // hand at most 1,000 cards.
@@ -591,12 +637,12 @@ type GameState struct {
 	// A caller whose list of opponents is already in turn order leaves it unset.
 	Direction Direction `protobuf:"varint,5,opt,name=direction,proto3,enum=uno.v1.Direction" json:"direction,omitempty"`
 	// The debt: how many cards the asker owes. It is never inferred from the top card.
-	// ACTION_DRAW takes them all and ends the turn. Under a Roulette with its colour, any count says that the
-	// asker has to draw on.
+	// ACTION_DRAW takes them all and ends the turn. Under a Roulette with its colour, or a Wild Draw Colour, any
+	// count says that the asker has to draw until the colour comes.
 	PendingDraw uint32 `protobuf:"varint,6,opt,name=pending_draw,json=pendingDraw,proto3" json:"pending_draw,omitempty"`
 	// The asker has just drawn this card, which is in `hand`.
 	DrawnCard *Card `protobuf:"bytes,7,opt,name=drawn_card,json=drawnCard,proto3" json:"drawn_card,omitempty"`
-	// The cards under the top card since the last reshuffle, oldest first.
+	// The cards under the top card since the last reshuffle, from the bottom up. A Flip reverses that order.
 	DiscardPile []*Card `protobuf:"bytes,8,rep,name=discard_pile,json=discardPile,proto3" json:"discard_pile,omitempty"`
 	// The latest events, oldest first, as many as the caller has. The latest 10,000 count.
 	// What contradicts the rest of the state is dropped with all before it, and with a warning.
@@ -621,7 +667,13 @@ type GameState struct {
 	// The asker has just laid the swapping card on top. The moves are ACTION_SWAP, one for each seat.
 	SwapChoice bool `protobuf:"varint,17,opt,name=swap_choice,json=swapChoice,proto3" json:"swap_choice,omitempty"`
 	// `pending_draw` cannot be answered, as when the asker has begun to draw it. Any card may be on top.
-	MustDraw      bool `protobuf:"varint,18,opt,name=must_draw,json=mustDraw,proto3" json:"must_draw,omitempty"`
+	MustDraw bool `protobuf:"varint,18,opt,name=must_draw,json=mustDraw,proto3" json:"must_draw,omitempty"`
+	// In UNO Flip, the backs that the other hands show. There, every face and back of a state counts as known to the asker.
+	Backs []*SeatBacks `protobuf:"bytes,19,rep,name=backs,proto3" json:"backs,omitempty"`
+	// The back that the draw pile shows. Unset while that is empty.
+	DeckBack string `protobuf:"bytes,20,opt,name=deck_back,json=deckBack,proto3" json:"deck_back,omitempty"`
+	// The dark side is in play. Needed only where no card or colour shows it.
+	Dark          bool `protobuf:"varint,21,opt,name=dark,proto3" json:"dark,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -782,6 +834,80 @@ func (x *GameState) GetMustDraw() bool {
 	return false
 }
 
+func (x *GameState) GetBacks() []*SeatBacks {
+	if x != nil {
+		return x.Backs
+	}
+	return nil
+}
+
+func (x *GameState) GetDeckBack() string {
+	if x != nil {
+		return x.DeckBack
+	}
+	return ""
+}
+
+func (x *GameState) GetDark() bool {
+	if x != nil {
+		return x.Dark
+	}
+	return false
+}
+
+// All the backs that one hand shows, those of known cards too, in any order and any spelling.
+type SeatBacks struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Seat          uint32                 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
+	Codes         []string               `protobuf:"bytes,2,rep,name=codes,proto3" json:"codes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SeatBacks) Reset() {
+	*x = SeatBacks{}
+	mi := &file_uno_v1_game_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SeatBacks) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SeatBacks) ProtoMessage() {}
+
+func (x *SeatBacks) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_game_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SeatBacks.ProtoReflect.Descriptor instead.
+func (*SeatBacks) Descriptor() ([]byte, []int) {
+	return file_uno_v1_game_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *SeatBacks) GetSeat() uint32 {
+	if x != nil {
+		return x.Seat
+	}
+	return 0
+}
+
+func (x *SeatBacks) GetCodes() []string {
+	if x != nil {
+		return x.Codes
+	}
+	return nil
+}
+
 // A card that the asker has seen in another hand. Two copies are two entries.
 type KnownCard struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -793,7 +919,7 @@ type KnownCard struct {
 
 func (x *KnownCard) Reset() {
 	*x = KnownCard{}
-	mi := &file_uno_v1_game_proto_msgTypes[2]
+	mi := &file_uno_v1_game_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -805,7 +931,7 @@ func (x *KnownCard) String() string {
 func (*KnownCard) ProtoMessage() {}
 
 func (x *KnownCard) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_game_proto_msgTypes[2]
+	mi := &file_uno_v1_game_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -818,7 +944,7 @@ func (x *KnownCard) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use KnownCard.ProtoReflect.Descriptor instead.
 func (*KnownCard) Descriptor() ([]byte, []int) {
-	return file_uno_v1_game_proto_rawDescGZIP(), []int{2}
+	return file_uno_v1_game_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *KnownCard) GetSeat() uint32 {
@@ -851,7 +977,8 @@ type Event struct {
 	TargetSeat *uint32 `protobuf:"varint,6,opt,name=target_seat,json=targetSeat,proto3,oneof" json:"target_seat,omitempty"`
 	// It was not the seat's choice, and so is no evidence of its hand.
 	Forced bool `protobuf:"varint,7,opt,name=forced,proto3" json:"forced,omitempty"`
-	// Those that a Discard All shed beneath it, or that the penalty for a Roulette turned up.
+	// Those that a Discard All shed beneath it, or that the penalty for a Roulette turned up, or the one
+	// that a Flip brought up.
 	Cards         []*Card `protobuf:"bytes,8,rep,name=cards,proto3" json:"cards,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -859,7 +986,7 @@ type Event struct {
 
 func (x *Event) Reset() {
 	*x = Event{}
-	mi := &file_uno_v1_game_proto_msgTypes[3]
+	mi := &file_uno_v1_game_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -871,7 +998,7 @@ func (x *Event) String() string {
 func (*Event) ProtoMessage() {}
 
 func (x *Event) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_game_proto_msgTypes[3]
+	mi := &file_uno_v1_game_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -884,7 +1011,7 @@ func (x *Event) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Event.ProtoReflect.Descriptor instead.
 func (*Event) Descriptor() ([]byte, []int) {
-	return file_uno_v1_game_proto_rawDescGZIP(), []int{3}
+	return file_uno_v1_game_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Event) GetSeat() uint32 {
@@ -961,7 +1088,7 @@ type Move struct {
 
 func (x *Move) Reset() {
 	*x = Move{}
-	mi := &file_uno_v1_game_proto_msgTypes[4]
+	mi := &file_uno_v1_game_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -973,7 +1100,7 @@ func (x *Move) String() string {
 func (*Move) ProtoMessage() {}
 
 func (x *Move) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_game_proto_msgTypes[4]
+	mi := &file_uno_v1_game_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -986,7 +1113,7 @@ func (x *Move) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Move.ProtoReflect.Descriptor instead.
 func (*Move) Descriptor() ([]byte, []int) {
-	return file_uno_v1_game_proto_rawDescGZIP(), []int{4}
+	return file_uno_v1_game_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Move) GetAction() Action {
@@ -1028,11 +1155,12 @@ var File_uno_v1_game_proto protoreflect.FileDescriptor
 
 const file_uno_v1_game_proto_rawDesc = "" +
 	"\n" +
-	"\x11uno/v1/game.proto\x12\x06uno.v1\"a\n" +
+	"\x11uno/v1/game.proto\x12\x06uno.v1\"u\n" +
 	"\x04Card\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\tR\x04code\x12#\n" +
 	"\x05color\x18\x02 \x01(\x0e2\r.uno.v1.ColorR\x05color\x12 \n" +
-	"\x04rank\x18\x03 \x01(\x0e2\f.uno.v1.RankR\x04rank\"\x87\x06\n" +
+	"\x04rank\x18\x03 \x01(\x0e2\f.uno.v1.RankR\x04rank\x12\x12\n" +
+	"\x04back\x18\x04 \x01(\tR\x04back\"\xe1\x06\n" +
 	"\tGameState\x12 \n" +
 	"\x04hand\x18\x01 \x03(\v2\f.uno.v1.CardR\x04hand\x12'\n" +
 	"\btop_card\x18\x02 \x01(\v2\f.uno.v1.CardR\atopCard\x120\n" +
@@ -1058,7 +1186,13 @@ const file_uno_v1_game_proto_rawDesc = "" +
 	"seatToMove\x12\x1f\n" +
 	"\vswap_choice\x18\x11 \x01(\bR\n" +
 	"swapChoice\x12\x1b\n" +
-	"\tmust_draw\x18\x12 \x01(\bR\bmustDraw\"A\n" +
+	"\tmust_draw\x18\x12 \x01(\bR\bmustDraw\x12'\n" +
+	"\x05backs\x18\x13 \x03(\v2\x11.uno.v1.SeatBacksR\x05backs\x12\x1b\n" +
+	"\tdeck_back\x18\x14 \x01(\tR\bdeckBack\x12\x12\n" +
+	"\x04dark\x18\x15 \x01(\bR\x04dark\"5\n" +
+	"\tSeatBacks\x12\x12\n" +
+	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x14\n" +
+	"\x05codes\x18\x02 \x03(\tR\x05codes\"A\n" +
 	"\tKnownCard\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12 \n" +
 	"\x04card\x18\x02 \x01(\v2\f.uno.v1.CardR\x04card\"\x91\x02\n" +
@@ -1080,14 +1214,20 @@ const file_uno_v1_game_proto_rawDesc = "" +
 	"\vtarget_seat\x18\x04 \x01(\rH\x00R\n" +
 	"targetSeat\x88\x01\x01\x12#\n" +
 	"\rtarget_player\x18\x05 \x01(\tR\ftargetPlayerB\x0e\n" +
-	"\f_target_seat*`\n" +
+	"\f_target_seat*\xa4\x01\n" +
 	"\x05Color\x12\x15\n" +
 	"\x11COLOR_UNSPECIFIED\x10\x00\x12\r\n" +
 	"\tCOLOR_RED\x10\x01\x12\x10\n" +
 	"\fCOLOR_YELLOW\x10\x02\x12\x0f\n" +
 	"\vCOLOR_GREEN\x10\x03\x12\x0e\n" +
 	"\n" +
-	"COLOR_BLUE\x10\x04*\xef\x03\n" +
+	"COLOR_BLUE\x10\x04\x12\x0e\n" +
+	"\n" +
+	"COLOR_PINK\x10\x05\x12\x0e\n" +
+	"\n" +
+	"COLOR_TEAL\x10\x06\x12\x10\n" +
+	"\fCOLOR_ORANGE\x10\a\x12\x10\n" +
+	"\fCOLOR_PURPLE\x10\b*\xd7\x04\n" +
 	"\x04Rank\x12\x14\n" +
 	"\x10RANK_UNSPECIFIED\x10\x00\x12\r\n" +
 	"\tRANK_ZERO\x10\x01\x12\f\n" +
@@ -1118,17 +1258,23 @@ const file_uno_v1_game_proto_rawDesc = "" +
 	"\x16RANK_WILD_REVERSE_FOUR\x10\x16\x12\x16\n" +
 	"\x12RANK_WILD_DRAW_SIX\x10\x17\x12\x16\n" +
 	"\x12RANK_WILD_DRAW_TEN\x10\x18\x12\x16\n" +
-	"\x12RANK_WILD_ROULETTE\x10\x19*_\n" +
+	"\x12RANK_WILD_ROULETTE\x10\x19\x12\x11\n" +
+	"\rRANK_DRAW_ONE\x10\x1a\x12\x12\n" +
+	"\x0eRANK_DRAW_FIVE\x10\x1b\x12\r\n" +
+	"\tRANK_FLIP\x10\x1c\x12\x16\n" +
+	"\x12RANK_WILD_DRAW_TWO\x10\x1d\x12\x18\n" +
+	"\x14RANK_WILD_DRAW_COLOR\x10\x1e*_\n" +
 	"\tDirection\x12\x19\n" +
 	"\x15DIRECTION_UNSPECIFIED\x10\x00\x12\x17\n" +
 	"\x13DIRECTION_CLOCKWISE\x10\x01\x12\x1e\n" +
-	"\x1aDIRECTION_COUNTERCLOCKWISE\x10\x02*\x9c\x01\n" +
+	"\x1aDIRECTION_COUNTERCLOCKWISE\x10\x02*\xb3\x01\n" +
 	"\vColorChoice\x12\x1c\n" +
 	"\x18COLOR_CHOICE_UNSPECIFIED\x10\x00\x12\x18\n" +
 	"\x14COLOR_CHOICE_OPENING\x10\x01\x12\x1b\n" +
 	"\x17COLOR_CHOICE_AFTER_PLAY\x10\x02\x12\x1d\n" +
 	"\x19COLOR_CHOICE_AFTER_EFFECT\x10\x03\x12\x19\n" +
-	"\x15COLOR_CHOICE_ROULETTE\x10\x04*\x9c\x03\n" +
+	"\x15COLOR_CHOICE_ROULETTE\x10\x04\x12\x15\n" +
+	"\x11COLOR_CHOICE_FLIP\x10\x05*\x9c\x03\n" +
 	"\tEventType\x12\x1a\n" +
 	"\x16EVENT_TYPE_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fEVENT_TYPE_PLAY\x10\x01\x12\x13\n" +
@@ -1172,7 +1318,7 @@ func file_uno_v1_game_proto_rawDescGZIP() []byte {
 }
 
 var file_uno_v1_game_proto_enumTypes = make([]protoimpl.EnumInfo, 6)
-var file_uno_v1_game_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_uno_v1_game_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_uno_v1_game_proto_goTypes = []any{
 	(Color)(0),        // 0: uno.v1.Color
 	(Rank)(0),         // 1: uno.v1.Rank
@@ -1182,9 +1328,10 @@ var file_uno_v1_game_proto_goTypes = []any{
 	(Action)(0),       // 5: uno.v1.Action
 	(*Card)(nil),      // 6: uno.v1.Card
 	(*GameState)(nil), // 7: uno.v1.GameState
-	(*KnownCard)(nil), // 8: uno.v1.KnownCard
-	(*Event)(nil),     // 9: uno.v1.Event
-	(*Move)(nil),      // 10: uno.v1.Move
+	(*SeatBacks)(nil), // 8: uno.v1.SeatBacks
+	(*KnownCard)(nil), // 9: uno.v1.KnownCard
+	(*Event)(nil),     // 10: uno.v1.Event
+	(*Move)(nil),      // 11: uno.v1.Move
 }
 var file_uno_v1_game_proto_depIdxs = []int32{
 	0,  // 0: uno.v1.Card.color:type_name -> uno.v1.Color
@@ -1195,24 +1342,25 @@ var file_uno_v1_game_proto_depIdxs = []int32{
 	2,  // 5: uno.v1.GameState.direction:type_name -> uno.v1.Direction
 	6,  // 6: uno.v1.GameState.drawn_card:type_name -> uno.v1.Card
 	6,  // 7: uno.v1.GameState.discard_pile:type_name -> uno.v1.Card
-	9,  // 8: uno.v1.GameState.history:type_name -> uno.v1.Event
+	10, // 8: uno.v1.GameState.history:type_name -> uno.v1.Event
 	0,  // 9: uno.v1.GameState.previous_color:type_name -> uno.v1.Color
-	8,  // 10: uno.v1.GameState.known_cards:type_name -> uno.v1.KnownCard
+	9,  // 10: uno.v1.GameState.known_cards:type_name -> uno.v1.KnownCard
 	3,  // 11: uno.v1.GameState.color_choice:type_name -> uno.v1.ColorChoice
 	6,  // 12: uno.v1.GameState.debt_card:type_name -> uno.v1.Card
-	6,  // 13: uno.v1.KnownCard.card:type_name -> uno.v1.Card
-	4,  // 14: uno.v1.Event.type:type_name -> uno.v1.EventType
-	6,  // 15: uno.v1.Event.card:type_name -> uno.v1.Card
-	0,  // 16: uno.v1.Event.color:type_name -> uno.v1.Color
-	6,  // 17: uno.v1.Event.cards:type_name -> uno.v1.Card
-	5,  // 18: uno.v1.Move.action:type_name -> uno.v1.Action
-	6,  // 19: uno.v1.Move.card:type_name -> uno.v1.Card
-	0,  // 20: uno.v1.Move.color:type_name -> uno.v1.Color
-	21, // [21:21] is the sub-list for method output_type
-	21, // [21:21] is the sub-list for method input_type
-	21, // [21:21] is the sub-list for extension type_name
-	21, // [21:21] is the sub-list for extension extendee
-	0,  // [0:21] is the sub-list for field type_name
+	8,  // 13: uno.v1.GameState.backs:type_name -> uno.v1.SeatBacks
+	6,  // 14: uno.v1.KnownCard.card:type_name -> uno.v1.Card
+	4,  // 15: uno.v1.Event.type:type_name -> uno.v1.EventType
+	6,  // 16: uno.v1.Event.card:type_name -> uno.v1.Card
+	0,  // 17: uno.v1.Event.color:type_name -> uno.v1.Color
+	6,  // 18: uno.v1.Event.cards:type_name -> uno.v1.Card
+	5,  // 19: uno.v1.Move.action:type_name -> uno.v1.Action
+	6,  // 20: uno.v1.Move.card:type_name -> uno.v1.Card
+	0,  // 21: uno.v1.Move.color:type_name -> uno.v1.Color
+	22, // [22:22] is the sub-list for method output_type
+	22, // [22:22] is the sub-list for method input_type
+	22, // [22:22] is the sub-list for extension type_name
+	22, // [22:22] is the sub-list for extension extendee
+	0,  // [0:22] is the sub-list for field type_name
 }
 
 func init() { file_uno_v1_game_proto_init() }
@@ -1220,15 +1368,15 @@ func file_uno_v1_game_proto_init() {
 	if File_uno_v1_game_proto != nil {
 		return
 	}
-	file_uno_v1_game_proto_msgTypes[3].OneofWrappers = []any{}
 	file_uno_v1_game_proto_msgTypes[4].OneofWrappers = []any{}
+	file_uno_v1_game_proto_msgTypes[5].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_uno_v1_game_proto_rawDesc), len(file_uno_v1_game_proto_rawDesc)),
 			NumEnums:      6,
-			NumMessages:   5,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

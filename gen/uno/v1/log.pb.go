@@ -35,7 +35,8 @@ const (
 	Stage_STAGE_RUN Stage = 3
 	// Has laid the top card, and chooses whom to swap with.
 	Stage_STAGE_SWAP Stage = 4
-	// Names the colour of the wild on top: as its player, or as the victim of a Roulette.
+	// Names the colour of the wild on top: as its player, or as the victim of a Roulette. In UNO Flip it is the
+	// wild that the asker's Flip has brought up, unless the latest entry is the play of the wild itself.
 	Stage_STAGE_COLOR Stage = 5
 	// Can only go on drawing: the rest of a debt, or for a Roulette whose colour is named.
 	Stage_STAGE_DRAW_ON Stage = 6
@@ -106,7 +107,8 @@ type GameLog struct {
 	// number, which stands for its digits.
 	Players []string `protobuf:"bytes,2,rep,name=players,proto3" json:"players,omitempty"`
 	// The card turned up. It has no effect by itself: set `direction` for a Reverse, and log the penalty
-	// of a +2. A wild without a colour waits for EVENT_TYPE_NAME_COLOR.
+	// of a +2. A wild without a colour waits for EVENT_TYPE_NAME_COLOR. Where UNO Flip opens on a Flip, it is the
+	// dark face that comes up, and `dealt` has the dark faces too.
 	FirstCard *Card `protobuf:"bytes,3,opt,name=first_card,json=firstCard,proto3" json:"first_card,omitempty"`
 	// At the start. Clockwise is the order of `players`.
 	Direction Direction `protobuf:"varint,4,opt,name=direction,proto3,enum=uno.v1.Direction" json:"direction,omitempty"`
@@ -283,7 +285,13 @@ type TableNow struct {
 	// What the asker is to decide. One that the table cannot have is refused.
 	Stage Stage `protobuf:"varint,7,opt,name=stage,proto3,enum=uno.v1.Stage" json:"stage,omitempty"`
 	// The colour in force. It may differ from a coloured top card's.
-	ActiveColor   Color `protobuf:"varint,8,opt,name=active_color,json=activeColor,proto3,enum=uno.v1.Color" json:"active_color,omitempty"`
+	ActiveColor Color `protobuf:"varint,8,opt,name=active_color,json=activeColor,proto3,enum=uno.v1.Color" json:"active_color,omitempty"`
+	// In UNO Flip, the backs that some hands show. A `now` may have these and `deck_back`, and nothing else.
+	Backs []*PlayerBacks `protobuf:"bytes,9,rep,name=backs,proto3" json:"backs,omitempty"`
+	// The back that the draw pile shows. Unset while that is empty.
+	DeckBack string `protobuf:"bytes,10,opt,name=deck_back,json=deckBack,proto3" json:"deck_back,omitempty"`
+	// The dark side is in play. Needed only where no card or colour shows it.
+	Dark          bool `protobuf:"varint,11,opt,name=dark,proto3" json:"dark,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -374,6 +382,80 @@ func (x *TableNow) GetActiveColor() Color {
 	return Color_COLOR_UNSPECIFIED
 }
 
+func (x *TableNow) GetBacks() []*PlayerBacks {
+	if x != nil {
+		return x.Backs
+	}
+	return nil
+}
+
+func (x *TableNow) GetDeckBack() string {
+	if x != nil {
+		return x.DeckBack
+	}
+	return ""
+}
+
+func (x *TableNow) GetDark() bool {
+	if x != nil {
+		return x.Dark
+	}
+	return false
+}
+
+// All the backs that one player's hand shows, in any order and any spelling.
+type PlayerBacks struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Player        string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
+	Codes         []string               `protobuf:"bytes,2,rep,name=codes,proto3" json:"codes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PlayerBacks) Reset() {
+	*x = PlayerBacks{}
+	mi := &file_uno_v1_log_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PlayerBacks) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PlayerBacks) ProtoMessage() {}
+
+func (x *PlayerBacks) ProtoReflect() protoreflect.Message {
+	mi := &file_uno_v1_log_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PlayerBacks.ProtoReflect.Descriptor instead.
+func (*PlayerBacks) Descriptor() ([]byte, []int) {
+	return file_uno_v1_log_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *PlayerBacks) GetPlayer() string {
+	if x != nil {
+		return x.Player
+	}
+	return ""
+}
+
+func (x *PlayerBacks) GetCodes() []string {
+	if x != nil {
+		return x.Codes
+	}
+	return nil
+}
+
 // How many cards one player holds. 0, or `rules.knockout_at` and more, is a player who is out.
 type HandSize struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -385,7 +467,7 @@ type HandSize struct {
 
 func (x *HandSize) Reset() {
 	*x = HandSize{}
-	mi := &file_uno_v1_log_proto_msgTypes[2]
+	mi := &file_uno_v1_log_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -397,7 +479,7 @@ func (x *HandSize) String() string {
 func (*HandSize) ProtoMessage() {}
 
 func (x *HandSize) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_log_proto_msgTypes[2]
+	mi := &file_uno_v1_log_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -410,7 +492,7 @@ func (x *HandSize) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HandSize.ProtoReflect.Descriptor instead.
 func (*HandSize) Descriptor() ([]byte, []int) {
-	return file_uno_v1_log_proto_rawDescGZIP(), []int{2}
+	return file_uno_v1_log_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *HandSize) GetPlayer() string {
@@ -437,7 +519,7 @@ type Team struct {
 
 func (x *Team) Reset() {
 	*x = Team{}
-	mi := &file_uno_v1_log_proto_msgTypes[3]
+	mi := &file_uno_v1_log_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -449,7 +531,7 @@ func (x *Team) String() string {
 func (*Team) ProtoMessage() {}
 
 func (x *Team) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_log_proto_msgTypes[3]
+	mi := &file_uno_v1_log_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -462,7 +544,7 @@ func (x *Team) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Team.ProtoReflect.Descriptor instead.
 func (*Team) Descriptor() ([]byte, []int) {
-	return file_uno_v1_log_proto_rawDescGZIP(), []int{3}
+	return file_uno_v1_log_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Team) GetPlayers() []string {
@@ -483,7 +565,7 @@ type PlayerCards struct {
 
 func (x *PlayerCards) Reset() {
 	*x = PlayerCards{}
-	mi := &file_uno_v1_log_proto_msgTypes[4]
+	mi := &file_uno_v1_log_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -495,7 +577,7 @@ func (x *PlayerCards) String() string {
 func (*PlayerCards) ProtoMessage() {}
 
 func (x *PlayerCards) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_log_proto_msgTypes[4]
+	mi := &file_uno_v1_log_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -508,7 +590,7 @@ func (x *PlayerCards) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayerCards.ProtoReflect.Descriptor instead.
 func (*PlayerCards) Descriptor() ([]byte, []int) {
-	return file_uno_v1_log_proto_rawDescGZIP(), []int{4}
+	return file_uno_v1_log_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *PlayerCards) GetPlayer() string {
@@ -536,7 +618,7 @@ type PlayerScore struct {
 
 func (x *PlayerScore) Reset() {
 	*x = PlayerScore{}
-	mi := &file_uno_v1_log_proto_msgTypes[5]
+	mi := &file_uno_v1_log_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -548,7 +630,7 @@ func (x *PlayerScore) String() string {
 func (*PlayerScore) ProtoMessage() {}
 
 func (x *PlayerScore) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_log_proto_msgTypes[5]
+	mi := &file_uno_v1_log_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -561,7 +643,7 @@ func (x *PlayerScore) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayerScore.ProtoReflect.Descriptor instead.
 func (*PlayerScore) Descriptor() ([]byte, []int) {
-	return file_uno_v1_log_proto_rawDescGZIP(), []int{5}
+	return file_uno_v1_log_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *PlayerScore) GetPlayer() string {
@@ -593,7 +675,7 @@ type LogEntry struct {
 	// or else 1, or for a penalty the whole debt. In the play of a Discard All, how many others it shed.
 	Count uint32 `protobuf:"varint,5,opt,name=count,proto3" json:"count,omitempty"`
 	// The cards that were drawn or shown, where they are known. In the play of a Discard All, the others that it
-	// shed. Those of the penalty for a Roulette are known to everybody.
+	// shed. Those of the penalty for a Roulette are known to everybody. In the play of a Flip, the card that came up.
 	Cards []*Card `protobuf:"bytes,6,rep,name=cards,proto3" json:"cards,omitempty"`
 	// Whom a play or a swap exchanged hands with.
 	TargetPlayer string `protobuf:"bytes,7,opt,name=target_player,json=targetPlayer,proto3" json:"target_player,omitempty"`
@@ -614,7 +696,7 @@ type LogEntry struct {
 
 func (x *LogEntry) Reset() {
 	*x = LogEntry{}
-	mi := &file_uno_v1_log_proto_msgTypes[6]
+	mi := &file_uno_v1_log_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -626,7 +708,7 @@ func (x *LogEntry) String() string {
 func (*LogEntry) ProtoMessage() {}
 
 func (x *LogEntry) ProtoReflect() protoreflect.Message {
-	mi := &file_uno_v1_log_proto_msgTypes[6]
+	mi := &file_uno_v1_log_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -639,7 +721,7 @@ func (x *LogEntry) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LogEntry.ProtoReflect.Descriptor instead.
 func (*LogEntry) Descriptor() ([]byte, []int) {
-	return file_uno_v1_log_proto_rawDescGZIP(), []int{6}
+	return file_uno_v1_log_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *LogEntry) GetPlayer() string {
@@ -748,7 +830,7 @@ const file_uno_v1_log_proto_rawDesc = "" +
 	"drawn_card\x18\v \x01(\v2\f.uno.v1.CardR\tdrawnCard\x12$\n" +
 	"\x0eplayer_to_move\x18\f \x01(\tR\fplayerToMove\x12+\n" +
 	"\x06scores\x18\r \x03(\v2\x13.uno.v1.PlayerScoreR\x06scores\x12\"\n" +
-	"\x03now\x18\x0e \x01(\v2\x10.uno.v1.TableNowR\x03now\"\x86\x03\n" +
+	"\x03now\x18\x0e \x01(\v2\x10.uno.v1.TableNowR\x03now\"\xe2\x03\n" +
 	"\bTableNow\x12'\n" +
 	"\btop_card\x18\x01 \x01(\v2\f.uno.v1.CardR\atopCard\x12/\n" +
 	"\tdirection\x18\x02 \x01(\x0e2\x11.uno.v1.DirectionR\tdirection\x12&\n" +
@@ -758,8 +840,15 @@ const file_uno_v1_log_proto_rawDesc = "" +
 	"hand_sizes\x18\x05 \x03(\v2\x10.uno.v1.HandSizeR\thandSizes\x124\n" +
 	"\x0eprevious_color\x18\x06 \x01(\x0e2\r.uno.v1.ColorR\rpreviousColor\x12#\n" +
 	"\x05stage\x18\a \x01(\x0e2\r.uno.v1.StageR\x05stage\x120\n" +
-	"\factive_color\x18\b \x01(\x0e2\r.uno.v1.ColorR\vactiveColorB\x0f\n" +
-	"\r_pending_draw\"8\n" +
+	"\factive_color\x18\b \x01(\x0e2\r.uno.v1.ColorR\vactiveColor\x12)\n" +
+	"\x05backs\x18\t \x03(\v2\x13.uno.v1.PlayerBacksR\x05backs\x12\x1b\n" +
+	"\tdeck_back\x18\n" +
+	" \x01(\tR\bdeckBack\x12\x12\n" +
+	"\x04dark\x18\v \x01(\bR\x04darkB\x0f\n" +
+	"\r_pending_draw\";\n" +
+	"\vPlayerBacks\x12\x16\n" +
+	"\x06player\x18\x01 \x01(\tR\x06player\x12\x14\n" +
+	"\x05codes\x18\x02 \x03(\tR\x05codes\"8\n" +
 	"\bHandSize\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x14\n" +
 	"\x05count\x18\x02 \x01(\rR\x05count\" \n" +
@@ -810,49 +899,51 @@ func file_uno_v1_log_proto_rawDescGZIP() []byte {
 }
 
 var file_uno_v1_log_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_uno_v1_log_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
+var file_uno_v1_log_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_uno_v1_log_proto_goTypes = []any{
 	(Stage)(0),          // 0: uno.v1.Stage
 	(*GameLog)(nil),     // 1: uno.v1.GameLog
 	(*TableNow)(nil),    // 2: uno.v1.TableNow
-	(*HandSize)(nil),    // 3: uno.v1.HandSize
-	(*Team)(nil),        // 4: uno.v1.Team
-	(*PlayerCards)(nil), // 5: uno.v1.PlayerCards
-	(*PlayerScore)(nil), // 6: uno.v1.PlayerScore
-	(*LogEntry)(nil),    // 7: uno.v1.LogEntry
-	(*Card)(nil),        // 8: uno.v1.Card
-	(Direction)(0),      // 9: uno.v1.Direction
-	(Color)(0),          // 10: uno.v1.Color
-	(EventType)(0),      // 11: uno.v1.EventType
+	(*PlayerBacks)(nil), // 3: uno.v1.PlayerBacks
+	(*HandSize)(nil),    // 4: uno.v1.HandSize
+	(*Team)(nil),        // 5: uno.v1.Team
+	(*PlayerCards)(nil), // 6: uno.v1.PlayerCards
+	(*PlayerScore)(nil), // 7: uno.v1.PlayerScore
+	(*LogEntry)(nil),    // 8: uno.v1.LogEntry
+	(*Card)(nil),        // 9: uno.v1.Card
+	(Direction)(0),      // 10: uno.v1.Direction
+	(Color)(0),          // 11: uno.v1.Color
+	(EventType)(0),      // 12: uno.v1.EventType
 }
 var file_uno_v1_log_proto_depIdxs = []int32{
-	8,  // 0: uno.v1.GameLog.first_card:type_name -> uno.v1.Card
-	9,  // 1: uno.v1.GameLog.direction:type_name -> uno.v1.Direction
-	4,  // 2: uno.v1.GameLog.teams:type_name -> uno.v1.Team
-	5,  // 3: uno.v1.GameLog.dealt:type_name -> uno.v1.PlayerCards
-	7,  // 4: uno.v1.GameLog.entries:type_name -> uno.v1.LogEntry
-	8,  // 5: uno.v1.GameLog.hand:type_name -> uno.v1.Card
-	8,  // 6: uno.v1.GameLog.drawn_card:type_name -> uno.v1.Card
-	6,  // 7: uno.v1.GameLog.scores:type_name -> uno.v1.PlayerScore
+	9,  // 0: uno.v1.GameLog.first_card:type_name -> uno.v1.Card
+	10, // 1: uno.v1.GameLog.direction:type_name -> uno.v1.Direction
+	5,  // 2: uno.v1.GameLog.teams:type_name -> uno.v1.Team
+	6,  // 3: uno.v1.GameLog.dealt:type_name -> uno.v1.PlayerCards
+	8,  // 4: uno.v1.GameLog.entries:type_name -> uno.v1.LogEntry
+	9,  // 5: uno.v1.GameLog.hand:type_name -> uno.v1.Card
+	9,  // 6: uno.v1.GameLog.drawn_card:type_name -> uno.v1.Card
+	7,  // 7: uno.v1.GameLog.scores:type_name -> uno.v1.PlayerScore
 	2,  // 8: uno.v1.GameLog.now:type_name -> uno.v1.TableNow
-	8,  // 9: uno.v1.TableNow.top_card:type_name -> uno.v1.Card
-	9,  // 10: uno.v1.TableNow.direction:type_name -> uno.v1.Direction
-	8,  // 11: uno.v1.TableNow.debt_card:type_name -> uno.v1.Card
-	3,  // 12: uno.v1.TableNow.hand_sizes:type_name -> uno.v1.HandSize
-	10, // 13: uno.v1.TableNow.previous_color:type_name -> uno.v1.Color
+	9,  // 9: uno.v1.TableNow.top_card:type_name -> uno.v1.Card
+	10, // 10: uno.v1.TableNow.direction:type_name -> uno.v1.Direction
+	9,  // 11: uno.v1.TableNow.debt_card:type_name -> uno.v1.Card
+	4,  // 12: uno.v1.TableNow.hand_sizes:type_name -> uno.v1.HandSize
+	11, // 13: uno.v1.TableNow.previous_color:type_name -> uno.v1.Color
 	0,  // 14: uno.v1.TableNow.stage:type_name -> uno.v1.Stage
-	10, // 15: uno.v1.TableNow.active_color:type_name -> uno.v1.Color
-	8,  // 16: uno.v1.PlayerCards.cards:type_name -> uno.v1.Card
-	11, // 17: uno.v1.LogEntry.type:type_name -> uno.v1.EventType
-	8,  // 18: uno.v1.LogEntry.card:type_name -> uno.v1.Card
-	10, // 19: uno.v1.LogEntry.color:type_name -> uno.v1.Color
-	8,  // 20: uno.v1.LogEntry.cards:type_name -> uno.v1.Card
-	9,  // 21: uno.v1.LogEntry.direction:type_name -> uno.v1.Direction
-	22, // [22:22] is the sub-list for method output_type
-	22, // [22:22] is the sub-list for method input_type
-	22, // [22:22] is the sub-list for extension type_name
-	22, // [22:22] is the sub-list for extension extendee
-	0,  // [0:22] is the sub-list for field type_name
+	11, // 15: uno.v1.TableNow.active_color:type_name -> uno.v1.Color
+	3,  // 16: uno.v1.TableNow.backs:type_name -> uno.v1.PlayerBacks
+	9,  // 17: uno.v1.PlayerCards.cards:type_name -> uno.v1.Card
+	12, // 18: uno.v1.LogEntry.type:type_name -> uno.v1.EventType
+	9,  // 19: uno.v1.LogEntry.card:type_name -> uno.v1.Card
+	11, // 20: uno.v1.LogEntry.color:type_name -> uno.v1.Color
+	9,  // 21: uno.v1.LogEntry.cards:type_name -> uno.v1.Card
+	10, // 22: uno.v1.LogEntry.direction:type_name -> uno.v1.Direction
+	23, // [23:23] is the sub-list for method output_type
+	23, // [23:23] is the sub-list for method input_type
+	23, // [23:23] is the sub-list for extension type_name
+	23, // [23:23] is the sub-list for extension extendee
+	0,  // [0:23] is the sub-list for field type_name
 }
 
 func init() { file_uno_v1_log_proto_init() }
@@ -868,7 +959,7 @@ func file_uno_v1_log_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_uno_v1_log_proto_rawDesc), len(file_uno_v1_log_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   7,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -602,7 +602,13 @@ type TableView struct {
 	// With `uno_calls`: the seat of a bot that has missed its call, and can be caught now. 0 is none.
 	UncalledSeat uint32 `protobuf:"varint,12,opt,name=uncalled_seat,json=uncalledSeat,proto3" json:"uncalled_seat,omitempty"`
 	// With `uno_calls`: the person has a call to make, which may follow the first `moves_made` moves.
-	CallDue       bool `protobuf:"varint,13,opt,name=call_due,json=callDue,proto3" json:"call_due,omitempty"`
+	CallDue bool `protobuf:"varint,13,opt,name=call_due,json=callDue,proto3" json:"call_due,omitempty"`
+	// In UNO Flip, the backs that the bots' hands show, each with its oldest card first. `hand` has none: nobody sees their own.
+	Backs []*SeatBacks `protobuf:"bytes,14,rep,name=backs,proto3" json:"backs,omitempty"`
+	// The back that the draw pile shows. Unset while that is empty.
+	DeckBack string `protobuf:"bytes,15,opt,name=deck_back,json=deckBack,proto3" json:"deck_back,omitempty"`
+	// The dark side is in play.
+	Dark          bool `protobuf:"varint,16,opt,name=dark,proto3" json:"dark,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -728,6 +734,27 @@ func (x *TableView) GetCallDue() bool {
 	return false
 }
 
+func (x *TableView) GetBacks() []*SeatBacks {
+	if x != nil {
+		return x.Backs
+	}
+	return nil
+}
+
+func (x *TableView) GetDeckBack() string {
+	if x != nil {
+		return x.DeckBack
+	}
+	return ""
+}
+
+func (x *TableView) GetDark() bool {
+	if x != nil {
+		return x.Dark
+	}
+	return false
+}
+
 var File_uno_v1_play_proto protoreflect.FileDescriptor
 
 const file_uno_v1_play_proto_rawDesc = "" +
@@ -784,7 +811,7 @@ const file_uno_v1_play_proto_rawDesc = "" +
 	"\x04kind\x18\x02 \x01(\x0e2\x15.uno.v1.HighlightKindR\x04kind\x12\x12\n" +
 	"\x04seat\x18\x03 \x01(\rR\x04seat\x12\x12\n" +
 	"\x04debt\x18\x04 \x01(\rR\x04debt\x12\x16\n" +
-	"\x06player\x18\x05 \x01(\tR\x06player\"\xe0\x03\n" +
+	"\x06player\x18\x05 \x01(\tR\x06player\"\xba\x04\n" +
 	"\tTableView\x12 \n" +
 	"\x04hand\x18\x01 \x03(\v2\f.uno.v1.CardR\x04hand\x12+\n" +
 	"\n" +
@@ -803,7 +830,10 @@ const file_uno_v1_play_proto_rawDesc = "" +
 	"\n" +
 	"moves_made\x18\v \x01(\rR\tmovesMade\x12#\n" +
 	"\runcalled_seat\x18\f \x01(\rR\funcalledSeat\x12\x19\n" +
-	"\bcall_due\x18\r \x01(\bR\acallDue*\xdb\x03\n" +
+	"\bcall_due\x18\r \x01(\bR\acallDue\x12'\n" +
+	"\x05backs\x18\x0e \x03(\v2\x11.uno.v1.SeatBacksR\x05backs\x12\x1b\n" +
+	"\tdeck_back\x18\x0f \x01(\tR\bdeckBack\x12\x12\n" +
+	"\x04dark\x18\x10 \x01(\bR\x04dark*\xdb\x03\n" +
 	"\rHighlightKind\x12\x1e\n" +
 	"\x1aHIGHLIGHT_KIND_UNSPECIFIED\x10\x00\x12\x1a\n" +
 	"\x16HIGHLIGHT_KIND_JUMP_IN\x10\x01\x12\x1d\n" +
@@ -854,6 +884,7 @@ var file_uno_v1_play_proto_goTypes = []any{
 	(*Card)(nil),             // 13: uno.v1.Card
 	(Color)(0),               // 14: uno.v1.Color
 	(Direction)(0),           // 15: uno.v1.Direction
+	(*SeatBacks)(nil),        // 16: uno.v1.SeatBacks
 }
 var file_uno_v1_play_proto_depIdxs = []int32{
 	6,  // 0: uno.v1.PlayGameRequest.rules:type_name -> uno.v1.Rules
@@ -874,11 +905,12 @@ var file_uno_v1_play_proto_depIdxs = []int32{
 	13, // 15: uno.v1.TableView.top_card:type_name -> uno.v1.Card
 	14, // 16: uno.v1.TableView.active_color:type_name -> uno.v1.Color
 	15, // 17: uno.v1.TableView.direction:type_name -> uno.v1.Direction
-	18, // [18:18] is the sub-list for method output_type
-	18, // [18:18] is the sub-list for method input_type
-	18, // [18:18] is the sub-list for extension type_name
-	18, // [18:18] is the sub-list for extension extendee
-	0,  // [0:18] is the sub-list for field type_name
+	16, // 18: uno.v1.TableView.backs:type_name -> uno.v1.SeatBacks
+	19, // [19:19] is the sub-list for method output_type
+	19, // [19:19] is the sub-list for method input_type
+	19, // [19:19] is the sub-list for extension type_name
+	19, // [19:19] is the sub-list for extension extendee
+	0,  // [0:19] is the sub-list for field type_name
 }
 
 func init() { file_uno_v1_play_proto_init() }

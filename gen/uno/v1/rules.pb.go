@@ -358,7 +358,11 @@ type Rules struct {
 	// The switches and numbers of `preset` that do not hold, by their names here, such as "seven_zero" or
 	// "knockout_at". What the preset has only to refine them goes too. Protobuf cannot tell false or 0 from unset,
 	// and JSON can: there, giving one of them false or 0 beside a `preset` does the same.
-	Off           []string `protobuf:"bytes,34,rep,name=off,proto3" json:"off,omitempty"`
+	Off []string `protobuf:"bytes,34,rep,name=off,proto3" json:"off,omitempty"`
+	// The game is UNO Flip, with its 112 cards of two faces. The preset "flip" is this alone. `deck` cannot change them.
+	Flip bool `protobuf:"varint,35,opt,name=flip,proto3" json:"flip,omitempty"`
+	// UNO Flip is played without showing the backs of other hands or of the draw pile, so a log's are not used.
+	HiddenBacks   bool `protobuf:"varint,36,opt,name=hidden_backs,json=hiddenBacks,proto3" json:"hidden_backs,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -631,6 +635,20 @@ func (x *Rules) GetOff() []string {
 	return nil
 }
 
+func (x *Rules) GetFlip() bool {
+	if x != nil {
+		return x.Flip
+	}
+	return false
+}
+
+func (x *Rules) GetHiddenBacks() bool {
+	if x != nil {
+		return x.HiddenBacks
+	}
+	return false
+}
+
 // The copies of each kind of card in one deck, up to 64. A field that is unset is as in the preset,
 // or else the classic deck, which has none of the cards of No Mercy. There must be a number card.
 type Deck struct {
@@ -826,8 +844,7 @@ var File_uno_v1_rules_proto protoreflect.FileDescriptor
 
 const file_uno_v1_rules_proto_rawDesc = "" +
 	"\n" +
-	"\x12uno/v1/rules.proto\x12\x06uno.v1\"\xeb\n" +
-	"\n" +
+	"\x12uno/v1/rules.proto\x12\x06uno.v1\"\xa2\v\n" +
 	"\x05Rules\x12,\n" +
 	"\bstacking\x18\x01 \x01(\x0e2\x10.uno.v1.StackingR\bstacking\x12:\n" +
 	"\x0ewild_draw_four\x18\x02 \x01(\x0e2\x14.uno.v1.WildDrawFourR\fwildDrawFour\x120\n" +
@@ -870,7 +887,9 @@ const file_uno_v1_rules_proto_rawDesc = "" +
 	"\x11last_zero_rotates\x18\x1f \x01(\bR\x0flastZeroRotates\x128\n" +
 	"\x18deflection_ends_stacking\x18  \x01(\bR\x16deflectionEndsStacking\x12;\n" +
 	"\x1areverse_four_hits_opponent\x18! \x01(\bR\x17reverseFourHitsOpponent\x12\x10\n" +
-	"\x03off\x18\" \x03(\tR\x03off\"\xfa\x06\n" +
+	"\x03off\x18\" \x03(\tR\x03off\x12\x12\n" +
+	"\x04flip\x18# \x01(\bR\x04flip\x12!\n" +
+	"\fhidden_backs\x18$ \x01(\bR\vhiddenBacks\"\xfa\x06\n" +
 	"\x04Deck\x12\x19\n" +
 	"\x05zeros\x18\x01 \x01(\rH\x00R\x05zeros\x88\x01\x01\x12\x1d\n" +
 	"\anumbers\x18\x02 \x01(\rH\x01R\anumbers\x88\x01\x01\x12\x19\n" +

@@ -65,7 +65,7 @@ func (e encoder) card(field byte, m *unov1.Card) encoder {
 	if m == nil {
 		return e
 	}
-	return e.open(field).text(1, m.Code).number(2, uint64(m.Color)).number(3, uint64(m.Rank)).close(len(e))
+	return e.open(field).text(1, m.Code).number(2, uint64(m.Color)).number(3, uint64(m.Rank)).text(4, m.Back).close(len(e))
 }
 
 func (e encoder) number(field byte, n uint64) encoder {

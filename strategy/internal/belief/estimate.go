@@ -13,16 +13,26 @@ type Estimate struct {
 // Estimate writes what the mover believes of a seat's hand into e. For the mover's own seat it is
 // about what the others believe.
 func (s *Sight) Estimate(seat int, unseen *Unseen, e *Estimate) {
-	known := s.Known(seat)
-	if rest := s.Size(seat) - known.Len(); s.Recall == Everything {
-		e.of(&s.Memory.Hands[seat], rest, unseen)
-	} else {
-		*e = EmptyHand
-		e.AddUnknown(rest, unseen)
+	if s.Backs != nil && seat != s.Turn.Seat {
+		hunch := s.Backs.Hunch(seat, s.Turn.Side)
+		s.estimateNewest(seat, max(s.Size(seat)-len(hunch.Cards), 0), unseen, e)
+		e.addHunch(hunch)
+		return
 	}
+	known := s.Known(seat)
+	s.estimateNewest(seat, s.Size(seat)-known.Len(), unseen, e)
 	for card := range known.All {
 		class := ClassOf(card)
 		e.Lacks[class], e.Expected[class] = 0, e.Expected[class]+1
+	}
+}
+
+func (s *Sight) estimateNewest(seat, cards int, unseen *Unseen, e *Estimate) {
+	if s.Recall == Everything {
+		e.of(&s.Memory.Hands[seat], cards, unseen)
+	} else {
+		*e = EmptyHand
+		e.AddUnknown(cards, unseen)
 	}
 }
 

@@ -160,6 +160,19 @@ func (h *Hidden) void(color engine.Color) {
 	h.known, h.shown = h.known.Without(color.Set()), h.shown.Without(color.Set())
 }
 
+// drewTo notes that the newest cards were drawn for a colour, so that only the last can have it. found says that it has.
+func (h *Hidden) drewTo(color engine.Color, cards int, found bool) {
+	others, only := chances{1, 1, 1, 1, 1}, chances{}
+	others[color], only[color] = 0, 1
+	for i := range min(cards, tracked-1) {
+		if i == 0 && found {
+			h.cards[i].scale(&h.cards[i], &only)
+		} else {
+			h.cards[i].scale(&h.cards[i], &others)
+		}
+	}
+}
+
 // remove takes out a card of a class, and returns how many such cards were expected. Nobody saw
 // which card it was, so each remaining one becomes a blend of itself and its older neighbour, by the
 // chance that the gap lies before it.

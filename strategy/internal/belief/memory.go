@@ -14,6 +14,9 @@
 // hand sizes, the known cards where they were seen, and no more copies of a card than the decks
 // hold; and it depends on nothing but the Sight and the generator.
 //
+// In UNO Flip a Sight also has [Backs]: the faces that its player has seen, on either side of each card. A seen face leaves
+// a card a few others that it can have, and the chances of its class weigh those.
+//
 // Every product is rounded by a conversion before it is added to, so that no CPU fuses the two.
 package belief
 
@@ -51,8 +54,11 @@ type Pile struct {
 	classes [Classes]int32
 }
 
-// Add counts one more card.
+// Add counts one more card, unless it is NoCard.
 func (p *Pile) Add(c engine.Card) {
+	if c == engine.NoCard {
+		return
+	}
 	p.cards[c%engine.Faces]++
 	p.classes[ClassOf(c)]++
 }
@@ -73,15 +79,16 @@ func (m *Memory) Reset(evidence *Evidence, turn *engine.Turn, sizes []int) {
 
 func (m *Memory) clearPile() {
 	m.pile = Pile{}
-	if m.turn.Top != engine.NoCard {
-		m.pile.Add(m.turn.Top)
-	}
+	m.pile.Add(m.turn.Top)
 }
 
 // Arrive ends a replay of events at the turn that is now to play, with these cards under its top card.
 func (m *Memory) Arrive(turn *engine.Turn, discards []engine.Card) {
 	if m.drawer != turn.Seat || turn.Drawn == engine.NoCard {
 		m.keepDrawn()
+	}
+	if m.turn.Side != turn.Side {
+		m.turnOver(turn.Side)
 	}
 	if m.turn.Start(turn); turn.Stage == engine.Running {
 		m.layer = turn.Seat
@@ -121,6 +128,11 @@ func (m *Memory) CopyFrom(src *Memory) {
 func (m *Memory) Follow(t *engine.Table) {
 	for _, e := range t.Log {
 		m.Observe(e)
+		if e.Sets == engine.SetsOtherSide {
+			for i := range t.Sides.Discards {
+				m.pile.Add(t.Sides.Discards[i].SeenBy(t.Seat)[t.Side])
+			}
+		}
 		seat := int(e.Seat)
 		switch e.Moved {
 		case uno.SwapsHands:
@@ -169,7 +181,7 @@ func (m *Memory) Observe(e engine.Event) {
 func (m *Memory) note(seat int, e *engine.Event) {
 	switch {
 	case e.Type == uno.EventPenalty:
-		m.penalty(seat, int(e.Count), e.Forced)
+		m.penalty(seat, e)
 	case e.Type == uno.EventPass:
 		m.unchosen = m.unchosen || e.Forced && m.drawer == seat
 		m.keepDrawn()
@@ -180,10 +192,22 @@ func (m *Memory) note(seat int, e *engine.Event) {
 	case e.Sets == engine.SetsSize:
 		m.resize(seat, int(e.Count))
 		return
+	case e.Sets == engine.SetsOtherSide:
+		m.turnOver(m.turn.Side.Other())
 	case e.Sets != 0:
 		m.keepDrawn()
 	}
 	m.layer = engine.NoSeat
+}
+
+// turnOver starts afresh on a side, of which the acts so far show nothing. The pile is to be counted again.
+func (m *Memory) turnOver(side uno.Side) {
+	m.prior, m.pile, m.drawer = flipPriors[side], Pile{}, engine.NoSeat
+	for seat := range m.Hands {
+		size := m.Hands[seat].Size
+		m.Hands[seat] = m.prior.unknown
+		m.Hands[seat].Size, m.players[seat].played.card = size, engine.NoCard
+	}
 }
 
 // see takes in a card that was shed or turned up.
@@ -322,10 +346,10 @@ func under(duty engine.Obligation, free, forced sign) sign {
 	return free
 }
 
-func (m *Memory) penalty(seat, count int, forced bool) {
+func (m *Memory) penalty(seat int, e *engine.Event) {
 	m.keepDrawn()
 	hand := &m.Hands[seat]
-	if m.turn.Debt > 0 && !forced && m.turn.Stage != engine.Paying {
+	if m.turn.Debt > 0 && !e.Forced && m.turn.Stage != engine.Paying {
 		if m.turn.Previous != engine.NoColor && m.layer != engine.NoSeat {
 			m.notice(seat, acceptsFour)
 		}
@@ -333,5 +357,7 @@ func (m *Memory) penalty(seat, count int, forced bool) {
 			hand.lackRank(m.turn.Top)
 		}
 	}
-	hand.addUnknowns(count, m.prior)
+	if hand.addUnknowns(int(e.Count), m.prior); m.turn.DrawsToColor() && m.turn.Owes(seat) == 1 && m.turn.Color != engine.NoColor {
+		hand.drewTo(m.turn.Color, int(e.Count), e.Color != engine.NoColor)
+	}
 }

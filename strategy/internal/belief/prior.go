@@ -18,10 +18,21 @@ type prior struct {
 	unknown     Hidden // a hand of such cards
 }
 
-var classicPrior = newPrior(engine.Classic(), profile.Of(&uno.Rules{}))
+var (
+	classicPrior = newPrior(engine.Classic(), profile.Of(&uno.Rules{}))
+	flipPriors   = [...]*prior{newFlipPrior(uno.Light), newFlipPrior(uno.Dark)}
+)
+
+func newFlipPrior(side uno.Side) *prior {
+	rules := uno.Rules{Deck: uno.Deck{Flip: true}}
+	return newPrior(engine.Classic().For(rules.Deck).On(side), profile.Of(&rules))
+}
 
 // of is the prior of a turn's game, which is p if that will do. p may be nil.
 func (p *prior) of(turn *engine.Turn) *prior {
+	if turn.Rules.Deck.Flip {
+		return flipPriors[turn.Side]
+	}
 	if p == nil {
 		p = classicPrior
 	}

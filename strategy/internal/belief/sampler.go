@@ -10,12 +10,13 @@ type Known struct {
 
 // Sampler deals tables that agree with a sight.
 type Sampler struct {
-	sight    *Sight
-	known    []Known
-	discards []engine.Card
-	unseen   Unseen
-	stock    stock
-	strata   strata
+	sight     *Sight
+	known     []Known
+	discards  []engine.Card
+	unseen    Unseen
+	stock     stock
+	strata    strata
+	box, left box
 }
 
 // maxRefill bounds the discards that a sample keeps for refilling its deck.
@@ -23,8 +24,11 @@ const maxRefill = 128
 
 // Reset prepares for a sight in which the hands fit the decks.
 func (s *Sampler) Reset(sight *Sight, known []Known, discards []engine.Card, seed uint64) {
-	*s = Sampler{sight: sight, known: known, discards: discards[max(len(discards)-maxRefill, 0):]}
-	s.strata.start(seed)
+	*s = Sampler{sight: sight, known: known, discards: discards[max(len(discards)-maxRefill, 0):], box: s.box[:0], left: s.left}
+	if s.strata.start(seed); sight.Backs != nil {
+		s.resetPairs()
+		return
+	}
 	s.unseen.Count(sight)
 	for card := range sight.Deck().Set().All {
 		s.stock.change(card, int32(s.unseen.Copies(card)))
@@ -41,7 +45,7 @@ func (s *Sampler) Cost(deckCards int) int {
 }
 
 // Deal makes t one table that the sight allows, with a shuffled, TwoEnded deck of at most
-// deckCards cards: as many as the caller's look-ahead can draw. It returns a bit for each seat
+// deckCards cards: as many as the caller's look-ahead can draw. In UNO Flip it has all the rest, in order. It returns a bit for each seat
 // that is an expert on this deal, as each is as often as its reading says.
 func (s *Sampler) Deal(t *engine.Table, deckCards int, rng *engine.Rand) (experts uint64) {
 	sight, left, prior := s.sight, s.stock, s.sight.Memory.prior
@@ -63,11 +67,18 @@ func (s *Sampler) Deal(t *engine.Table, deckCards int, rng *engine.Rand) (expert
 		if expert {
 			experts |= 1 << seat
 		}
+		if sight.Backs != nil {
+			continue
+		}
 		kept := hidden.keptBy(expert, max(sight.Size(seat), 1), t.Seats, prior)
 		for i := range sight.Size(seat) - hand.Size() {
 			like := hidden.given(min(i, tracked-1), honesty, prior)
 			hand.Add(left.takeLike(prior, hidden, &like, kept, lots.take(rng), rng))
 		}
+	}
+	if sight.Backs != nil {
+		s.dealPairs(t, rng)
+		return experts
 	}
 	for range min(deckCards, int(left.total)) {
 		t.Deck.Cards = append(t.Deck.Cards, left.takeAny(firsts.take(rng)))

@@ -28,6 +28,8 @@ type Sight struct {
 	Team uint64
 	// Forgetful says that the mover keeps no cards in mind that it has seen in other hands.
 	Forgetful bool
+	// Backs is nil, except in UNO Flip: see [Sight.Watch] and [Sight.Read].
+	Backs *Backs
 }
 
 // Size is the number of cards that a seat holds.
@@ -88,9 +90,11 @@ func (s *Sight) Hidden(seat int) *Hidden {
 	return &s.Memory.Hands[seat]
 }
 
-// Known is the faces that the mover has seen in another seat's hand.
+// Known is the faces that the mover has seen in another seat's hand, or that its backs give away.
 func (s *Sight) Known(seat int) engine.Set {
 	switch hand := &s.Memory.Hands[seat]; {
+	case s.Backs != nil && seat != s.Turn.Seat:
+		return s.Backs.Hunch(seat, s.Turn.Side).Sure
 	case s.Recall == Nothing || s.Forgetful || seat == s.Turn.Seat:
 		return engine.Set{}
 	case int(hand.knower) == s.Turn.Seat:
@@ -126,7 +130,7 @@ func (s *Sight) IsLastRival(seat int) bool {
 // KnowsWhole reports whether the mover has seen every card of another seat's hand.
 func (s *Sight) KnowsWhole(seat int) bool {
 	hand := &s.Memory.Hands[seat]
-	return !hand.seen().Empty() && s.Known(seat).Len() == hand.Size
+	return (s.Backs != nil && hand.Size > 0 || !hand.seen().Empty()) && s.Known(seat).Len() == hand.Size
 }
 
 // HandsOverTheLeg reports whether a move that has an effect, and draws no card, gives the turn to an
@@ -141,10 +145,10 @@ func (s *Sight) HandsOverTheLeg(m engine.Move, e *engine.Effect) bool {
 }
 
 // NextsTurn is the turn that a move with an effect leaves to an opponent, whose cards it puts into an empty hand.
-// It is not known unless the mover knows them all, and nothing is drawn or named first.
+// It is not known unless the mover knows them all, and nothing is drawn, named or turned over first.
 func (s *Sight) NextsTurn(m engine.Move, e *engine.Effect, hand *engine.Hand) (after engine.Turn, known bool) {
 	if s.Allied(e.Next) || e.Next == e.Victim || m.Action == uno.Draw && s.Turn.Debt == 0 || m.Action == uno.Challenge ||
-		e.Choice != uno.NoColorChoice {
+		e.Choice != uno.NoColorChoice || m.Card.Flips() {
 		return after, false
 	}
 	switch from := s.Turn.HandFrom(e, e.Next); {

@@ -16,6 +16,8 @@ func (t *Table) Apply(m Move) {
 		t.complete(m)
 	case m.Action == uno.NameColor && t.Choice == uno.ColorChoiceRoulette:
 		t.spin(m.Color)
+	case m.Action == uno.NameColor && t.Choice == uno.ColorChoiceFlip:
+		t.nameAfterFlip(m.Color)
 	case m.Action == uno.NameColor:
 		t.nameColor(m.Color)
 	case t.Stage == Jumping:
@@ -28,7 +30,11 @@ func (t *Table) Apply(m Move) {
 func (t *Table) play(m Move) {
 	hand := t.Hand()
 	continues := t.Rules.MultiPlay != uno.MultiPlayNone && t.Continues(m, hand)
-	t.Deck.Discards = append(t.Deck.Discards, t.Top)
+	if t.Rules.Deck.Flip {
+		t.layPair(m.Card)
+	} else {
+		t.Deck.Discards = append(t.Deck.Discards, t.Top)
+	}
 	t.cover(m.Card)
 	if t.Logging {
 		t.recordPlay(m)
@@ -37,6 +43,9 @@ func (t *Table) play(m Move) {
 		t.shed(hand, m.Card.Sheds())
 	}
 	switch {
+	case m.Card.Flips():
+		t.playFlip(m)
+		return
 	case hand.size == 0:
 		t.finish(m)
 		return
@@ -62,12 +71,12 @@ func (t *Table) shed(hand *Hand, cards Set) {
 
 // nameColor is for a wild that has no effect to come.
 func (t *Table) nameColor(color Color) {
-	if t.Choice == uno.ColorChoiceAfterEffect {
+	if t.Color = color; t.Choice == uno.ColorChoiceAfterEffect {
 		if t.Seat = int(t.Due); t.Debt > 0 {
 			t.takeDebt()
 		}
 	}
-	t.Color, t.Choice = color, uno.NoColorChoice
+	t.Choice = uno.NoColorChoice
 }
 
 // complete makes a move that Completes the top card.
@@ -88,7 +97,9 @@ func (t *Table) moveHands(m Move, laid bool) {
 		return
 	case uno.SwapsHands:
 		hand, other := t.Hand(), &t.Hands[t.TargetOf(m)]
-		*hand, *other = *other, *hand
+		if *hand, *other = *other, *hand; t.Rules.Deck.Flip {
+			t.Sides.MoveHands(&t.Turn, &Event{Seat: uint8(t.Seat), Moved: effect, Target: m.Target})
+		}
 	case uno.RotatesHands:
 		Rotate(t.Hands, t.Step, t.Out)
 	case uno.ShufflesHands:
@@ -120,20 +131,27 @@ func (t *Table) shuffleHands() {
 // finish ends the leg. A debt that the last card leaves is still drawn, since those cards count
 // towards the score, unless the rules cancel it.
 func (t *Table) finish(m Move) {
+	t.Color = m.Color
 	if finisher := t.Finisher(m.Card); finisher != t.Seat {
 		t.moveHands(m, true)
 		t.Seat = finisher
 	} else if debt := t.Debt + m.Card.Penalty(); debt > 0 && !t.Rules.FinishCancelsDebt {
 		t.give(t.After(t.Seat, int(traitsOf(m.Card).flip)), debt, uno.EventPenalty)
 	}
-	t.Winner, t.Color = t.Seat, m.Color
-	t.Debt, t.Drawn, t.Previous, t.Stage = 0, NoCard, NoColor, InTurn
+	t.win()
+}
+
+func (t *Table) win() {
+	t.Winner, t.Debt, t.Drawn, t.Previous, t.Stage = t.Seat, 0, NoCard, NoColor, InTurn
 }
 
 // PlayOn lets the others play for the next place once a seat has gone out, and reports whether two
 // or more are left to. The last card has its effect on the turn, and may knock its victim out.
 func (t *Table) PlayOn() bool {
 	does, winner := traitsOf(t.Top), t.Winner
+	if t.CameUp {
+		does = traitsOf(NoCard)
+	}
 	t.Step *= int(does.flip)
 	next := t.After(t.Seat, 1)
 	if t.KnocksOut(t.Hands[next].size) {
@@ -151,7 +169,7 @@ func (t *Table) PlayOn() bool {
 	if t.Seat = next; t.IsOut(next) || does.hop > 1 || does.penalty > 0 && !t.Rules.VictimKeepsTurn && !t.Rules.FinishCancelsDebt {
 		t.Seat = t.After(next, 1)
 	}
-	if t.Color == NoColor { // nobody draws for a last Roulette
+	if t.Color == NoColor { // nobody draws for a last Roulette, or names what a last Flip brings up
 		t.Choice = uno.ColorChoiceOpening
 	}
 	return true

@@ -7,7 +7,7 @@ package engine
 
 import "github.com/unostrat/unostrat/strategy/uno"
 
-// Color is 0 to 3 for red, yellow, green and blue.
+// Color is 0 to 3 for red, yellow, green and blue, or on the dark side for the colours that have their places.
 type Color uint8
 
 // Colors is how many there are.
@@ -57,8 +57,15 @@ func (c Card) Set() Set { return faceSets[c%Faces] }
 // PackCard takes a valid card, or the zero card for NoCard.
 func PackCard(c uno.Card) Card { return places[c.Rank][c.Color] }
 
-// Unpack is the inverse of PackCard.
+// Unpack is the inverse of PackCard on the light side.
 func (c Card) Unpack() uno.Card { return traitsOf(c).card }
+
+// On is Unpack on either side.
+func (c Card) On(side uno.Side) uno.Card {
+	card := c.Unpack()
+	card.Color = card.Color.On(side)
+	return card
+}
 
 func (c Card) String() string { return c.Unpack().String() }
 
@@ -67,13 +74,16 @@ func PackColor(c uno.Color) Color {
 	if c == uno.NoColor {
 		return NoColor
 	}
-	return Color(c - uno.Red)
+	return Color(c-uno.Red) % Colors
 }
 
-// Unpack is the inverse of PackColor.
+// Unpack is the inverse of PackColor on the light side.
 func (c Color) Unpack() uno.Color {
 	if c == NoColor {
 		return uno.NoColor
 	}
 	return uno.Red + uno.Color(c)
 }
+
+// On is Unpack on either side.
+func (c Color) On(side uno.Side) uno.Color { return c.Unpack().On(side) }

@@ -24,14 +24,20 @@ var (
 	Roulettes = cardsThat(func(k uno.Kind) bool { return k.Roulette })
 	// SkipAlls keep the turn at any table.
 	SkipAlls = cardsThat(func(k uno.Kind) bool { return k.Turn == uno.SkipsAll })
+	// Flips turn everything over.
+	Flips = cardsThat(func(k uno.Kind) bool { return k.Flips })
 
+	// uncounted are the draw cards whose debt has no number, so that it can be neither raised nor passed on.
+	uncounted = cardsThat(func(k uno.Kind) bool { return k.DrawsToColor })
+	// oneSided are the cards that a deck can have outside UNO Flip.
+	oneSided   = cardsThat(func(k uno.Kind) bool { return k.Field != "" })
 	mayMove    = cardsThat(func(k uno.Kind) bool { return k.Hands != uno.LeavesHands })
 	wildMovers = mayMove.And(Wilds)
 )
 
 func cardsThat(test func(uno.Kind) bool) (cards Set) {
 	for card := range Card(Faces) {
-		if face := card.Unpack(); face.Valid() && test(face.Rank.Kind()) {
+		if rank := card.Unpack().Rank; rank != uno.NoRank && test(rank.Kind()) {
 			cards = cards.Or(card.Set())
 		}
 	}

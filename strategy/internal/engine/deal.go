@@ -14,6 +14,7 @@ const (
 	// OnAnyCard has the classic first-card effects. Seat 0 loses its turn to a Skip, draws as
 	// well for a draw card, and names the colour of a wild. After a Reverse the dealer, who is the
 	// last seat, starts, the other way round. A wild draw card or a Roulette goes back into the deck.
+	// A Flip turns everything over.
 	OnAnyCard
 )
 
@@ -23,26 +24,22 @@ func (t *Table) Deal(rules uno.Rules, seats int, opening Opening, rng Rand) {
 	t.makeup = t.makeup.For(rules.Deck)
 	rules.Decks = max(rules.Decks, t.makeup.DecksFor(seats))
 	t.Reset(&Turn{Rules: rules, Seats: seats, Step: 1, Drawn: NoCard, Previous: NoColor})
-	deck := &t.Deck
-	deck.Rand = rng
-	for range rules.Decks {
-		deck.Cards = append(deck.Cards, t.makeup.cards...)
-	}
+	t.Deck.Rand = rng
 	opens := Numbers
 	if opening == OnAnyCard {
 		opens = AllCards.Without(Wilds.And(DrawCards)).Without(Roulettes)
 	}
-	// The top card comes first, so that the deck is sure to hold one that opens.
-	for t.Top = deck.takeAny(); !opens.Has(t.Top); t.Top = deck.takeAny() {
-		deck.Cards = append(deck.Cards, t.Top)
-	}
-	for seat := range t.Hands {
-		for range HandSize {
-			t.Hands[seat].Add(deck.takeAny())
-		}
+	if rules.Deck.Flip {
+		t.dealPairs(opens)
+	} else {
+		t.dealCards(opens)
 	}
 	t.Color = t.Top.Color()
 	switch does := traitsOf(t.Top); {
+	case does.flips:
+		if t.turnOver(); t.Color == NoColor {
+			t.Choice = uno.ColorChoiceOpening
+		}
 	case t.Top.IsWild():
 		t.Color, t.Choice = NoColor, uno.ColorChoiceOpening
 	case does.flip < 0:
@@ -52,5 +49,21 @@ func (t *Table) Deal(rules uno.Rules, seats int, opening Opening, rng Rand) {
 		t.takeDebt()
 	case does.hop > 1:
 		t.Seat = 1
+	}
+}
+
+func (t *Table) dealCards(opens Set) {
+	deck := &t.Deck
+	for range t.Rules.Decks {
+		deck.Cards = append(deck.Cards, t.makeup.cards...)
+	}
+	// The top card comes first, so that the deck is sure to hold one that opens.
+	for t.Top = deck.takeAny(); !opens.Has(t.Top); t.Top = deck.takeAny() {
+		deck.Cards = append(deck.Cards, t.Top)
+	}
+	for seat := range t.Hands {
+		for range HandSize {
+			t.Hands[seat].Add(deck.takeAny())
+		}
 	}
 }

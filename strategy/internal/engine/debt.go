@@ -15,7 +15,7 @@ func (t *Turn) Answers() Set { return t.AnswersTo(t.Top, t.Color) }
 
 // AnswersTo is the cards that pass on the debt that a card leaves, with a colour in force.
 func (t *Turn) AnswersTo(card Card, color Color) Set {
-	if t.Rules.Stacking == uno.StackingNone && t.Deflectors().Empty() {
+	if t.Rules.Stacking == uno.StackingNone && t.Deflectors().Empty() || card.DrawsToColor() {
 		return Set{}
 	}
 	raiser, named := card, color
@@ -24,7 +24,7 @@ func (t *Turn) AnswersTo(card Card, color Color) Set {
 			raiser = NoCard
 		}
 	}
-	cards, deflectors := t.stackable(raiser, named), t.Deflectors()
+	cards, deflectors := t.stackable(raiser, named).And(t.raisers()), t.Deflectors()
 	if t.Rules.NoWildOnWild && card.IsWild() {
 		cards = cards.Without(Wilds)
 	}
@@ -47,6 +47,15 @@ func (t *Turn) Deflectors() (cards Set) {
 
 // PassesDebt reports whether a debt can lie on a card: one that raises it, or deflects it.
 func (t *Turn) PassesDebt(card Card) bool { return DrawCards.Or(t.Deflectors()).Has(card) }
+
+// raisers are the draw cards of the edition, and of its side in play, that add a number to a debt. Whether a debt can be
+// answered at all goes by these and not by the deck, since saved games have a move for each debt that could.
+func (t *Turn) raisers() Set {
+	if t.Rules.Deck.Flip {
+		return flipSides[t.Side&1].set.Without(uncounted)
+	}
+	return oneSided
+}
 
 // stackable is the draw cards that may raise a debt.
 func (t *Turn) stackable(raiser Card, named Color) Set {

@@ -39,10 +39,7 @@ func (d *Deck) Len() int { return len(d.Cards) - d.taken }
 
 // ShuffleTwoEnded settles the order of a deck that is AtRandom, and makes it TwoEnded.
 func (d *Deck) ShuffleTwoEnded() {
-	for i := range d.Cards {
-		j := d.Rand.Intn(i + 1)
-		d.Cards[i], d.Cards[j] = d.Cards[j], d.Cards[i]
-	}
+	Shuffle(d.Cards, &d.Rand)
 	d.Order = TwoEnded
 }
 
@@ -100,6 +97,9 @@ func (d *Deck) putBack(hand *Hand) {
 // give deals n cards to a seat, or as many as are left and its hand takes, and returns the last, or
 // NoCard for none.
 func (t *Table) give(seat, n int, why uno.EventType) Card {
+	if t.Rules.Deck.Flip {
+		return t.givePairs(seat, n, why)
+	}
 	hand, card, given := &t.Hands[seat], NoCard, 0
 	if t.Rules.HandLimit|t.Rules.KnockoutAt != 0 {
 		n = t.Draws(hand.size, n)

@@ -109,6 +109,9 @@ func (t *Turn) Foresee(m Move, hand *Hand) Effect {
 		return t.Taken(e)
 	case m.Action == uno.NameColor && t.Choice == uno.ColorChoiceRoulette:
 		e.Next = t.After(t.Seat, 1)
+	case m.Action == uno.NameColor && t.Choice == uno.ColorChoiceFlip:
+		e.Next, e.Debt = t.After(t.Seat, 1), t.Debt
+		return t.Taken(e)
 	case m.Action == uno.NameColor:
 		e.Debt = t.Debt
 	case m.Action == uno.Pass && t.Stage == Jumping:
@@ -167,7 +170,7 @@ func (t *Turn) cover(card Card) {
 	if t.Debt > 0 {
 		t.Raiser, t.RaiserColor = t.DebtCard()
 	}
-	t.Top, t.accused = card, 0
+	t.Top, t.accused, t.CameUp = card, 0, false
 }
 
 // HandFrom is the seat whose hand a seat holds after an effect: its own, unless the hands move.

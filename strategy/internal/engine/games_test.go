@@ -239,6 +239,8 @@ func mayPlay(r uno.Rules, v *uno.View, card uno.Card) bool {
 		last && r.NoWildFinish && card.IsWild(),
 		last && r.NoActionFinish && card.Rank >= uno.Skip && !card.IsWild():
 		return false
+	case v.Debt > 0 && (v.Top.Rank == uno.WildDrawColor || card.Rank == uno.WildDrawColor):
+		return false
 	case v.Continuing:
 		return card == v.Top || card.Rank == v.Top.Rank && r.MultiPlay == uno.MultiPlaySameNumber
 	case v.SeatToMove != 0:

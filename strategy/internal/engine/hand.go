@@ -68,7 +68,7 @@ func (h *Hand) RemoveAll(cards Set) {
 	h.set = h.set.Without(cards)
 }
 
-// Points is what h scores for the winner of the leg.
+// Points is about what h scores for the winner of the leg, as for a [Card].
 func (h *Hand) Points() (points int) {
 	for card := range h.set.All {
 		points += h.Count(card) * card.Points()

@@ -32,14 +32,17 @@ func (t *Table) knockOut(seat int) bool {
 	for len(t.forfeits) < t.Seats {
 		t.forfeits = append(t.forfeits, 0)
 	}
-	t.forfeits[seat] = cmp.Or(t.Rules.KnockoutPoints, hand.Points())
+	t.forfeits[seat] = cmp.Or(t.Rules.KnockoutPoints, t.Score(hand))
 	if t.Out |= 1 << seat; t.Playing() == 1 || t.Rivals(t.Team) == 0 {
 		t.Winner = t.After(seat, 1)
 		return true
 	}
-	if t.Rules.KnockoutSetsAside {
+	switch {
+	case t.Rules.Deck.Flip:
+		t.putPairsBack(seat)
+	case t.Rules.KnockoutSetsAside:
 		t.Deck.Aside = hand.AppendTo(t.Deck.Aside)
-	} else {
+	default:
 		t.Deck.putBack(hand)
 	}
 	*hand = Hand{}

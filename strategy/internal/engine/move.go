@@ -11,10 +11,13 @@ type Move struct {
 	Target uint8
 }
 
-// Unpack gives the plain move. Its target counts only the seats of this table.
-func (m Move) Unpack() uno.Move {
-	return uno.Move{Action: m.Action, Card: m.Card.Unpack(), Color: m.Color.Unpack(), Target: int(m.Target)}
+// On gives the plain move on a side. Its target counts only the seats of this table.
+func (m Move) On(side uno.Side) uno.Move {
+	return uno.Move{Action: m.Action, Card: m.Card.On(side), Color: m.Color.On(side), Target: int(m.Target)}
 }
+
+// Unpack is On the light side.
+func (m Move) Unpack() uno.Move { return m.On(uno.Light) }
 
 func (m Move) String() string { return m.Unpack().String() }
 
@@ -27,9 +30,10 @@ type Step struct {
 // Event is a packed uno.Event, with absolute seats. One of the Type uno.NoEvent only says what an
 // earlier card has now done: moved the hands, shown a Card, or taken its player out. Or it Sets something.
 type Event struct {
-	Type  uno.EventType
-	Seat  uint8
-	Card  Card
+	Type uno.EventType
+	Seat uint8
+	Card Card
+	// Color, in a penalty that goes on to a colour, says that it has come.
 	Color Color
 	// Moved is what then happened to the hands. For a swap, Target is how many seats clockwise of Seat.
 	Moved  uno.HandEffect
@@ -40,20 +44,23 @@ type Event struct {
 	Forced bool
 	Shown  Showing
 	Sets   Setting
+	// Side is the one in play once it has happened. A Flip is laid in one event, and turns things over in the next.
+	Side uno.Side
 	// Count is the cards drawn, or in a play those that were shed with it and not shown.
 	Count uint16
 }
 
-// Setting is a change that no move makes. It comes of a backend's own rules, or of a gap in its log.
+// Setting is a change that no move makes. Most come of a backend's own rules, or of a gap in its log.
 type Setting uint8
 
 // The settings.
 const (
-	SetsSize     Setting = iota + 1 // Seat holds Count cards, and with 0 is out
-	SetsColor                       // Color is in force
-	SetsTop                         // Card is on top with Color in force, and has left nothing open
-	SetsOtherWay                    // the direction changes
-	SetsTurn                        // Seat is to move, and owes Count cards
+	SetsSize      Setting = iota + 1 // Seat holds Count cards, and with 0 is out
+	SetsColor                        // Color is in force
+	SetsTop                          // Card is on top with Color in force, and has left nothing open
+	SetsOtherWay                     // the direction changes
+	SetsTurn                         // Seat is to move, and owes Count cards
+	SetsOtherSide                    // all has turned over, and Card has come up with Color in force; either may be unknown
 )
 
 // Showing is how a card that was not played came to be seen.

@@ -115,7 +115,12 @@ func (p *Public) pay(seat int, e *Event) {
 	case p.Challenged:
 		p.challenger = p.Seat
 	}
-	p.Seat, p.Debt, p.Previous, p.Stage, p.Challenged = seat, p.Debt-int(e.Count), NoColor, Paying, false
+	if !p.DrawsToColor() {
+		p.Debt -= int(e.Count)
+	} else if e.Color != NoColor {
+		p.Debt = 0
+	}
+	p.Seat, p.Previous, p.Stage, p.Challenged = seat, NoColor, Paying, false
 	if p.Debt <= 0 || p.Full(p.Size(seat)) {
 		p.endDebt()
 	}
@@ -166,7 +171,10 @@ func (p *Public) amend(seat int, e *Event) {
 		p.Color = e.Color
 	case e.Sets == SetsTop:
 		p.GiveTurn(p.Seat)
-		p.Top, p.Color, p.Layer, p.Under, p.Raiser = e.Card, e.Color, NoSeat, NoColor, NoCard
+		p.Top, p.Color, p.Layer, p.Under, p.Raiser, p.CameUp = e.Card, e.Color, NoSeat, NoColor, NoCard, false
+	case e.Sets == SetsOtherSide:
+		p.turnUp(e.Card)
+		p.Color, p.Under, p.Stage = e.Color, NoColor, InTurn
 	case e.Sets == SetsOtherWay:
 		p.Step = -p.Step
 	case e.Sets == SetsTurn:

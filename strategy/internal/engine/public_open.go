@@ -53,10 +53,16 @@ func (p *Public) Namer() int {
 func (p *Public) AwaitColor(seat int) {
 	p.GiveTurn(seat)
 	if p.Color = NoColor; p.Top.NamesColor() {
-		p.Layer, p.Debt = seat, p.Top.Penalty()
+		p.Layer, p.Debt, p.CameUp = seat, p.Top.Penalty(), false
 	} else {
 		p.Victim = seat
 	}
+}
+
+// AwaitFlipsColor takes the wild on top to have come up by a seat's Flip.
+func (p *Public) AwaitFlipsColor(seat int) {
+	p.GiveTurn(p.After(seat, 1))
+	p.Color, p.Layer, p.CameUp = NoColor, seat, true
 }
 
 // Conclude comes once the top card's run has ended and its colour is named. It returns what the card
@@ -117,6 +123,8 @@ func (p *Public) naming() Decision {
 	switch penalty := p.Top.Penalty(); {
 	case p.Namer() == NoSeat:
 		return Decision{Stage: uno.StageColor, Choice: uno.ColorChoiceOpening}
+	case p.CameUp:
+		return Decision{Stage: uno.StageColor, Choice: uno.ColorChoiceFlip}
 	case p.Victim != NoSeat:
 		return Decision{Stage: uno.StageColor, Choice: uno.ColorChoiceRoulette}
 	case penalty == 0 || p.Debt >= penalty && !p.mustDraw():

@@ -31,3 +31,11 @@ func Mix(x uint64) uint64 {
 	x = (x ^ x>>27) * 0x94d049bb133111eb
 	return x ^ x>>31
 }
+
+// Shuffle puts a list in an order of chance.
+func Shuffle[T any](list []T, r *Rand) {
+	for i := range list {
+		j := r.Intn(i + 1)
+		list[i], list[j] = list[j], list[i]
+	}
+}

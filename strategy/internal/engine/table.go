@@ -37,6 +37,9 @@ type Turn struct {
 	RaiserColor Color
 	// accused is 0 if the previous seat laid the top card, and else one more than the seat that did.
 	accused uint8
+	// Side is the one in play. CameUp says that a Flip has brought Top up, so that it has no effect.
+	Side   uno.Side
+	CameUp bool
 	// Out has a bit for each seat that has left: knocked out, or gone out where the others play on.
 	Out uint64
 }
@@ -95,6 +98,8 @@ type Table struct {
 	Turn
 	Hands []Hand
 	Deck  Deck
+	// Sides has both faces of every card in a game of UNO Flip, whose Deck then has only its Rand.
+	Sides Sides
 	// Winner is NoSeat until a seat goes out, or is the last one left.
 	Winner int
 	// Team has a bit for each of some seats that win together, also by being the last ones left.
@@ -118,7 +123,9 @@ func (t *Table) Hand() *Hand { return &t.Hands[t.Seat] }
 func (t *Table) CopyFrom(src *Table) {
 	t.Turn, t.Winner, t.Team = src.Turn, src.Winner, src.Team
 	t.Hands = append(t.Hands[:0], src.Hands...)
-	t.Deck.copyFrom(&src.Deck)
+	if t.Deck.copyFrom(&src.Deck); t.Rules.Deck.Flip {
+		t.Sides.CopyFrom(&src.Sides)
+	}
 	t.forfeits = append(t.forfeits[:0], src.forfeits...)
 	t.Log = t.Log[:0]
 }
@@ -129,7 +136,9 @@ func (t *Table) Reset(turn *Turn) {
 	t.Hands = slices.Grow(t.Hands[:0], turn.Seats)[:turn.Seats]
 	clear(t.Hands)
 	t.Deck = Deck{Cards: t.Deck.Cards[:0], Discards: t.Deck.Discards[:0], Aside: t.Deck.Aside[:0]}
-	t.Log, t.forfeits = t.Log[:0], t.forfeits[:0]
+	if t.Log, t.forfeits = t.Log[:0], t.forfeits[:0]; turn.Rules.Deck.Flip {
+		t.Sides.Reset(turn.Seats)
+	}
 }
 
 // Points is what a seat gives to the winner: its hand, or what it was knocked out for.
@@ -140,17 +149,33 @@ func (t *Table) Points(seat int) int {
 	if t.Rules.KnockoutPoints > 0 && t.KnocksOut(t.Hands[seat].size) { // by the last card
 		return t.Rules.KnockoutPoints
 	}
-	return t.Hands[seat].Points()
+	return t.Score(&t.Hands[seat])
+}
+
+// Score is what a hand gives to the winner of the leg.
+func (t *Turn) Score(hand *Hand) (points int) {
+	for card := range hand.set.All {
+		points += hand.Count(card) * t.Rules.Deck.Points(card.Unpack())
+	}
+	return points
+}
+
+// Undrawn is how many cards can be drawn before a reshuffle.
+func (t *Table) Undrawn() int {
+	if t.Rules.Deck.Flip {
+		return len(t.Sides.Draw)
+	}
+	return t.Deck.Len()
 }
 
 func (t *Table) recordPlay(m Move) {
-	t.Log = append(t.Log, Event{Type: uno.EventPlay, Seat: uint8(t.Seat), Card: m.Card, Color: m.Color})
+	t.Log = append(t.Log, Event{Type: uno.EventPlay, Seat: uint8(t.Seat), Card: m.Card, Color: m.Color, Side: t.Side})
 }
 
 // record logs an event that shows no card.
 func (t *Table) record(what uno.EventType, seat, count int) {
 	if t.Logging {
-		t.Log = append(t.Log, Event{Type: what, Seat: uint8(seat), Card: NoCard, Color: NoColor, Count: uint16(count)})
+		t.Log = append(t.Log, Event{Type: what, Seat: uint8(seat), Card: NoCard, Color: NoColor, Count: uint16(count), Side: t.Side})
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // places has the face of each card, by its rank and its colour.
-var places = func() (all [uno.LastRank + 1][uno.Blue + 1]Card) {
+var places = func() (all [uno.LastRank + 1][uno.Purple + 1]Card) {
 	ranks, wild := 0, Card(lane-2)
 	for rank := range uno.LastRank + 1 {
 		switch faces := all[rank][:]; {
@@ -20,7 +20,7 @@ var places = func() (all [uno.LastRank + 1][uno.Blue + 1]Card) {
 			}
 		default:
 			for color := range Color(Colors) {
-				faces[color.Unpack()] = NewCard(color, ranks)
+				faces[color.On(uno.Light)], faces[color.On(uno.Dark)] = NewCard(color, ranks), NewCard(color, ranks)
 			}
 			ranks++
 		}
@@ -41,8 +41,8 @@ type traits struct {
 	rank    uint8
 	wild    bool
 	// color is the one that the card leaves in force, with the bits of a named one that are in names.
-	color, names Color
-	_            [4]byte // to a power of two
+	color, names   Color
+	flips, toColor bool
 }
 
 var cardTraits = func() (all [Faces]traits) {
@@ -61,6 +61,7 @@ func newTraits(card uno.Card) traits {
 	does := traits{
 		card: card, hop: 1, flip: 1, penalty: uint8(kind.Penalty), points: uint8(kind.Points), hands: kind.Hands,
 		key: uint8(face), rank: uint8(face%lane + face/64*ranksPerLane), wild: kind.Wild, color: face.Color(),
+		flips: kind.Flips, toColor: kind.DrawsToColor,
 	}
 	switch kind.Turn {
 	case uno.SkipsNext:
@@ -93,10 +94,16 @@ func (c Card) NamesColor() bool { return traitsOf(c).names != 0 }
 // Reverses reports whether c changes the direction of play.
 func (c Card) Reverses() bool { return traitsOf(c).flip < 0 }
 
+// Flips reports whether c turns the piles and the hands over.
+func (c Card) Flips() bool { return traitsOf(c).flips }
+
+// DrawsToColor reports whether the victim of c draws until a card has the colour.
+func (c Card) DrawsToColor() bool { return traitsOf(c).toColor }
+
 // Sheds is the cards of which every copy leaves the hand with c.
 func (c Card) Sheds() Set { return c.Color().Set().onlyIf(Shedders.Has(c)) }
 
-// Points is what c scores for the winner of a leg.
+// Points is about what c scores for the winner of a leg. [Turn.Score] has the exact figure of a game.
 func (c Card) Points() int { return int(traitsOf(c).points) }
 
 // Penalty is how many cards c makes the next seat owe.

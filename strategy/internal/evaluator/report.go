@@ -121,11 +121,16 @@ func (r *Report) ExpectLine(t *Task, f *Finding, line []engine.Step) (forcedWin 
 		return true
 	}
 	follow(engine.Step{Move: f.Move})
+	if f.Move.Card.Flips() { // the faces after it are the sample's too
+		return hand.Size() == 0
+	}
 	for _, step := range line {
 		if !follow(step) {
 			return false
 		}
-		r.Expect(f, step.Seat, step.Move)
+		if r.Expect(f, step.Seat, step.Move); step.Move.Card.Flips() {
+			break
+		}
 	}
 	return alone && hand.Size() == 0
 }

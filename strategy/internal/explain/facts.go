@@ -60,7 +60,7 @@ func (x *Explainer) factsOf(finding *evaluator.Finding) *facts {
 	}
 	if e.Stage != engine.InTurn {
 		x.endTurn(f)
-	} else if !t.Sight.Allied(e.Next) && e.Debt == 0 && e.Victim != 0 && e.Choice == uno.NoColorChoice && m.Action != uno.Challenge {
+	} else if !t.Sight.Allied(e.Next) && e.Debt == 0 && e.Victim != 0 && e.Choice == uno.NoColorChoice && m.Action != uno.Challenge && !m.Card.Flips() {
 		x.judge.Describe(&f.ending, new(features.Inputs))
 		f.next, f.stuck = e.Next, float64(x.judge.Outlook.Stuck)
 	}

@@ -31,6 +31,10 @@ func (x *Explainer) compare(a, b *facts) *comparison {
 	if c.settled() {
 		return c
 	}
+	if a.Move.Card.Flips() || b.Move.Card.Flips() { // which leaves no colour, and no hand, to compare
+		c.flips()
+		return c
+	}
 	for _, part := range [...]struct {
 		aspect
 		gather func()
@@ -96,7 +100,7 @@ func (c *comparison) urgency() {
 		if seat = c.threat(); seat > 0 && t.Sizes[seat] > nearlyOut {
 			c.of(c.a, uno.Factor{Kind: uno.FactorNoHurry, Count: t.Sizes[seat]})
 		}
-	case uno.FactorPutsDebt, uno.FactorSpins, uno.FactorStuck, uno.FactorDrewOn, uno.FactorChose, uno.FactorLacksColor:
+	case uno.FactorFlipBlocks, uno.FactorPutsDebt, uno.FactorSpins, uno.FactorStuck, uno.FactorDrewOn, uno.FactorChose, uno.FactorLacksColor:
 	default:
 		return
 	}
@@ -142,5 +146,5 @@ func (c *comparison) lastCard(kind uno.FactorKind, f *facts) uno.Factor {
 	if from := t.Turn.HandFrom(&e, e.Next); from != 0 {
 		last = t.Sight.Known(from)
 	}
-	return uno.Factor{Kind: kind, Seat: e.Next, Card: last.First().Unpack()}
+	return uno.Factor{Kind: kind, Seat: e.Next, Card: last.First().On(c.task.Turn.Side)}
 }

@@ -96,7 +96,7 @@ func (c *comparison) colors() {
 		if held := a.hand.CountIn(ours.Set()); held > b.hand.CountIn(theirs.Set()) {
 			c.of(a, uno.Factor{Kind: uno.FactorHoldsColor, Color: color, Count: held})
 		} else if a.hand.CountIn(actions) > b.hand.CountIn(engine.Actions.And(theirs.Set())) {
-			c.of(a, uno.Factor{Kind: uno.FactorHoldsAction, Color: color, Card: a.hand.Set().And(actions).First().Unpack()})
+			c.of(a, uno.Factor{Kind: uno.FactorHoldsAction, Color: color, Card: a.hand.Set().And(actions).First().On(c.task.Turn.Side)})
 		}
 	}
 	if n := unseen.Classes[ours]; n+unseenEdge <= unseen.Classes[theirs] && !c.has(ofReading) {

@@ -29,7 +29,11 @@ func (c *comparison) effects() {
 		if t.Turn.KnocksOut(t.Sight.SizeAfter(a.Move, &a.effect, victim) + a.effect.Penalty) {
 			kind = uno.FactorKnocksOut
 		}
-		c.of(a, uno.Factor{Kind: kind, Seat: victim, Count: a.effect.Penalty})
+		if a.Move.Card.DrawsToColor() && kind == uno.FactorPutsDebt {
+			c.of(a, uno.Factor{Kind: uno.FactorSpins, Seat: victim})
+		} else {
+			c.of(a, uno.Factor{Kind: kind, Seat: victim, Count: a.effect.Penalty})
+		}
 	}
 	if spun := a.ending.Effect.Next; a.ending.Effect.Choice == uno.ColorChoiceRoulette {
 		if !t.Sight.Allied(spun) {

@@ -35,7 +35,9 @@ func empties(hand engine.Hand, first engine.Move, rest []engine.Move) bool {
 	return hand.Size() == 0
 }
 
+// pick leaves out the cards that need a table with two sides.
 func pick(cards engine.Set, rng *engine.Rand) engine.Card {
+	cards = cards.Without(engine.Flips).Without(enginetest.Card("Wild-DrawColor").Set())
 	for range rng.Intn(cards.Len()) {
 		cards = cards.Rest()
 	}

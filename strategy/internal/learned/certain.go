@@ -20,7 +20,7 @@ func (j *Judge) compute(p *features.Prospect) (_ goal.Value, certain bool) {
 		switch victim := sight.KnockedOut(p.Move, &p.Effect); {
 		case victim == turn.Seat && sight.Team&^turn.Out == 1<<turn.Seat:
 			drawn := float32(turn.Rules.KnockoutAt-sight.Hand.Size()) * float32(sight.Deck().MeanPoints(engine.AllCards))
-			return lost(0, cmp.Or(float32(turn.Rules.KnockoutPoints), float32(sight.Hand.Points())+float32(drawn))), true
+			return lost(0, cmp.Or(float32(turn.Rules.KnockoutPoints), float32(sight.Turn.Score(sight.Hand))+float32(drawn))), true
 		case sight.IsLastRival(victim):
 			return j.won(p.Move, nil), true
 		}
@@ -34,7 +34,7 @@ func (j *Judge) compute(p *features.Prospect) (_ goal.Value, certain bool) {
 // handedOver is the value of a move after which the next player goes out.
 func (j *Judge) handedOver(m engine.Move) goal.Value {
 	sight := j.sight
-	return lost(lastHope, float32(sight.Hand.Points()-m.Card.Points())+j.pointsOf(sight.Team&^(1<<sight.Turn.Seat), m))
+	return lost(lastHope, float32(sight.Turn.Score(sight.Hand)-m.Card.Points())+j.pointsOf(sight.Team&^(1<<sight.Turn.Seat), m))
 }
 
 func lost(chance, points float32) goal.Value {

@@ -74,6 +74,7 @@ type afterDraw struct {
 	hand   engine.Hand
 	memory belief.Memory
 	sight  belief.Sight
+	backs  belief.Backs
 	moves  []engine.Move
 }
 
@@ -93,8 +94,15 @@ func (j *Judge) lastDraw(m engine.Move) goal.Value {
 	var sum goal.Value
 	var cards float32
 	defeat, theirs := j.handedOver(m), j.sight.Known(turn.After(turn.Seat, 1))
+	var next belief.Guess // what the back on the draw pile says
+	if backs := j.sight.Backs; backs != nil {
+		next = backs.Guess(backs.Deck, turn.Side)
+	}
 	for card := range j.Unseen().Faces().All {
-		copies := j.Unseen().Copies(card) - theirs.And(card.Set()).Len()
+		copies := float32(j.Unseen().Copies(card) - theirs.And(card.Set()).Len())
+		if !next.Blank() {
+			copies = next.In(card.Set())
+		}
 		d.turn, d.hand = *turn, *j.sight.Hand
 		d.hand.Add(card)
 		d.turn.SetDrawn(card, &d.hand)
@@ -104,11 +112,14 @@ func (j *Judge) lastDraw(m engine.Move) goal.Value {
 		case d.moves[0].Action == uno.Draw:
 			continue
 		case d.moves[0].Action == uno.Play:
+			if j.sight.Backs != nil {
+				d.sight.Read(d.backs.Drawing(j.sight.Backs, card), j.sight.Backs.Insight)
+			}
 			d.judge.Look(j.net, &d.sight, j.goal)
 			d.judge.cornered = false
 			_, value = d.judge.Best(d.moves)
 		}
-		sum, cards = sum.Plus(value, float32(copies)), cards+float32(copies)
+		sum, cards = sum.Plus(value, copies), cards+copies
 	}
 	if j.inputs.Clear(); cards == 0 {
 		return defeat

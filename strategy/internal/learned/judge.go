@@ -27,6 +27,10 @@ type Judge struct {
 	finder, theirs     forced.Finder
 	hidden             engine.Set // the faces of which the mover cannot see every copy, if it mayForce
 	drawn              *afterDraw
+	// flipped is where a Flip is valued. lent says that the last value was the only one of its judge, and averaged that it was the
+	// mean of several.
+	flipped        *afterFlip
+	lent, averaged bool
 }
 
 // Look starts on a decision. The sight and the goal must not change until the next Look.
@@ -44,8 +48,11 @@ var NoInputs net.Row
 // turn, it is that of the best way to end it.
 func (j *Judge) Value(m engine.Move) goal.Value {
 	turn, hand := j.sight.Turn, j.sight.Hand
-	if m.Action == uno.Play && hand.EmptiedBy(m.Card) {
+	if j.lent, j.averaged = false, false; m.Action == uno.Play && hand.EmptiedBy(m.Card) {
 		return j.finished(m)
+	}
+	if m.Card.Flips() {
+		return j.flip(m)
 	}
 	if j.Forces(m) {
 		return j.won(m, j.finder.Line)
@@ -105,6 +112,7 @@ func (j *Judge) end(p *features.Prospect, m engine.Move, run engine.Set) {
 // Suppose values a prospect, whose effect may be another than the move's own, such as the outcome
 // of a challenge.
 func (j *Judge) Suppose(p *features.Prospect) goal.Value {
+	j.lent, j.averaged = false, false
 	if v, certain := j.compute(p); certain {
 		j.inputs.Clear()
 		return v
@@ -119,11 +127,18 @@ func (j *Judge) Suppose(p *features.Prospect) goal.Value {
 }
 
 // Computed reports whether the last value was certain, and so not the network's.
-func (j *Judge) Computed() bool { return len(j.inputs.List()) == 0 }
+func (j *Judge) Computed() bool {
+	if j.lent {
+		return j.flipped.judge.Computed()
+	}
+	return len(j.inputs.List()) == 0 && !j.averaged
+}
 
-// Inputs lists all that the network was told for the last value. It is empty if that was computed.
+// Inputs lists all that the network was told for the last value. It is empty if that was computed, or a mean.
 func (j *Judge) Inputs(in *features.Inputs) {
-	if *in = j.inputs; len(in.List()) > 0 {
+	if j.lent {
+		j.flipped.judge.Inputs(in)
+	} else if *in = j.inputs; len(in.List()) > 0 {
 		in.Join(j.Constants())
 	}
 }

@@ -2,7 +2,6 @@ package learned
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/unostrat/unostrat/strategy/internal/belief"
@@ -28,17 +27,17 @@ const unitsText = "width=%d narrow=%d heads=%d"
 // OwnHeader describes the files that this build writes for a kind of model, such as
 // "duel width=256 narrow=32 heads=4 phase:56 table:21 ...".
 func OwnHeader(kind Kind) string {
-	return fmt.Sprintf("%v "+unitsText+" %s", kind, net.Width, net.Narrow, net.Heads, strings.Join(features.Groups(kind.Inputs()), " "))
+	return fmt.Sprintf("%v "+unitsText+" %s", kind, net.Width, net.Narrow, net.Heads, strings.Join(kind.Edition().Groups(), " "))
 }
 
 // OwnLayout is this build's for a kind of model.
 func OwnLayout(kind Kind) Layout {
-	inputs, _ := features.InputsOf(features.Groups(kind.Inputs()))
+	inputs, _ := kind.Edition().InputsOf(kind.Edition().Groups())
 	return Layout{Width: net.Width, Narrow: net.Narrow, Heads: net.Heads, Inputs: inputs, Clues: kind.clues(), Traits: kind.clues()}
 }
 
 func (k Kind) clues() int {
-	if k == k.Classic() {
+	if k.Edition() != features.Mercy {
 		return belief.ClassicClues
 	}
 	return len(belief.Evidence{}.Clues)
@@ -65,9 +64,7 @@ func ReadLayout(f *modelfile.File, kind Kind) (l Layout, err error) {
 		return l, fmt.Errorf("its network ("+unitsText+") does not fit into this build's ("+unitsText+")",
 			l.Width, l.Narrow, l.Heads, net.Width, net.Narrow, net.Heads)
 	}
-	if l.Inputs, err = features.InputsOf(strings.Fields(header)[4:]); len(l.Inputs) > 0 && slices.Max(l.Inputs) >= kind.Inputs() {
-		return l, fmt.Errorf("it has inputs that no %v model has", kind)
-	}
+	l.Inputs, err = kind.Edition().InputsOf(strings.Fields(header)[4:])
 	return l, err
 }
 

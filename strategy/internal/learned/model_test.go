@@ -12,10 +12,10 @@ import (
 )
 
 func TestAFileMayHaveItsGroupsInAnyOrder(t *testing.T) {
-	groups, layout, want := features.Groups(features.ClassicCount()), OwnLayout(Duel), Shipped().Of[Table]
+	groups, layout, want := features.Classic.Groups(), OwnLayout(Duel), Shipped().Of[Table]
 	header, _, _ := strings.Cut(OwnHeader(Table), groups[0])
 	slices.Reverse(groups)
-	layout.Inputs, _ = features.InputsOf(groups)
+	layout.Inputs, _ = features.Classic.InputsOf(groups)
 	path := filepath.Join(t.TempDir(), "reversed")
 	if err := modelFormat.Save(path, header+strings.Join(groups, " "), want.parts(layout)); err != nil {
 		t.Fatal(err)

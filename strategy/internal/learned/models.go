@@ -24,21 +24,20 @@ const (
 	Table             // three and more
 	MercyDuel
 	MercyTable
+	FlipDuel
+	FlipTable
 	Kinds
 )
 
-func (k Kind) String() string { return [...]string{"duel", "table", "mercy-duel", "mercy-table"}[k] }
+func (k Kind) String() string {
+	return [...]string{"duel", "table", "mercy-duel", "mercy-table", "flip-duel", "flip-table"}[k]
+}
 
-// Classic is the kind for the same tables without the later cards.
+// Classic is the kind for the same tables in the classic game.
 func (k Kind) Classic() Kind { return k % MercyDuel }
 
-// Inputs is how many of the network's the kind has.
-func (k Kind) Inputs() int {
-	if k == k.Classic() {
-		return features.ClassicCount()
-	}
-	return features.Count()
-}
+// Edition says which inputs the kind has.
+func (k Kind) Edition() features.Edition { return features.Edition(k / MercyDuel) }
 
 // FileName is the name of a model's file in its folder.
 func (k Kind) FileName() string { return k.String() + ".model" }
@@ -56,8 +55,10 @@ func (m *Models) For(seats int, rules *uno.Rules) *Model {
 	if seats == 2 {
 		kind = Duel
 	}
-	if profile.Of(rules).LaterCards {
+	if game := profile.Of(rules); game.LaterCards {
 		kind += MercyDuel
+	} else if game.TwoSided {
+		kind += FlipDuel
 	}
 	if m.Of[kind] == nil {
 		return cmp.Or(Shipped().Of[kind], m.Of[kind.Classic()])
@@ -65,7 +66,7 @@ func (m *Models) For(seats int, rules *uno.Rules) *Model {
 	return m.Of[kind]
 }
 
-// Load reads the models in a folder. Those of No Mercy may be missing.
+// Load reads the models in a folder. All but the classic ones may be missing.
 func Load(folder fs.FS) (*Models, error) {
 	models, sum := new(Models), uint32(0)
 	for kind := range Kinds {

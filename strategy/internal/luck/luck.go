@@ -14,6 +14,7 @@ import (
 type Scale struct {
 	judge learned.Judge
 	sight belief.Sight
+	backs belief.Backs
 	turn  engine.Turn
 	hand  engine.Hand
 	goal  goal.Goal
@@ -80,6 +81,7 @@ func (s *Scale) redraw(kept *engine.Hand, cards int, rng *engine.Rand) {
 // chance is that of the hand, with its best move.
 func (s *Scale) chance(n *net.Net) float64 {
 	s.moves = s.turn.MovesOf(&s.hand, s.moves[:0])
+	s.sight.Holding(&s.backs)
 	s.judge.Look(n, &s.sight, &s.goal)
 	_, value := s.judge.Best(s.moves)
 	return float64(value.Win)

@@ -115,9 +115,9 @@ func (b *Book) Card(card uno.Card) string {
 	case b.Has("rank." + rank):
 		rank = b.Say("rank."+rank, Words{})
 	case card.Rank.Kind().Penalty > 0 && card.IsWild():
-		rank = b.Say("card.wild", Words{Rank: Penalty(card)})
+		rank = b.Say("card.wild", Words{Rank: b.Penalty(card)})
 	case card.Rank.Kind().Penalty > 0:
-		rank = Penalty(card)
+		rank = b.Penalty(card)
 	}
 	if card.IsWild() {
 		return rank
@@ -125,8 +125,13 @@ func (b *Book) Card(card uno.Card) string {
 	return b.Say("card."+card.Color.String(), Words{Rank: rank})
 }
 
-// Penalty is what players call a draw card for short, in any language: +2.
-func Penalty(card uno.Card) string { return "+" + strconv.Itoa(card.Rank.Kind().Penalty) }
+// Penalty is what players call a draw card for short: +2, in any language, unless its penalty has no number.
+func (b *Book) Penalty(card uno.Card) string {
+	if card.Rank.Kind().DrawsToColor {
+		return b.Card(card)
+	}
+	return "+" + strconv.Itoa(card.Rank.Kind().Penalty)
+}
 
 // Color is the name of a colour.
 func (b *Book) Color(color uno.Color) string { return b.Say("color."+color.String(), Words{}) }

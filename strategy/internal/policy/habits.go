@@ -19,7 +19,7 @@ type Habits struct {
 	attack  float32 // for stopping a next player who has no more than alarm cards
 	alarm   int
 	wary    float32 // against a colour that such a player chose
-	recall  float32 // for a colour that the next player drew on
+	recall  float32 // for a colour that the next player drew on, and more for what its backs show
 	noise   float32
 
 	// These are chances.
@@ -159,6 +159,9 @@ func (h *Habits) rate(t *engine.Table, next *belief.Hidden, m engine.Move) (scor
 		score += h.recall
 	case alarmed && next.Chose(m.Color):
 		score -= h.wary
+	}
+	if h.recall > 0 && t.Rules.Deck.Flip {
+		score += float32(3 * h.recall * readBacks(t, m))
 	}
 	if m.Action == uno.NameColor {
 		return score

@@ -53,8 +53,10 @@ func (p *Position) checkAllowed(v *uno.View, i int, m uno.Move) error {
 		return uno.Invalid(field("action"), "is missing, or not one that can be ranked")
 	case m.Action != uno.NameColor && v.ColorChoice != uno.NoColorChoice:
 		return uno.Invalid(field("action"), "state.color_choice wants only a colour, not a %v", m.Action)
-	case m.Color > uno.Blue:
+	case m.Color > uno.Purple:
 		return uno.Invalid(field("color"), "unknown value %d", m.Color)
+	case m.Color != m.Color.OnlyOn(p.Turn.Side):
+		return uno.Invalid(field("color"), "%v is not a colour of the cards in play", m.Color)
 	case !plays && m.Card != uno.Card{}:
 		return uno.Invalid(field("card"), "only a play has a card, not a %v", m.Action)
 	case !plays && m.Action != uno.Swap && m.Target != 0:
@@ -67,7 +69,7 @@ func (p *Position) checkAllowed(v *uno.View, i int, m uno.Move) error {
 		return nil
 	case !m.Card.Valid():
 		return badCard(field("card"), m.Card)
-	case !p.Hand.Set().Has(engine.PackCard(m.Card)):
+	case IndexOf(v.Hand, m.Card) < 0:
 		return uno.Invalid(field("card"), "%v is not in the hand", m.Card)
 	case !m.Card.IsWild() && m.Color != uno.NoColor && m.Color != m.Card.Color:
 		return uno.Invalid(field("color"), "%v contradicts the card %v", m.Color, m.Card)

@@ -49,7 +49,7 @@ func (p *Position) raiserOf(v *uno.View) uno.Card {
 	}
 	guess := uno.Card{Color: cmp.Or(v.Top.Color, uno.Red), Rank: uno.DrawTwo}
 	for rank := uno.Zero; rank <= uno.LastRank; rank++ { // the deck's first that the debt has room for
-		if kind := rank.Kind(); kind.Penalty > 0 && kind.Penalty <= v.Debt && p.Turn.Rules.Deck.Copies(rank) > 0 {
+		if kind := rank.Kind(); kind.Penalty > 0 && kind.Penalty <= v.Debt && p.deck.Count(engine.PackCard(uno.Card{Color: uno.Red, Rank: rank})) > 0 {
 			guess.Rank = rank
 			break
 		}

@@ -9,10 +9,9 @@ import (
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
-// checkInDeck refuses a card that the rules' deck does not hold. With past, that goes for the past of the game too.
-func checkInDeck(v *uno.View, deck *uno.Deck, past bool) error {
-	refused := deck.Refused()
-	stranger := func(card uno.Card) bool { return refused.Has(card.Rank) }
+// checkInDeck refuses a card of some faces that the rules' deck does not hold. With past, that goes for the past of the game too.
+func checkInDeck(v *uno.View, deck *uno.Deck, refused uno.Faces, past bool) error {
+	stranger := func(card uno.Card) bool { return refused.Has(card) }
 	refuse := func(field string, card uno.Card) error { return uno.Invalid(field, "%v", deck.Check(card)) }
 	switch i := slices.IndexFunc(v.Hand, stranger); {
 	case i >= 0:
@@ -24,8 +23,12 @@ func checkInDeck(v *uno.View, deck *uno.Deck, past bool) error {
 	case !past:
 		return nil
 	}
-	if i := slices.IndexFunc(v.Discards, stranger); i >= 0 {
-		return refuse(item("state.discard_pile", i), v.Discards[i])
+	for i, card := range v.Discards {
+		if stranger(card) {
+			return refuse(item("state.discard_pile", i), card)
+		} else if card.Rank == uno.NoRank && !deck.Flip {
+			return badCard(item("state.discard_pile", i), card.Face())
+		}
 	}
 	for i, k := range v.Known {
 		if stranger(k.Card) {
@@ -83,7 +86,7 @@ func (p *Position) fitDecks() engine.Hand {
 		}
 	}
 	if surplus != engine.NoCard {
-		p.Warn(uno.WarnDeckTooSmall, "state", "%d copies of %v are more than the decks hold; assuming %d decks", seen.Count(surplus), surplus, decks)
+		p.Warn(uno.WarnDeckTooSmall, "state", "%d copies of %v are more than the decks hold; assuming %d decks", seen.Count(surplus), surplus.On(p.Turn.Side), decks)
 	}
 	p.Turn.Rules.Decks = decks
 	return seen

@@ -36,6 +36,9 @@ func (p *Position) loadHistory(v *uno.View, seen *engine.Hand) {
 	past.table.ReadHistory(v, history, &p.Turn.Rules)
 	past.witness, past.own.Feed = &past.own, past.table.Feed(0)
 	p.Warnings = append(p.Warnings, past.table.Warnings()...)
+	if p.Turn.Rules.Deck.Flip { // whose faces the state has to give, since a history does not say who saw them
+		return
+	}
 	if len(p.Discards) == 0 {
 		p.packDiscards(past.table.Discards())
 		p.keepPossibleDiscards(seen, p.Turn.Rules.Decks)

@@ -85,6 +85,15 @@ func (p *Position) KnowsHonest() bool {
 // seenOf is how many of a seat's cards the asker has not seen, and whether one of the others proves a bluff.
 func (p *Position) seenOf(seat int) (hidden int, proof bool) {
 	hidden = p.Sizes[seat]
+	if p.Sight.Backs != nil {
+		hunch := p.Sight.Backs.Hunch(seat, p.Turn.Side)
+		for i := range hunch.Cards {
+			if g := &hunch.Cards[i]; g.In(p.Turn.Proof()) == 0 {
+				hidden--
+			}
+		}
+		return hidden, hunch.Lacks(p.Turn.Proof()) == 0
+	}
 	for _, k := range p.Known {
 		if k.Seat == seat {
 			hidden, proof = hidden-1, proof || p.Turn.Proof().Has(k.Card)
@@ -150,7 +159,7 @@ func (p *Position) LastDealing(seat int, color engine.Color) (_ Dealing, playsAg
 
 // CallerMove is a move of the asker's with the caller's seats.
 func (p *Position) CallerMove(m engine.Move) uno.Move {
-	move := m.Unpack()
+	move := m.On(p.Turn.Side)
 	move.Target = p.CallerSeats[m.Target]
 	return move
 }

@@ -26,6 +26,10 @@ type Position struct {
 	packedSeats [uno.MaxSeats]uint8 // by the caller's seat; departed for one who left
 	past        past
 	deck        *engine.Makeup
+	// told is all that the view shows of the faces of UNO Flip, and backs what the asker makes of it.
+	told, backs belief.Backs
+	// insight is the most that the view bears out.
+	insight belief.Insight
 }
 
 // departed is the packed seat of a player who has left.
@@ -43,7 +47,7 @@ func (p *Position) Load(v *uno.View, rules uno.Rules) error {
 		return err
 	}
 	// A log has been held to the deck entry by entry, as far as it is to be.
-	if err := uno.FirstError(checkInDeck(v, &rules.Deck, p.Witness == nil), checkPossible(v, &rules, p.Witness != nil)); err != nil {
+	if err := uno.FirstError(checkInDeck(v, &rules.Deck, rules.Deck.Refused(), p.Witness == nil), checkSides(v, &rules.Deck), checkPossible(v, &rules, p.Witness != nil)); err != nil {
 		return err
 	}
 	p.pack(v, rules)
@@ -53,6 +57,9 @@ func (p *Position) Load(v *uno.View, rules uno.Rules) error {
 // LoadAnyway is Load for a caller with rules of its own: it takes a view that these rules cannot lead to.
 func (p *Position) LoadAnyway(v *uno.View, rules uno.Rules) error {
 	if err := uno.FirstError(validateView(v), rules.Validate()); err != nil {
+		return err
+	}
+	if err := uno.FirstError(checkInDeck(v, &rules.Deck, rules.Deck.Foreign(), p.Witness == nil), checkSides(v, &rules.Deck)); err != nil {
 		return err
 	}
 	if checkKnockout(v, &rules) != nil {
@@ -71,13 +78,15 @@ func (p *Position) pack(v *uno.View, rules uno.Rules) {
 		p.Warn(uno.WarnLegWon, "state", "the leg is already won, since no opponent of the asker's team holds a card")
 	}
 	p.loadSeen(v)
-	if p.deck = p.deck.For(rules.Deck); p.Witness != nil {
+	if p.deck = p.deck.For(rules.Deck).On(p.Turn.Side); p.Witness != nil {
 		p.forgetSurplus(1 + len(v.Opponents))
 	}
 	seen := p.fitDecks()
 	p.loadHistory(v, &seen)
 	p.loadRaiser(v)
-	p.accuse()
+	if p.accuse(); rules.Deck.Flip {
+		p.loadBacks(v)
+	}
 }
 
 // Warn notes what was wrong with the request, and what is assumed instead.
@@ -109,6 +118,11 @@ func (p *Position) loadTurn(v *uno.View, rules uno.Rules) {
 	}
 	if v.Counterclockwise {
 		p.Turn.Step = -1
+	}
+	if rules.Deck.Flip {
+		if p.Turn.Side, p.Turn.CameUp = v.Side(), v.ColorChoice == uno.ColorChoiceFlip; p.Turn.DrawsToColor() {
+			p.Turn.Debt = min(v.Debt, 1) // any count says the same
+		}
 	}
 	switch {
 	case v.ColorChoice != uno.NoColorChoice:
@@ -175,7 +189,9 @@ func (p *Position) loadSeen(v *uno.View) {
 func (p *Position) packDiscards(cards []uno.Card) {
 	p.Discards = p.Discards[:0]
 	for _, card := range cards {
-		p.Discards = append(p.Discards, engine.PackCard(card))
+		if card.Rank != uno.NoRank {
+			p.Discards = append(p.Discards, engine.PackCard(card))
+		}
 	}
 }
 

@@ -40,6 +40,8 @@ func checkDecision(v *uno.View, turn *engine.Turn) error {
 		return uno.Invalid("state.color_choice", "needs a wild on top, not %v", v.Top)
 	case v.ColorChoice == uno.ColorChoiceRoulette && !engine.Roulettes.Has(turn.Top):
 		return uno.Invalid("state.color_choice", "needs a Wild-Roulette on top, not %v", v.Top)
+	case v.ColorChoice == uno.ColorChoiceFlip && v.Debt > 0:
+		return uno.Invalid("state.pending_draw", "a card that a Flip brings up makes no debt")
 	case v.ColorChoice == uno.ColorChoiceRoulette && v.Debt > 0:
 		return uno.Invalid("state.pending_draw", "cannot go with a Roulette")
 	case (v.ColorChoice == uno.ColorChoiceAfterPlay || v.ColorChoice == uno.ColorChoiceAfterEffect) && engine.Roulettes.Has(turn.Top):

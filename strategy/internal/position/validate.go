@@ -36,7 +36,7 @@ func validateTop(v *uno.View) error {
 		return uno.Invalid("state.top_card", "is required")
 	case !v.Top.Valid():
 		return badCard("state.top_card", v.Top)
-	case v.Color > uno.Blue:
+	case v.Color > uno.Purple:
 		return uno.Invalid("state.active_color", "unknown value %d", v.Color)
 	case v.Color == uno.NoColor && v.Top.Color == uno.NoColor && v.ColorChoice == uno.NoColorChoice:
 		return uno.Invalid("state.active_color", "is required when the top card is a wild that carries no colour")
@@ -81,9 +81,9 @@ func validateDecision(v *uno.View) error {
 		return badCard("state.drawn_card", v.Drawn)
 	case drawn && IndexOf(v.Hand, v.Drawn) < 0:
 		return uno.Invalid("state.drawn_card", "%v is not in the hand", v.Drawn)
-	case v.PreviousColor > uno.Blue:
+	case v.PreviousColor > uno.Purple:
 		return uno.Invalid("state.previous_color", "unknown value %d", v.PreviousColor)
-	case v.ColorChoice > uno.ColorChoiceRoulette:
+	case v.ColorChoice > uno.ColorChoiceFlip:
 		return uno.Invalid("state.color_choice", "unknown value %d", v.ColorChoice)
 	}
 	return nil
@@ -98,7 +98,12 @@ func validateSeen(v *uno.View) error {
 			return badCard(item("state.known_cards", i)+".card", k.Card)
 		}
 	}
-	return CheckCards("state.discard_pile", v.Discards)
+	for i, card := range v.Discards { // only in UNO Flip may one lack its face
+		if !card.Valid() && card.Face() != (uno.Card{}) {
+			return badCard(item("state.discard_pile", i), card)
+		}
+	}
+	return nil
 }
 
 func validateHistory(v *uno.View) error {
@@ -113,7 +118,7 @@ func validateHistory(v *uno.View) error {
 			return badSeat(field("target_seat"), v, e.Target)
 		case e.Type == uno.EventPlay && !e.Card.Valid():
 			return badCard(field("card"), e.Card)
-		case e.Color > uno.Blue:
+		case e.Color > uno.Purple:
 			return uno.Invalid(field("color"), "unknown value %d", e.Color)
 		case e.Count < 0 || e.Count > uno.MaxHandSize:
 			return uno.Invalid(field("count"), "%d is not between 0 and %d cards", e.Count, uno.MaxHandSize)
@@ -132,7 +137,7 @@ func validateShown(e *uno.Event, field string) error {
 	case len(e.Cards) > uno.MaxHandSize || e.Type == uno.EventPenalty && e.Count > 0 && len(e.Cards) > e.Count:
 		return uno.Invalid(field, "%d are more than the count of %d", len(e.Cards), cmp.Or(e.Count, uno.MaxHandSize))
 	case e.Type == uno.EventPlay:
-		if err := e.Card.CheckShed(e.Cards); err != nil {
+		if err := e.Card.CheckShown(e.Cards); err != nil {
 			return uno.Invalid(field, "%v", err)
 		}
 	case e.Type != uno.EventPenalty:

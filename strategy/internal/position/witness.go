@@ -83,8 +83,11 @@ func (w *Witness) hear(e *engine.Event) {
 	if w.memory.Observe(*e); e.Type != uno.NoEvent {
 		w.events++
 	}
+	if e.Sets == engine.SetsOtherSide {
+		w.recent = w.recent[:0]
+	}
 	if e.Sets != 0 {
-		if len(w.recent) == 0 && (e.Sets == engine.SetsColor || e.Sets == engine.SetsTop) {
+		if len(w.recent) == 0 && (e.Sets == engine.SetsColor || e.Sets == engine.SetsTop || e.Sets == engine.SetsOtherSide) {
 			w.color = e.Color
 		}
 		return

@@ -20,7 +20,20 @@ func (tr trail) after(t *engine.Table) trail {
 	if t.Seat == 0 || slices.ContainsFunc(t.Log, bringsLuck) {
 		sum = engine.Mix(sum+uint64(t.Stage)<<8+uint64(t.Drawn)) ^ t.Hands[0].Key()
 	}
+	if t.Rules.Deck.Flip {
+		sum = backsSeen(sum, t)
+	}
 	return trail(sum)
+}
+
+// backsSeen adds the backs that a table of UNO Flip shows the asker.
+func backsSeen(sum uint64, t *engine.Table) uint64 {
+	for _, hand := range t.Sides.Hands[1:] {
+		for i := range hand {
+			sum = sum*131 + uint64(hand[i].SeenBy(0)[t.Side.Other()])
+		}
+	}
+	return engine.Mix(sum*131 + uint64(t.DeckBack()))
 }
 
 // choice is what the asker does at the end of a trail. It cannot depend on the hidden cards, so it

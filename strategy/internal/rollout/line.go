@@ -108,7 +108,7 @@ func (s *Searcher) playOut(m engine.Move, line *Line) (sum Outcome, ok bool) {
 
 // bringsLuck reports whether an event gives the asker cards that it has not seen.
 func bringsLuck(e engine.Event) bool {
-	return e.Moved != uno.LeavesHands || e.Seat == 0 && e.Count > 0
+	return e.Moved != uno.LeavesHands || e.Seat == 0 && e.Count > 0 || e.Sets == engine.SetsOtherSide
 }
 
 // outcomeOf is a value that the line has come to, as seen from its start.
@@ -153,6 +153,9 @@ func (s *Searcher) moversSight(recall belief.Recall) *belief.Sight {
 	s.seen = belief.Sight{Turn: &t.Turn, Hand: t.Hand(), Memory: &s.memory, Recall: recall, Team: 1 << t.Seat}
 	if s.seen.Forgetful = t.Seat == 0 && s.Sight.Forgetful; s.Sight.Allied(t.Seat) {
 		s.seen.Team = s.Sight.Team
+	}
+	if backs := s.Sight.Backs; backs != nil { // the others see the backs, whether or not the asker was told of any
+		s.seen.Watch(t, &s.backs, belief.Insight{Backs: backs.Insight.Backs || t.Seat != 0, Pairs: backs.Insight.Pairs})
 	}
 	return &s.seen
 }

@@ -79,6 +79,7 @@ type Searcher struct {
 
 	memory    belief.Memory
 	seen      belief.Sight
+	backs     belief.Backs
 	theirGoal goal.Goal
 	judge     learned.Judge
 	moves     []engine.Move

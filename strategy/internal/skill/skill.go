@@ -4,6 +4,7 @@ package skill
 import (
 	"cmp"
 
+	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
@@ -16,21 +17,26 @@ const Max = 10
 type Handicap struct {
 	// Style is the most patient that the player has.
 	Style goal.Style
+	// Insight is what it makes of the backs of UNO Flip.
+	Insight belief.Insight
 	// lapses is the share of its choices that it makes as a small child would. The strength falls about evenly with
 	// it, whatever the game and whatever an evaluator's scores mean.
 	lapses float32
 }
 
+// To know the pairs by heart would look like cheating to a casual player, so only the top levels do.
+var blind, watchful, byHeart = belief.Insight{}, belief.Insight{Backs: true}, belief.Insight{Backs: true, Pairs: true}
+
 var levels = [Max]Handicap{
-	1: {goal.Natural, 1},
-	2: {goal.Natural, 0.82},
-	3: {goal.Natural, 0.65},
-	4: {goal.Natural, 0.51},
-	5: {goal.Natural, 0.38},
-	6: {goal.Natural, 0.26},
-	7: {goal.Natural, 0.14},
-	8: {goal.Natural, 0.03},
-	9: {goal.Brisk, 0.055},
+	1: {goal.Natural, blind, 1},
+	2: {goal.Natural, blind, 0.82},
+	3: {goal.Natural, blind, 0.65},
+	4: {goal.Natural, blind, 0.51},
+	5: {goal.Natural, watchful, 0.38},
+	6: {goal.Natural, watchful, 0.26},
+	7: {goal.Natural, watchful, 0.14},
+	8: {goal.Natural, watchful, 0.03},
+	9: {goal.Brisk, byHeart, 0.055},
 }
 
 // Level is the handicap of a level from 0 to Max, or nil for full strength.

@@ -2,7 +2,6 @@ package wording
 
 import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
-	"github.com/unostrat/unostrat/strategy/internal/phrasebook"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -29,6 +28,10 @@ var factorNames = [uno.LastFactor + 1]string{
 
 	uno.FactorShedsColor: "sheds_color", uno.FactorSpins: "spins", uno.FactorPlentifulColor: "plentiful_color",
 	uno.FactorKnocksOut: "knocks_out", uno.FactorRebounds: "rebounds", uno.FactorGivesAway: "gives_away",
+
+	uno.FactorFlipBlocks: "flip_blocks", uno.FactorFlipGains: "flip_gains", uno.FactorFlipDisarms: "flip_disarms",
+	uno.FactorFlipHarmless: "flip_harmless", uno.FactorFlipArms: "flip_arms", uno.FactorFlipCosts: "flip_costs",
+	uno.FactorDrawsKnown: "draws_known", uno.FactorDrawsBack: "draws_back",
 }
 
 // mainReason is the zero factor if there is only a verdict.
@@ -42,7 +45,7 @@ func mainReason(factors []uno.Factor) uno.Factor {
 // reason is a clause on why the best move is the better one.
 func (w Writer) reason(factors []uno.Factor) string {
 	f := mainReason(factors)
-	said := words{Count: f.Count, Rank: phrasebook.Penalty(f.Move.Card)}
+	said := words{Count: f.Count, Rank: w.Book.Penalty(f.Move.Card)}
 	if f.Card != (uno.Card{}) {
 		said.Card = w.Book.Card(f.Card)
 	}
@@ -87,6 +90,12 @@ func (w Writer) variant(f uno.Factor, factors []uno.Factor) string {
 		return "drawn_is_no_use"
 	case kind == uno.FactorStops && f.Other.Action == uno.Play && w.leavesOrder(f.Move):
 		return "hastens"
+	case kind == uno.FactorStuck && f.Chance == 1 && turn.Rules.Deck.Flip:
+		return "sure_stuck"
+	case kind == uno.FactorLacksColor && f.Chance == 1 && turn.Rules.Deck.Flip:
+		return "has_none"
+	case kind == uno.FactorDrawsKnown && f.Chance < 1:
+		return "draws_likely"
 	case kind == uno.FactorStuck && waits:
 		return "stays_stuck"
 	case (kind == uno.FactorDrewOn || kind == uno.FactorLacksColor) && waits:
@@ -136,6 +145,8 @@ func (w Writer) saved(card uno.Card) string {
 		return "keeps_answer"
 	case card.IsWild():
 		return "keeps_wild"
+	case packed.Flips():
+		return "keeps_flip"
 	case turn.Keepers(packed.Set()).Has(packed):
 		return "keeps_extra_turn"
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
-	"github.com/unostrat/unostrat/strategy/internal/phrasebook"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -100,7 +99,11 @@ func (w Writer) advice(m uno.Move) string {
 	case uno.Play:
 		return w.join(w.Book.Say("advice."+w.verb(m), words{Card: w.Book.Card(m.Card)}), w.choices(m))
 	default:
-		return w.Book.Say("advice."+w.verb(m), words{Count: w.Task.DrawCount(), Rank: phrasebook.Penalty(w.Task.Turn.Top.Unpack())})
+		turn, id := &w.Task.Turn, w.verb(m)
+		if id == "take" && turn.DrawsToColor() {
+			return w.Book.Say("advice.take_to_color", words{Color: w.Book.Color(m.Color)})
+		}
+		return w.Book.Say("advice."+id, words{Count: w.Task.DrawCount(), Rank: w.Book.Penalty(turn.Top.Unpack())})
 	}
 }
 

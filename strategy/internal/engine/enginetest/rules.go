@@ -9,7 +9,21 @@ import (
 // NoMercy is the preset.
 var NoMercy, _ = uno.Preset("no-mercy")
 
-// RandomRules turns on any switches that go together, with any deck.
+// Flip is the preset.
+var Flip, _ = uno.Preset("flip")
+
+// RandomFlipRules turns on any switches that go with UNO Flip.
+func RandomFlipRules(rng *engine.Rand) uno.Rules {
+	for rng.Intn(10) > 0 {
+		r := RandomRules(rng)
+		if r.Deck, r.HiddenBacks = Flip.Deck, rng.Intn(4) == 0; r.Validate() == nil {
+			return r
+		}
+	}
+	return Flip
+}
+
+// RandomRules turns on any switches that go together, with any deck of one side.
 func RandomRules(rng *engine.Rand) uno.Rules {
 	on := func() bool { return rng.Intn(3) == 0 }
 	if rng.Intn(10) == 0 {
@@ -38,7 +52,7 @@ func RandomRules(rng *engine.Rand) uno.Rules {
 		if r.KnockoutAt > 0 {
 			r.KnockoutSetsAside, r.KnockoutAfterDebt, r.KnockoutPoints = on(), on(), 250*rng.Intn(2)
 		}
-		if last := [...]uno.Rank{uno.NoRank, uno.NoRank, uno.LastClassicRank, uno.LastRank, uno.LastRank}[rng.Intn(5)]; last != uno.NoRank {
+		if last := [...]uno.Rank{uno.NoRank, uno.NoRank, uno.LastClassicRank, uno.LastCountedRank, uno.LastCountedRank}[rng.Intn(5)]; last != uno.NoRank {
 			for rank := uno.Zero; rank <= last; rank++ {
 				if on() || rank > uno.WildDrawFour {
 					r.Deck = r.Deck.With(rank, rng.Intn(4))

@@ -17,16 +17,16 @@ func View(t *engine.Table, v *uno.View) {
 // BareView is View without the discards and the history.
 func BareView(t *engine.Table, v *uno.View) {
 	*v = uno.View{
-		Hand: t.Hand().Unpack(v.Hand[:0]), Opponents: v.Opponents[:0], Discards: v.Discards[:0], History: v.History[:0],
-		Top: t.Top.Unpack(), Color: t.Color.Unpack(), Counterclockwise: t.Step < 0, Debt: t.Debt,
-		Drawn: t.Drawn.Unpack(), PreviousColor: t.Previous.Unpack(), ColorChoice: t.Choice,
+		Hand: t.Hand().Unpack(v.Hand[:0], t.Side), Opponents: v.Opponents[:0], Discards: v.Discards[:0], History: v.History[:0],
+		Top: t.Top.On(t.Side), Color: t.Color.On(t.Side), Counterclockwise: t.Step < 0, Debt: t.Debt,
+		Drawn: t.Drawn.On(t.Side), PreviousColor: t.Previous.On(t.Side), Dark: t.Side == uno.Dark, ColorChoice: t.Choice,
 		Continuing: t.Stage == engine.Running, SwapChoice: t.Stage == engine.Swapping,
 	}
 	if t.Stage == engine.Jumping {
 		v.SeatToMove = (int(t.Due) - t.Seat + t.Seats) % t.Seats
 	}
 	if t.Debt > 0 && !engine.DrawCards.Has(t.Top) {
-		v.DebtCard = uno.Card{Color: t.RaiserColor.Unpack(), Rank: t.Raiser.Unpack().Rank}
+		v.DebtCard = uno.Card{Color: t.RaiserColor.On(t.Side), Rank: t.Raiser.Unpack().Rank}
 	}
 	for n := 1; n < t.Seats; n++ {
 		v.Opponents = append(v.Opponents, t.Hands[(t.Seat+n)%t.Seats].Size())

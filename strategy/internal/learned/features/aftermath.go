@@ -51,6 +51,9 @@ func (d *Describer) foresee(p *Prospect, a *aftermath) {
 	default:
 		a.phase = drawing
 	}
+	if a.top.DrawsToColor() {
+		d.foreseeDrawToColor(a)
+	}
 	if a.next = a.effect.Next; a.next == turn.Seat {
 		if a.next = a.seatAfter(turn, turn.Seat, 1); a.phase == played {
 			a.phase = playedAndMovesAgain
@@ -84,7 +87,9 @@ type rival struct {
 	belief.Estimate
 	hidden *belief.Hidden
 	known  engine.Set
-	size   int
+	// hunch is nil, except for a hand of UNO Flip that has not been the mover's.
+	hunch *belief.Hunch
+	size  int
 }
 
 func (d *Describer) sizeAfter(a *aftermath, seat int) int {
@@ -102,7 +107,7 @@ func (d *Describer) sizeAfter(a *aftermath, seat int) int {
 }
 
 func (d *Describer) rivalAfter(a *aftermath, seat int, r *rival) {
-	r.size = d.sizeAfter(a, seat)
+	r.size, r.hunch = d.sizeAfter(a, seat), nil
 	turn := d.sight.Turn
 	from := turn.HandFrom(&a.effect, seat)
 	if from == engine.NoSeat {
@@ -116,6 +121,9 @@ func (d *Describer) rivalAfter(a *aftermath, seat int, r *rival) {
 		return
 	}
 	r.Estimate, r.known = *d.Estimate(from), d.sight.Known(from)
+	if d.sight.Backs != nil {
+		r.hunch = d.sight.Backs.Hunch(from, turn.Side)
+	}
 	if seat == a.effect.Victim {
 		r.AddUnknown(a.effect.Penalty, &d.unseen)
 	}
@@ -135,6 +143,10 @@ func (d *Describer) estimateAfter(a *aftermath, seat int, r *rival) *belief.Esti
 func (r *rival) lacksRank(top engine.Card, color engine.Color, unseen *belief.Unseen) float32 {
 	if r.known.And(engine.OfRank(top)).Meets(engine.Colored) {
 		return 0
+	}
+	if r.hunch != nil {
+		matches := engine.OfRank(top).And(engine.Colored).Without(color.Set())
+		return r.hunch.Lacks(matches) * r.hidden.LacksRank(max(r.size-len(r.hunch.Cards), 0), top, color, unseen)
 	}
 	return r.hidden.LacksRank(r.size-r.known.Len(), top, color, unseen)
 }

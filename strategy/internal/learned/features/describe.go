@@ -57,6 +57,9 @@ func (d *Describer) Describe(p *Prospect, in *Inputs) {
 	if d.extended {
 		d.describeExtended(&a, &next, slots, in)
 	}
+	if d.sight.Backs != nil {
+		d.describeFlip(&a, &next, slots, in)
+	}
 	if d.sight.Turn.Seats > 2 {
 		in.add(inNextRead + d.sight.Reading(a.next).Tier()*3 + few)
 		d.describeOthers(&a, slots, in)

@@ -43,6 +43,7 @@ type Describer struct {
 	party     bool // whether any rule needs the inputs of describeParty
 	extended  bool // whether the deck needs those of describeExtended
 	armory    armory
+	faces     faces
 	estimates [uno.MaxSeats]belief.Estimate
 	estimated uint64 // a bit for each seat whose estimate is made
 }

@@ -2,7 +2,8 @@ package features
 
 import "github.com/unostrat/unostrat/strategy/internal/engine"
 
-// The sorts of card within a colour. An action card that neither reverses nor makes a debt counts as a skip.
+// The sorts of card within a colour. An action card that neither reverses nor makes a debt counts as a skip,
+// and a Flip, which keeps no turn, as a number.
 const (
 	numbers = iota
 	skips
@@ -11,7 +12,7 @@ const (
 )
 
 var sortOf = func() (sorts [engine.Faces]uint8) {
-	for sort, cards := range [...]engine.Set{skips: engine.Actions, reverses: engine.Reverses, draws: engine.DrawCards} {
+	for sort, cards := range [...]engine.Set{skips: engine.Actions.Without(engine.Flips), reverses: engine.Reverses, draws: engine.DrawCards} {
 		for card := range cards.All {
 			sorts[card] = uint8(sort)
 		}
@@ -106,7 +107,7 @@ func (h *holding) deadEnds() int {
 func (h *holding) chains() (reach [engine.Colors]int, groups int) {
 	var ranks [engine.Colors]engine.RankSet
 	for color := range engine.Color(engine.Colors) {
-		ranks[color] = h.set.RanksIn(color) &^ engine.NumberRanks
+		ranks[color] = h.set.Without(engine.Flips).RanksIn(color) &^ engine.NumberRanks
 	}
 	for first, group := range ranks {
 		if group == 0 || reach[first] > 0 {

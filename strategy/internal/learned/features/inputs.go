@@ -86,41 +86,65 @@ var (
 	inTraits = declare("traits", int(belief.Traits)*belief.Leans, int(belief.Traits)) // trait × how far the opponent leans to it, between two
 )
 
-// These are true only with No Mercy's cards. They come last, and a classic model has no rows for them. Room is
+// These are true only with No Mercy's cards. A classic model has no rows for them. Room is
 // the cards left to a knockout, a gap is the mover's cards less another's, and a grade is a draw card's by its value.
 var (
-	inLaterRule  = declare("laterRule", 8, 8)                     // one for each further rule in force
-	inUnseenArms = declare("unseenArms", int(arms)*12, int(arms)) // sort of card × its share of the unseen cards
-	inWideRace   = declare("wideRace", 2*sizes*sizes, 1)          // own turn again × own cards × the next player's
-	inGrades     = declare("grades", grades*3, grades)            // grade × own cards of it
-	inBest       = declare("best", (grades+1)*6, 1)               // the best grade held × own draw cards
-	inShield     = declare("shield", (grades+1)*rooms, 1)         // the same × own room
-	inFirepower  = declare("firepower", 8*rooms, 1)               // the sum of own draw cards × the next player's room
-	inReady      = declare("ready", 2*(grades+1)*rooms, 1)        // own turn again × the best grade that plays × their room
-	inOddWilds   = declare("oddWilds", 3*3, 1)                    // own draw cards that reverse × Roulettes
-	inTraders    = declare("traders", 3*3*gaps, 1)                // own cards that swap × that rotate × the gap to the shortest hand
-	inTradeReady = declare("tradeReady", 2*2*gaps, 1)             // own turn again × one of them plays × that gap
-	inSlotTrade  = declare("slotTrade", 4*4, 4)                   // slot × a card that swaps × one that rotates
-	inSlotShed   = declare("slotShed", 4*8, 4)                    // slot × the cards that can be shed in it
-	inSlotArms   = declare("slotArms", 4*3*3, 4)                  // slot × cards that skip everyone × the best grade
-	inLean       = declare("lean", sizes*4, 1)                    // own cards after all shedding × the turns that it takes
-	inOwed       = declare("owed", 2*12, 1)                       // the mover owes × the debt
-	inRaised     = declare("raised", 2*grades*(grades+1), 1)      // the mover owes × the grade on top × the best held
-	inMargin     = declare("margin", 2*margins*8, 1)              // the mover owes × the debtor's room after it × its answers
-	inReturn     = declare("return", margins*2*4, 1)              // own room if it comes back × an own answer × theirs
-	inTheirArms  = declare("theirArms", grades*8, grades)         // grade × the next player's cards of it or higher
-	inTheirFire  = declare("theirFire", 8*rooms, 1)               // the sum of their draw cards × own room
-	inTheirTrade = declare("theirTrade", 2*8*gaps, 2)             // it plays × their cards that move the hands × the gap
-	inTheirShed  = declare("theirShed", 4*sizes, 1)               // their cards that shed × all their cards
-	inCornered   = declare("cornered", 8*rooms, 1)                // the chance that they cannot follow × their room
-	inSpun       = declare("spun", rooms, 1)                      // the room of a Roulette's victim
-	inRisk       = declare("risk", 3*odds, 1)                     // a draw that must or need not be, or a Roulette × the chance of a knockout
-	inHaul       = declare("haul", 2*8, 1)                        // a draw or a Roulette × the cards that it brings
-	inUnsure     = declare("unsure", 2*6, 2)                      // the next player's hand or the one taken × its cards that are not known
-	inSeatSize   = declare("seatSize", 2*sizes, 2)                // second or last seat × its cards
-	inShortest   = declare("shortest", sizes*sizes/2, 1)          // the shortest other hand × own cards
-	inBehind     = declare("behind", 2*gaps, 1)                   // an own card rotates × the gap to the last seat
-	inLongest    = declare("longest", rooms, 1)                   // the least room of another seat
+	inLaterRule  = Mercy.declare("laterRule", 8, 8)                     // one for each further rule in force
+	inUnseenArms = Mercy.declare("unseenArms", int(arms)*12, int(arms)) // sort of card × its share of the unseen cards
+	inWideRace   = Mercy.declare("wideRace", 2*sizes*sizes, 1)          // own turn again × own cards × the next player's
+	inGrades     = Mercy.declare("grades", grades*3, grades)            // grade × own cards of it
+	inBest       = Mercy.declare("best", (grades+1)*6, 1)               // the best grade held × own draw cards
+	inShield     = Mercy.declare("shield", (grades+1)*rooms, 1)         // the same × own room
+	inFirepower  = Mercy.declare("firepower", 8*rooms, 1)               // the sum of own draw cards × the next player's room
+	inReady      = Mercy.declare("ready", 2*(grades+1)*rooms, 1)        // own turn again × the best grade that plays × their room
+	inOddWilds   = Mercy.declare("oddWilds", 3*3, 1)                    // own draw cards that reverse × Roulettes
+	inTraders    = Mercy.declare("traders", 3*3*gaps, 1)                // own cards that swap × that rotate × the gap to the shortest hand
+	inTradeReady = Mercy.declare("tradeReady", 2*2*gaps, 1)             // own turn again × one of them plays × that gap
+	inSlotTrade  = Mercy.declare("slotTrade", 4*4, 4)                   // slot × a card that swaps × one that rotates
+	inSlotShed   = Mercy.declare("slotShed", 4*8, 4)                    // slot × the cards that can be shed in it
+	inSlotArms   = Mercy.declare("slotArms", 4*3*3, 4)                  // slot × cards that skip everyone × the best grade
+	inLean       = Mercy.declare("lean", sizes*4, 1)                    // own cards after all shedding × the turns that it takes
+	inOwed       = Mercy.declare("owed", 2*12, 1)                       // the mover owes × the debt
+	inRaised     = Mercy.declare("raised", 2*grades*(grades+1), 1)      // the mover owes × the grade on top × the best held
+	inMargin     = Mercy.declare("margin", 2*margins*8, 1)              // the mover owes × the debtor's room after it × its answers
+	inReturn     = Mercy.declare("return", margins*2*4, 1)              // own room if it comes back × an own answer × theirs
+	inTheirArms  = Mercy.declare("theirArms", grades*8, grades)         // grade × the next player's cards of it or higher
+	inTheirFire  = Mercy.declare("theirFire", 8*rooms, 1)               // the sum of their draw cards × own room
+	inTheirTrade = Mercy.declare("theirTrade", 2*8*gaps, 2)             // it plays × their cards that move the hands × the gap
+	inTheirShed  = Mercy.declare("theirShed", 4*sizes, 1)               // their cards that shed × all their cards
+	inCornered   = Mercy.declare("cornered", 8*rooms, 1)                // the chance that they cannot follow × their room
+	inSpun       = Mercy.declare("spun", rooms, 1)                      // the room of a Roulette's victim
+	inRisk       = Mercy.declare("risk", 3*odds, 1)                     // a draw that must or need not be, or a Roulette × the chance of a knockout
+	inHaul       = Mercy.declare("haul", 2*8, 1)                        // a draw or a Roulette × the cards that it brings
+	inUnsure     = Mercy.declare("unsure", 2*6, 2)                      // the next player's hand or the one taken × its cards that are not known
+	inSeatSize   = Mercy.declare("seatSize", 2*sizes, 2)                // second or last seat × its cards
+	inShortest   = Mercy.declare("shortest", sizes*sizes/2, 1)          // the shortest other hand × own cards
+	inBehind     = Mercy.declare("behind", 2*gaps, 1)                   // an own card rotates × the gap to the last seat
+	inLongest    = Mercy.declare("longest", rooms, 1)                   // the least room of another seat
+)
+
+// These are true only in UNO Flip. A power is a sort of card that does more than a number does, and "their" cards are the
+// next player's.
+var (
+	inSide        = Flip.declare("side", 2*2*2, 1)                                 // side × backs are seen × the pairing is known
+	inSideRace    = Flip.declare("sideRace", 2*11*11, 1)                           // side × own cards × theirs
+	inTurnRace    = Flip.declare("turnRace", 2*9*9, 1)                             // own turn again × own cards that hand the turn over × theirs
+	inPowers      = Flip.declare("powers", 4*2*int(powers)*amounts, 4*int(powers)) // own or their hand, in play or behind × side × power × its cards
+	inSlotFlip    = Flip.declare("slotFlip", 2*4, 4)                               // side × a slot with an own Flip
+	inGuessed     = Flip.declare("guessed", 4*4, 1)                                // their cards that are not certain × those of which nothing is seen
+	inBlocked     = Flip.declare("blocked", 2*4*8, 1)                              // own turn again × their cards × the chance that none plays
+	inReplies     = Flip.declare("replies", 2*int(replies)*3*4, int(replies))      // side × sort of card × their cards × the chance that they can lay one
+	inTheirSlot   = Flip.declare("theirSlot", 4*2*4, 8)                            // slot × they can bring it into force, or hold a power in it × the chance of that
+	inExposed     = Flip.declare("exposed", 5*5, 1)                                // own cards × the chance that they can leave the mover nothing to lay
+	inBlockers    = Flip.declare("blockers", 6*6*2, 1)                             // own cards that leave them nothing to lay × the others × one of the first follows the top card
+	inDeckPower   = Flip.declare("deckPower", 2*2*2*int(powers)*2, 2*int(powers))  // the next card's face or back × the mover draws it × side × power × it is likely
+	inDeckFits    = Flip.declare("deckFits", 2*3*5, 1)                             // the mover draws it × the chance that they are blocked × the chance that it plays
+	inDeckSlot    = Flip.declare("deckSlot", 2*4*2, 4)                             // the mover draws it × slot × it is likely to have that colour
+	inDeckBlocks  = Flip.declare("deckBlocks", 2*3, 1)                             // it plays × the chance that it would leave them nothing to lay
+	inToColor     = Flip.declare("toColor", 4, 1)                                  // the chance that the first card ends a draw to a colour
+	inUpcoming    = Flip.declare("upcoming", 4*4*3, 1)                             // who holds a Flip × the chance that they cannot follow what it brings up × that the mover cannot
+	inSeatBlocked = Flip.declare("seatBlocked", 2*3*5, 2)                          // second or last seat × its cards × the chance that none plays
+	inSeatPowers  = Flip.declare("seatPowers", 2*2*int(powers)*3, 2*int(powers))   // that seat × side × power × its cards
 )
 
 // crowds are the largest tables of each band.

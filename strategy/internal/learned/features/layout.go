@@ -5,6 +5,18 @@ import (
 	"slices"
 )
 
+// Edition is the games that a network is for. Each has the classic inputs. After those, the others have their own, so that
+// one number can mean two things.
+type Edition uint8
+
+// The editions. Editions is their number.
+const (
+	Classic Edition = iota
+	Mercy
+	Flip
+	Editions
+)
+
 // group is a run of inputs that describe one thing.
 type group struct {
 	name        string
@@ -12,47 +24,53 @@ type group struct {
 	most        int // true at once
 }
 
-var groups []group
+// groups are those of each edition, in order.
+var groups [Editions][]group
 
-// declare adds a group after the others, and returns its first input.
-func declare(name string, size, most int) int {
-	groups = append(groups, group{name, Count(), size, most})
-	return Count() - size
+// declare adds a group after the others, and returns its first input. Those of the Classic edition must come first.
+func (e Edition) declare(name string, size, most int) int {
+	first := e.Count()
+	for other := range Editions {
+		if other == e || e == Classic {
+			groups[other] = append(groups[other], group{name, first, size, most})
+		}
+	}
+	return first
 }
 
-// Count is how many inputs there are.
-func Count() int {
-	if len(groups) == 0 {
+func declare(name string, size, most int) int { return Classic.declare(name, size, most) }
+
+// Count is how many inputs the edition has.
+func (e Edition) Count() int {
+	if len(groups[e]) == 0 {
 		return 0
 	}
-	last := groups[len(groups)-1]
+	last := groups[e][len(groups[e])-1]
 	return last.first + last.size
 }
 
-// ClassicCount is how many come before those that only an extended deck makes true.
-func ClassicCount() int { return inLaterRule }
+// Count is the most that any has.
+func Count() int { return max(Mercy.Count(), Flip.Count()) }
 
-// Groups names the groups of the first so many inputs in order, each with its size, such as "phase:56".
-func Groups(count int) (names []string) {
-	for _, g := range groups {
-		if g.first < count {
-			names = append(names, fmt.Sprintf("%s:%d", g.name, g.size))
-		}
+// Groups names the edition's in order, each with its size, such as "phase:56".
+func (e Edition) Groups() (names []string) {
+	for _, g := range groups[e] {
+		names = append(names, fmt.Sprintf("%s:%d", g.name, g.size))
 	}
 	return names
 }
 
-// InputsOf lists the inputs of some of the [Groups], in the order given.
-func InputsOf(names []string) (inputs []int, err error) {
-	left := Groups(Count())
+// InputsOf lists the inputs of some of its Groups, in the order given.
+func (e Edition) InputsOf(names []string) (inputs []int, err error) {
+	left := e.Groups()
 	for _, name := range names {
 		i := slices.Index(left, name)
 		if i < 0 {
 			return nil, fmt.Errorf("its group of inputs %.40q does not fit into this build's", name)
 		}
 		left[i] = ""
-		for n := range groups[i].size {
-			inputs = append(inputs, groups[i].first+n)
+		for n := range groups[e][i].size {
+			inputs = append(inputs, groups[e][i].first+n)
 		}
 	}
 	return inputs, nil

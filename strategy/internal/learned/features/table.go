@@ -35,11 +35,14 @@ func (d *Describer) describeTable(g *goal.Goal) {
 		in.add(inOpposition + band)
 		in.add(inOpposition + belief.Bands + opposition.Tier())
 	}
-	if d.party = turn.Rules != (uno.Rules{Decks: 1}); d.party {
+	if d.party = turn.Rules != (uno.Rules{Decks: 1, Deck: uno.Deck{Flip: turn.Rules.Deck.Flip}, HiddenBacks: turn.Rules.HiddenBacks}); d.party {
 		describeRules(turn, in)
 	}
 	if d.extended = sight.Profile().LaterCards; d.extended {
 		d.describeExtendedTable()
+	}
+	if sight.Backs != nil {
+		d.describeFlipTable()
 	}
 	d.describeTeam()
 
@@ -58,7 +61,7 @@ func (d *Describer) describeTable(g *goal.Goal) {
 		}
 	}
 	in.add(inRichness + min(int(float32(actions)*unit), 15))
-	if turn.Rules.Deck != (uno.Deck{}) {
+	if turn.Rules.Deck != (uno.Deck{}) && sight.Backs == nil {
 		in.add(inWildShare + min(int(float32(d.unseen.Classes[belief.WildClass])*unit/2), 7))
 		in.add(inDrawShare + min(int(float32(d.unseen.CopiesIn(engine.DrawCards))*unit/2), 7))
 	}
@@ -77,9 +80,9 @@ func (d *Describer) describeTeam() {
 	}
 }
 
-// seesImage reports whether it is worth the time to know what the others believe of the mover.
+// seesImage reports whether it is worth the time to know what the others believe of the mover. Its backs would say more.
 func (d *Describer) seesImage() bool {
-	return d.sight.Turn.Seats == 2 && d.sight.Recall == belief.Everything
+	return d.sight.Turn.Seats == 2 && d.sight.Recall == belief.Everything && d.sight.Backs == nil
 }
 
 func describeRules(turn *engine.Turn, in *Inputs) {

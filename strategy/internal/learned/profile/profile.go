@@ -8,6 +8,8 @@ type Profile struct {
 	// LaterCards says that the game is played by the models of No Mercy, with the inputs and the clues for its cards.
 	// Hands are then large and full of wilds, so a search tries only the best colour of each.
 	LaterCards bool
+	// TwoSided says that it is played by the models of UNO Flip, with the inputs for backs.
+	TwoSided bool
 	// Stranger is the chance that a player of whom nothing is known is an expert. It errs on the side of respect
 	// where an expert gains much by being underrated.
 	Stranger float32
@@ -46,11 +48,18 @@ var (
 		Duel:  Tuning{Impatience: 0.001, Noise: 0.035, LeastError: 4e-4, LevelError: 3e-3, Deals: 20, Price: 1.6e-3},
 		Table: Tuning{Impatience: 0.001, Noise: 0.035, LeastError: 4e-4, LevelError: 3e-3, Deals: 20, Price: 9e-3},
 	}
+	flip = Profile{
+		TwoSided: true, Stranger: 0.3, Draws: 2,
+		Duel:  Tuning{Impatience: 0.003, Noise: 0.44, LeastError: 1.2e-3, LevelError: 3e-3, Deals: 12, Price: 2e-4},
+		Table: Tuning{Impatience: 0.008, Noise: 0.26, LeastError: 4e-4, LevelError: 3e-3, Deals: 20, Price: 7e-4},
+	}
 )
 
 // Of is the profile for some rules.
 func Of(rules *uno.Rules) *Profile {
 	switch {
+	case rules.Deck.Flip:
+		return &flip
 	case !manyLaterCards(&rules.Deck):
 		return &classic
 	case rules.KnockoutAt == 0:

@@ -5,6 +5,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/learned"
+	"github.com/unostrat/unostrat/strategy/internal/learned/features"
 	"github.com/unostrat/unostrat/strategy/internal/learned/profile"
 	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -23,7 +24,8 @@ const (
 type player struct {
 	script    script
 	recall    belief.Recall
-	forgetful bool // of the cards seen in other hands
+	forgetful bool           // of the cards seen in other hands
+	insight   belief.Insight // in UNO Flip
 	team      uint64
 	goal      goal.Goal
 	habits    policy.Habits // of a casual player
@@ -60,10 +62,13 @@ var (
 // draw mixes the games that users play: mostly by the book, with history and among strangers, and some with
 // other rules, objectives and manners.
 func (l *lineup) draw(kind learned.Kind, rng *engine.Rand) {
-	if kind == kind.Classic() {
-		l.drawClassicTable(kind, rng)
-	} else {
+	switch kind.Edition() {
+	case features.Mercy:
 		l.drawMercyTable(kind, rng)
+	case features.Flip:
+		l.drawFlipTable(kind, rng)
+	default:
+		l.drawClassicTable(kind, rng)
 	}
 	teams, objective := false, goal.Win
 	switch n := rng.Intn(100); {
@@ -94,8 +99,10 @@ func (l *lineup) draw(kind learned.Kind, rng *engine.Rand) {
 		l.drawTeams(rng)
 	}
 	l.drawCompany(rng)
-	if l.glimpses = l.host != engine.NoSeat && percent(rng, 4); kind != kind.Classic() {
+	if l.glimpses = l.host != engine.NoSeat && percent(rng, 4); kind.Edition() == features.Mercy {
 		l.drawMercyPlayers(rng)
+	} else if kind.Edition() == features.Flip {
+		l.drawFlipPlayers(rng)
 	}
 }
 

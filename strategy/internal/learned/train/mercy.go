@@ -56,7 +56,7 @@ func drawBorrowingRules(rng *engine.Rand) (r uno.Rules) {
 		r.Stacking = uno.StackingByValue
 	}
 	for !profile.Of(&r).LaterCards {
-		for rank := uno.LastClassicRank + 1; rank <= uno.LastRank; rank++ {
+		for rank := uno.LastClassicRank + 1; rank <= uno.LastCountedRank; rank++ {
 			if most := 2; percent(rng, 30) {
 				if rank.Kind().Wild {
 					most = 4

@@ -76,6 +76,7 @@ type game struct {
 	aside  line // where a branch is played
 	judge  learned.Judge
 	sight  belief.Sight
+	backs  belief.Backs
 	moves  []engine.Move
 	merits []float32
 	chosen features.Inputs
@@ -173,6 +174,7 @@ func (g *game) choose(l *line, opening, valued bool) (choice engine.Move, value 
 	if len(options) == 1 && (!valued || p.script != learner) {
 		return options[0], value
 	}
+	g.sight.Watch(t, &g.backs, p.insight)
 	g.judge.Look(&g.model.Net, &g.sight, &p.goal)
 	spread, highest := 2*p.blur/float32(t.Playing()), float32(0)
 	for i, m := range options {

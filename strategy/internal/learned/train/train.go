@@ -40,13 +40,14 @@ type pace struct {
 	points float32
 }
 
-// paceOf has the models of No Mercy take smaller steps, since their games cost more. Their
+// paceOf has the models of the other editions take smaller steps, since their games cost more. Their
 // legs score several times the points.
 func paceOf(kind learned.Kind) pace {
-	if kind == kind.Classic() {
-		return pace{BatchSize, 7e-4, 0.5 / learned.PointsUnit}
-	}
-	return pace{BatchSize / 2, 4e-4, 0.1 / learned.PointsUnit}
+	return [...]pace{
+		features.Classic: {BatchSize, 7e-4, 0.5 / learned.PointsUnit},
+		features.Mercy:   {BatchSize / 2, 4e-4, 0.1 / learned.PointsUnit},
+		features.Flip:    {BatchSize / 2, 7e-4, 0.15 / learned.PointsUnit},
+	}[kind.Edition()]
 }
 
 const (
@@ -99,7 +100,7 @@ type Trainer struct {
 func blank(kind learned.Kind) *Trainer {
 	t := &Trainer{model: learned.NewModel(), student: &learned.NewModel().Net}
 	for _, w := range append(t.stored(), &t.gradient) {
-		w.Rows = make([]vector, kind.Inputs())
+		w.Rows = make([]vector, kind.Edition().Count())
 	}
 	return t
 }

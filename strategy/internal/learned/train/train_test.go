@@ -235,7 +235,7 @@ func checkpointFolder(t *testing.T, kind, header string, numbers any) string {
 
 // lastOf is the last input of a group.
 func lastOf(t *testing.T, group string) int {
-	inputs, err := features.InputsOf([]string{group})
+	inputs, err := features.Classic.InputsOf([]string{group})
 	if err != nil {
 		t.Fatal(err)
 	}
