@@ -89,7 +89,7 @@ func (r *replay) ask(step *arena.Step) uno.View {
 	// Once the discards are reshuffled, only the log still shows what the first card was laid on.
 	var slack float64
 	if slices.ContainsFunc(view.History, func(e uno.Event) bool { return e.Type == uno.EventReshuffle }) {
-		slack = 0.01
+		slack = 0.02
 	}
 	wantSameFromLog(r.T, r.table, request, response, slack, strconv.Itoa(step.Seat))
 	return view

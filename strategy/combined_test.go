@@ -56,22 +56,30 @@ func TestPlayingForPointsShedsTheDearCard(t *testing.T) {
 	}
 }
 
+// Which positions have a mix depends on the model, so the other player's hand grows until there is one.
 func TestTheSeedPicksFromTheMixInTheReason(t *testing.T) {
-	player := viewOfHand(t, "Wild-Draw4,R2,B9", "R6", 1, 5, 5)
-	victim := viewOfHand(t, "R1,G6,G7", "blue +4", 5, 5, 4)
-	victim.Debt, victim.PreviousColor = 4, uno.Yellow
 	bold := func(m RankedMove) bool { return m.Bluff || m.Action == uno.Challenge }
-	for verb, view := range map[string]uno.View{"bluff": player, "challenge": victim} {
-		r := Request{View: view, Rules: uno.Rules{WildDrawFour: uno.WildDrawFourChallenge}, Budget: Budget{MaxNodes: 1}, Opposition: Expert}
-		moves := rankedBy(t, Combined, r).Moves
-		reason := moves[slices.IndexFunc(moves, bold)].Reason
-		_, mix, _ := strings.Cut(reason, "the mix is to "+verb)
+	for verb, against := range map[string]func(cards int) uno.View{
+		"bluff": func(cards int) uno.View { return viewOfHand(t, "Wild-Draw4,R2,B9", "R6", cards) },
+		"challenge": func(cards int) uno.View {
+			victim := viewOfHand(t, "R1,G6,G7", "blue +4", cards)
+			victim.Debt, victim.PreviousColor = 4, uno.Yellow
+			return victim
+		},
+	} {
+		r := Request{Rules: uno.Rules{WildDrawFour: uno.WildDrawFourChallenge}, Budget: Budget{MaxNodes: 1}, Opposition: Expert}
 		var said float64
-		if _, err := fmt.Sscanf(mix, "%f%%", &said); err != nil || said <= 0 || said >= 100 {
-			t.Fatalf("no mix in %q", reason)
+		for cards := 1; said < 10 || said > 90; cards++ {
+			if cards > 12 {
+				t.Fatalf("no position has a mix to %s", verb)
+			}
+			r.View = against(cards)
+			moves := rankedBy(t, Combined, r).Moves
+			_, mix, _ := strings.Cut(moves[slices.IndexFunc(moves, bold)].Reason, "the mix is to "+verb)
+			_, _ = fmt.Sscanf(mix, "%f%%", &said)
 		}
 		if got := 100 * firstMoves(t, r, 1000, func(m RankedMove) string { return fmt.Sprint(bold(m)) })["true"]; math.Abs(got-said) > 5 {
-			t.Errorf("%q, but %.0f%% of the seeds do", reason, got)
+			t.Errorf("the mix is to %s %v%% of the time, but %.0f%% of the seeds do", verb, said, got)
 		}
 	}
 }
@@ -161,15 +169,12 @@ func BenchmarkNoMercy(b *testing.B) {
 
 // The next player holds a green 2, a red 2 and a card that nobody has seen. The network is told only that
 // a known card follows, but on a blue 2 both go in one run.
-func TestTheSearchOverturnsTheEvaluation(t *testing.T) {
+func TestTheSearchCorrectsTheEvaluation(t *testing.T) {
 	r := Request{View: viewOfHand(t, "B2,B8,Y3,Y4", "B1", 3), Rules: uno.Rules{MultiPlay: uno.MultiPlaySameNumber}, Budget: Budget{MaxNodes: 1}}
 	r.View.Known = []uno.KnownCard{{Seat: 1, Card: cardOf(t, "G2")}, {Seat: 1, Card: cardOf(t, "R2")}}
-	gap := func() float64 {
-		ranking := rankedBy(t, Combined, r)
-		return moveIn(ranking, "B8").WinProbability - moveIn(ranking, "B2").WinProbability
-	}
-	judged := gap()
-	if r.Budget.MaxNodes = 50_000; gap() < judged+0.03 {
-		t.Errorf("the blue 8 leads by %v at one node, and by %v after a search", judged, gap())
+	judged := moveIn(rankedBy(t, Combined, r), "B2").WinProbability
+	r.Budget.MaxNodes = 50_000
+	if searched := moveIn(rankedBy(t, Combined, r), "B2").WinProbability; searched > judged-0.08 {
+		t.Errorf("the blue 2 wins %v at one node, and %v after a search", judged, searched)
 	}
 }

@@ -75,12 +75,12 @@ func TestSignatures(t *testing.T) {
 		change func(*Request)
 		want   string
 	}{
-		"combined":           {func(*Request) {}, "235e57dd in 653906 nodes, margins 604f8b67"},
-		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "8c69e280 in 600 nodes, margins e8383b57"},
-		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "adccab52 in 197912 nodes, margins 85dbd17d"},
-		"at skill 5":         {func(r *Request) { r.Skill = 5 }, "d5f4b1b1 in 600 nodes, margins b5000c42"},
+		"combined":           {func(*Request) {}, "b2a7e6ff in 730104 nodes, margins d1a97c62"},
+		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "435ca22e in 600 nodes, margins 96ed821f"},
+		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "847dc9f9 in 270353 nodes, margins 6e11ab17"},
+		"at skill 5":         {func(r *Request) { r.Skill = 5 }, "787d34bd in 600 nodes, margins bb593c72"},
 		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "bca632d7 in 1950 nodes, margins 1bec85be"},
-		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 1000 }, "6070aec9 in 599075 nodes, margins 1bec85be"},
+		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 1000 }, "c4f637bc in 599075 nodes, margins 1bec85be"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -96,10 +96,10 @@ func TestSignaturesUnderPartyRules(t *testing.T) {
 		change func(*Request)
 		want   string
 	}{
-		"combined":           {func(r *Request) { r.Budget.MaxNodes = 1500 }, "3218cf66 in 370798 nodes, margins 6c2780a2"},
-		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "70840cd0 in 400 nodes, margins 7aa56576"},
+		"combined":           {func(r *Request) { r.Budget.MaxNodes = 1500 }, "16adeb4a in 490731 nodes, margins c75e7f57"},
+		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "8bb4f0b6 in 400 nodes, margins 1c82bce9"},
 		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "aa88515b in 935 nodes, margins 43fd8102"},
-		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 500 }, "969b7f68 in 199929 nodes, margins 43fd8102"},
+		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 500 }, "cc218b17 in 200000 nodes, margins 43fd8102"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -9,7 +9,6 @@ import (
 	"github.com/unostrat/unostrat/strategy/training"
 )
 
-// trainCmd's defaults are those that made the embedded models, from those of commit 4233d34.
 type trainCmd struct {
 	Dir             string `default:"training" help:"Where the models and checkpoints go. A run that was stopped goes on from there."`
 	From            string `placeholder:"DIR" help:"Start from the models in this folder, and not from random weights."`

@@ -17,7 +17,7 @@ func TestTrainRepeatsExactly(t *testing.T) {
 	args := []string{"train", "--dir", dir, "--duel-steps", "3", "--table-steps", "3"}
 	for range 2 { // the second run finds the checkpoints, and has nothing left to do
 		succeed(t, "", args...)
-		wantModels(t, dir, "504778a1 526ea784")
+		wantModels(t, dir, "028b6290 fba95812")
 	}
 	refuse(t, "is of a run with seed 1", "", append(args, "--seed", "2")...)
 }
@@ -30,7 +30,7 @@ func TestTrainFromOtherModels(t *testing.T) {
 	}
 	refuse(t, "duel.model", "", from(t.TempDir())...)
 	succeed(t, "", from(parents)...)
-	wantModels(t, dir, "e60007b7 53d52376")
+	wantModels(t, dir, "8755ffec f33e3778")
 	refuse(t, "did not start from that model", "", from(dir)...)
 }
 
@@ -45,7 +45,7 @@ func TestTrainNoMercy(t *testing.T) {
 	}
 	for range 2 {
 		succeed(t, "", "train", "--dir", dir, "--from", parents, "--duel-steps", "0", "--table-steps", "0", "--mercy-duel-steps", "2", "--mercy-table-steps", "2")
-		wantModels(t, dir, "f65d3ec9 238b98ac")
+		wantModels(t, dir, "4854e87a 341c1e62")
 	}
 }
 
