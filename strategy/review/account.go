@@ -9,13 +9,14 @@ import (
 // account sums up a player's decisions.
 type account struct {
 	Player
-	// These are in wins: what the moves lost of the Stake, and how much the mistake surely cost and the find surely gained.
-	lost, mistake, find float64
-	habits              [habitKinds]Habit
-	scenes              []scene // of the Curve's moves
-	cards               CardLuck
-	leg                 Rating // of this one alone
-	stopped             bool   // before the end of the log
+	// These are in wins: how much the mistake surely cost, and the find surely gained.
+	mistake, find float64
+	tally         tally
+	habits        [habitKinds]Habit
+	scenes        []scene // of the Curve's moves
+	cards         CardLuck
+	leg           Rating // of this one alone
+	stopped       bool   // before the end of the log
 }
 
 func newAccount(replay *track.Table, player int) *account {
@@ -33,8 +34,9 @@ func (a *account) add(c *choice, d *Decision, index int) {
 	a.Decisions++
 	a.Grades[d.Grade]++
 	a.TotalLoss += d.Loss
-	lost, most := c.stake()
-	a.lost, a.Stake = a.lost+lost, a.Stake+most
+	stake := c.stake()
+	a.Stake += stake
+	a.tally.add(d.Grade, stake)
 
 	if sure := c.lossOf(c.played, 1); d.Grade >= Inaccuracy && sure > a.mistake {
 		a.mistake, a.CostliestMistake = sure, &Remark{Decision: index, Text: d.Remark}
@@ -73,9 +75,7 @@ func (a *account) close(book *phrasebook.Book, won bool) {
 		a.MeanLoss = a.TotalLoss / float64(a.Decisions)
 	}
 	if a.Stake > 0 {
-		// In a short game one small slip could be all that was at stake, and should not cost the whole score.
-		const least = 0.3 // of a fair share
-		a.Accuracy = 1 - a.lost/max(a.Stake, least*a.FairShare)
+		a.Accuracy = a.tally.accuracy()
 	}
 	a.closeLuck(book, won)
 	a.closeHabit(book)

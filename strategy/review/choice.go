@@ -89,19 +89,18 @@ func (c *choice) sureLead() float64 {
 	return c.lossOf(&c.Options[c.rival()], 1)
 }
 
-// stake is what the move lost, and what the worst move would have. Half a margin is about a standard
+// stake is what the worst move would have lost. Half a margin is about a standard
 // error: to take that off each leaves nothing at stake between moves that differ only by noise.
 //
 // Nobody earns anything by not drawing, so where a card plays, playing none counts only if it was chosen.
-func (c *choice) stake() (lost, most float64) {
+func (c *choice) stake() (most float64) {
 	const noise = 0.5
 	plays := slices.ContainsFunc(c.options, Option.plays)
-	lost = c.lossOf(c.played, noise)
-	most = lost
+	most = c.lossOf(c.played, noise)
 	for i := range c.options {
 		if o := &c.options[i]; o.Action == uno.Play || !plays {
 			most = max(most, c.lossOf(o, noise))
 		}
 	}
-	return lost, most
+	return most
 }

@@ -23,13 +23,14 @@ func (l CardLuck) percentile() float64 {
 // closeLuck judges the player's cards, whatever came of them. A winner who played well is given the credit.
 func (a *account) closeLuck(book *phrasebook.Book, won bool) {
 	const lucky, unlucky = 80, 20 // percentiles
+	const playedWell = 0.8
 	left := a.FairShare
 	for _, m := range a.Curve {
 		a.Luck, left = a.Luck+m.Win-left, m.Win-m.Loss
 	}
 	a.CardLuck, a.GoodLuck = a.cards.Gain, a.cards.percentile()
 	percent, verdict := min(max(int(math.Round(100*a.GoodLuck)), 1), 99), "even"
-	switch earned := won && a.playedWell(); {
+	switch earned := won && a.Accuracy >= playedWell; {
 	case earned && percent >= lucky:
 		verdict = "well_used"
 	case earned:
@@ -40,9 +41,4 @@ func (a *account) closeLuck(book *phrasebook.Book, won bool) {
 		verdict = "bad"
 	}
 	a.LuckText = book.Sentence("luck."+verdict, phrasebook.Words{Percent: percent})
-}
-
-func (a *account) playedWell() bool {
-	const well = 0.7
-	return a.Stake > 0 && a.Accuracy >= well && a.Grades[Mistake]+a.Grades[Blunder] == 0
 }

@@ -79,8 +79,8 @@ type Player struct {
 	Decisions int
 	// Grades counts the decisions by their grade.
 	Grades [Blunder + 1]int
-	// Stake is what the worst moves would have lost, in wins, and Accuracy the share of it that the player
-	// kept. It means nothing without a Stake.
+	// Stake is what the worst moves would have lost, in wins. Accuracy weighs the best and good moves against
+	// the others, from 0 to 1. It means nothing without a Stake.
 	Stake, Accuracy     float64
 	MeanLoss, TotalLoss float64
 	// FairShare is the chance before the deal: the player's side's share of the seats.

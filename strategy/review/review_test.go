@@ -118,17 +118,22 @@ func TestOnlyAGradeInDoubtGetsASecondLook(t *testing.T) {
 	}
 }
 
-func TestAccuracyIsTheShareOfTheStakesThatWasKept(t *testing.T) {
+func TestAccuracyGoesByTheGrades(t *testing.T) {
 	indifferent := lose(0.01, 0.04)
 	if ann := run(t, stalling(2), scripted(indifferent)).Players[0]; ann.Stake != 0 {
 		t.Errorf("noise is at stake: %+v", ann)
 	}
-	ann := run(t, stalling(5), scripted(draw{stake: 0.3}, indifferent, draw{loss: 0.05, stake: 0.1}, indifferent, draw{loss: 0.1})).Players[0]
-	if math.Abs(ann.Accuracy-0.7) > 1e-9 {
-		t.Errorf("got %+v", ann)
-	}
-	if ann := run(t, stalling(1), scripted(draw{loss: 0.03})).Players[0]; math.Abs(ann.Accuracy-0.8) > 1e-9 {
-		t.Errorf("one small slip leaves %+v", ann)
+	hard := draw{loss: 0.01, stake: 0.3}
+	for want, draws := range map[float64][]draw{
+		1:   {hard, indifferent},
+		0.5: {lose(0.03, 0)},
+		0.6: slices.Concat( // the manual's example
+			slices.Repeat([]draw{hard}, 3), slices.Repeat([]draw{indifferent}, 8), []draw{lose(0.03, 0), lose(0.06, 0)}),
+		0.25: {hard, lose(0.9, 0)},
+	} {
+		if ann := run(t, stalling(len(draws)), scripted(draws...)).Players[0]; ann.Accuracy != want {
+			t.Errorf("want %v, got %+v", want, ann)
+		}
 	}
 }
 

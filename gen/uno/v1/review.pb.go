@@ -684,8 +684,8 @@ type PlayerReview struct {
 	Inaccuracies uint32 `protobuf:"varint,3,opt,name=inaccuracies,proto3" json:"inaccuracies,omitempty"`
 	Mistakes     uint32 `protobuf:"varint,4,opt,name=mistakes,proto3" json:"mistakes,omitempty"`
 	Blunders     uint32 `protobuf:"varint,5,opt,name=blunders,proto3" json:"blunders,omitempty"`
-	// The share of what was at stake that the player kept: 1 for the best moves throughout, and 0 for
-	// the worst. Unset if no choice mattered.
+	// The credit for the best and good moves, as a share of that and the debit for the others. So it is 1
+	// without an inaccuracy or worse. Unset if no choice mattered.
 	Accuracy  *float64 `protobuf:"fixed64,6,opt,name=accuracy,proto3,oneof" json:"accuracy,omitempty"`
 	MeanLoss  float64  `protobuf:"fixed64,7,opt,name=mean_loss,json=meanLoss,proto3" json:"mean_loss,omitempty"`
 	TotalLoss float64  `protobuf:"fixed64,8,opt,name=total_loss,json=totalLoss,proto3" json:"total_loss,omitempty"`
