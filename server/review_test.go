@@ -111,6 +111,32 @@ func TestAReviewsPositionsRankAsItJudgedThem(t *testing.T) {
 	}
 }
 
+// Once a knockout leaves two players, another model judges the game. It must not read the earlier moves as its own.
+func TestAStateRanksAsItsReviewAfterAKnockout(t *testing.T) {
+	service, duels := unov1.NewStrategyServiceClient(connect(t)), 0
+	for seed := 0; duels < 100; seed++ {
+		request := savedGame(t, seed, "no-mercy", "amateur", "thumb", "amateur")
+		request.Positions, request.Style = true, unov1.Style_STYLE_STRONGEST
+		for _, player := range reviewOf(t, service, request).GetPlayers() {
+			for _, moment := range player.GetCurve() {
+				if !slices.Contains(moment.GetState().GetOpponentHandSizes(), 0) {
+					continue
+				}
+				duels++
+				ranking, err := service.RankMoves(t.Context(), &unov1.RankMovesRequest{
+					State: moment.GetState(), Rules: request.GetRules(), Budget: request.GetBudget(), Style: request.GetStyle(),
+				})
+				if err != nil {
+					t.Fatal(err)
+				}
+				if ranked := ranking.GetMoves()[0].GetWinProbability(); math.Abs(ranked-moment.GetWinProbability()) > 0.005 {
+					t.Errorf("seed %d, entry %d: the review has %v, and the state %v", seed, moment.GetEntry(), moment.GetWinProbability(), ranked)
+				}
+			}
+		}
+	}
+}
+
 func TestTheEngineFindsMoreFaultWithRandomPlayThanWithItsOwn(t *testing.T) {
 	service := unov1.NewStrategyServiceClient(connect(t))
 	var own, random float64

@@ -125,8 +125,10 @@ func (k *ranker) load(ctx context.Context, r *Request) (err error) {
 	if t.Witness != nil && t.Witness.Feed.Seats() != 1+len(r.View.Opponents) {
 		return uno.Invalid("state.opponent_hand_sizes", "are not those of the witness's table")
 	}
-	k.model = r.Model.models().For(t.Turn.Seats, &t.Turn.Rules)
-	if err := t.Recall(ctx, &k.model.Evidence, r.expectation); err != nil {
+	models := r.Model.models()
+	k.model = models.For(t.Turn.Seats, &t.Turn.Rules)
+	scales := func(playing int) *belief.Evidence { return &models.For(playing, &t.Turn.Rules).Evidence }
+	if err := t.Recall(ctx, scales, r.expectation); err != nil {
 		return err
 	}
 	t.Perceive(r.insight())

@@ -90,9 +90,13 @@ func (t *Table) leavesNow(seat int) bool {
 // dismiss follows an entry of a tail.
 func (t *Table) dismiss() {
 	for seat := range t.ring {
-		if t.leavesNow(seat) {
-			t.resize(seat, 0)
+		if !t.leavesNow(seat) {
+			continue
 		}
+		if p := &t.open; t.rules.KnockoutAt > 0 && p.Layer != seat && p.Size(seat) > t.hands[seat].low {
+			t.anchor(seat, t.rules.KnockoutAt) // which tells the size of a hand that others may have held before
+		}
+		t.resize(seat, 0)
 	}
 }
 

@@ -72,17 +72,20 @@ func (p *Position) know(seat int, shown *engine.Hand, seen *engine.Hand) {
 // Expectation is where the reading of each of the caller's seats starts.
 type Expectation func(seat int) belief.Reading
 
+// Scales has the evidence by which events are weighed while so many players hold cards.
+type Scales func(playing int) *belief.Evidence
+
 // Recall builds the asker's memory from the witness or the history, the discards and the known cards. If ctx
 // ends first, its error comes back.
-func (p *Position) Recall(ctx context.Context, evidence *belief.Evidence, expected Expectation) error {
+func (p *Position) Recall(ctx context.Context, scales Scales, expected Expectation) error {
 	if w := p.past.witness; w == nil {
-		p.Memory.Reset(evidence, &p.Turn, p.Sizes)
+		p.Memory.Reset(scales(p.Turn.Seats), &p.Turn, p.Sizes)
 		for packed, seat := range p.CallerSeats {
 			p.Memory.Expect(packed, expected(seat))
 		}
 	} else {
 		p.past.witness = nil // a pool must not keep its game
-		if err := w.recall(ctx, p, evidence, expected); err != nil {
+		if err := w.recall(ctx, p, scales, expected); err != nil {
 			return err
 		}
 	}

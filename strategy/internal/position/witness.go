@@ -24,12 +24,18 @@ type Witness struct {
 	color  engine.Color   // in force before those
 }
 
-// recall hears what is new, and gives the position its memory.
-func (w *Witness) recall(ctx context.Context, p *Position, evidence *belief.Evidence, expected Expectation) error {
+// recall hears what is new, and gives the position its memory. Each event is weighed as at the table where it happened,
+// so the memory is the same whether it hears a game at once or move by move.
+func (w *Witness) recall(ctx context.Context, p *Position, scales Scales, expected Expectation) error {
+	evidence := scales(p.Turn.Seats)
 	w.sitDown(p, evidence, expected)
+	w.memory.WeighBy(scales(w.playing()))
 	var e engine.Event
 	for n := 1; w.Feed.Next(&e); n++ {
-		if w.hear(&e); n%recentEvents == 0 && ctx.Err() != nil {
+		if w.hear(&e); e.Out || e.Sets == engine.SetsSize {
+			w.memory.WeighBy(scales(w.playing()))
+		}
+		if n%recentEvents == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
 	}
@@ -40,9 +46,15 @@ func (w *Witness) recall(ctx context.Context, p *Position, evidence *belief.Evid
 	}
 	p.Memory.Gather(&w.memory, p.CallerSeats, evidence, &p.Turn)
 	p.Memory.ForgetShown()
-	w.memory.WeighBy(evidence)
 	p.past.events, p.past.recent, p.past.color = w.events, append(p.past.recent, w.recent...), w.color
 	return nil
+}
+
+func (w *Witness) playing() (n int) {
+	for seat := range w.memory.Hands {
+		n += min(w.memory.Hands[seat].Size, 1)
+	}
+	return n
 }
 
 // sitDown starts the memory, or has it follow a change of seats.
