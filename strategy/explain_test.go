@@ -27,6 +27,9 @@ func TestAHintSaysWhatToDoAndWhy(t *testing.T) {
 		{"B0,B6,Y3", "B9", []int{1}, knows("R0"), "Play your Blue 6: otherwise your opponent can go out with the Red 0."},
 		{"R3,R-Skip,R8,B1", "R5", []int{1, 7, 7}, knows("R9"), "Play your Red Skip: otherwise the next player can go out with the Red 9."},
 		{"Wild,B1,B2,B3,B4", "R5", []int{7}, nil, "pick blue: you have 4 blue cards to follow with."},
+		{"Wild,R1,R2,R3,G4", "B5", []int{1}, knows("R9"), ", not red: otherwise your opponent can go out with the Red 9."},
+		{"G-Draw2,B1,B2", "R-Draw2", []int{5}, func(r *Request) { r.View.Debt, r.Rules.Stacking = 2, uno.StackingSameCard },
+			"Play your Green +2: your opponent then faces 4 cards, and you draw none."},
 		{"R3,B5,B8", "R5", []int{1, 5, 5}, func(r *Request) { knows("R9")(r); r.View.Teammates = []int{1} },
 			"Play your Red 3: your teammate can then go out with the Red 9."},
 	} {

@@ -57,6 +57,16 @@ func (c *trial) since(plays int) (events []uno.Event, play uno.Event) {
 	return history, uno.Event{}
 }
 
+// layFromHand reports whether a seat plays a card of a colour that it has not just drawn.
+func layFromHand(events []uno.Event, seat int, color uno.Color) bool {
+	for i, e := range events {
+		if e.Seat == seat && e.Card.Color == color && (i == 0 || events[i-1].Type != uno.EventDraw || events[i-1].Seat != seat) {
+			return true
+		}
+	}
+	return false
+}
+
 func (c *trial) holds(f uno.Factor) bool {
 	t, me := c.table, c.table.Seat
 	seat, next := (me+f.Seat)%t.Seats, c.after(f.Move)
@@ -93,7 +103,7 @@ func (c *trial) holds(f uno.Factor) bool {
 		return t.Choice == uno.ColorChoiceRoulette && f.Move.Color == f.Color && c.unseen(color) == f.Count &&
 			f.Count > c.unseen(engine.PackColor(f.Other.Color).Set())
 	case uno.FactorKnocksOut:
-		return next.IsOut(seat) || next.Seat == seat && next.Debt == f.Count && t.KnocksOut(next.Hand().Size()+f.Count)
+		return next.IsOut(seat) || next.Seat == seat && max(next.Debt, 1) == f.Count && t.KnocksOut(next.Hand().Size()+f.Count)
 	case uno.FactorRebounds:
 		return next.Seat == me && next.Debt == f.Count || next.IsOut(me) || next.Hands[me].Size() == mine.Size()+t.Draws(mine.Size(), f.Count)
 	case uno.FactorGivesAway:
@@ -118,7 +128,32 @@ func (c *trial) holds(f uno.Factor) bool {
 		drew := slices.IndexFunc(events, func(e uno.Event) bool { return e.Seat == f.Seat && e.Type == uno.EventDraw })
 		laid := slices.IndexFunc(events, func(e uno.Event) bool { return e.Type == uno.EventPlay })
 		return f.Move.Color == f.Color && (play.Color == f.Color || play.Type == uno.NoEvent) && drew >= 0 && (laid < 0 || drew < laid) &&
-			!slices.ContainsFunc(events, func(e uno.Event) bool { return e.Seat == f.Seat && e.Card.Color == f.Color })
+			!layFromHand(events, f.Seat, f.Color)
+	case uno.FactorLeftColor:
+		events, play := c.since(f.Count)
+		_, before := c.since(f.Count + 1)
+		return f.Move.Color == f.Color && play.Seat == f.Seat && play.Color != f.Color && !layFromHand(events, f.Seat, f.Color) &&
+			(before.Color == f.Color || before.Type == uno.NoEvent)
+	case uno.FactorFollowed:
+		events, play := c.since(f.Count)
+		return f.Move.Color == f.Color && play.Seat == f.Seat && play.Card.Color == f.Color &&
+			!slices.ContainsFunc(events, func(e uno.Event) bool { return e.Seat == f.Seat && e.Type == uno.EventPlay })
+	case uno.FactorFitsKnown:
+		if f.Move.Action == uno.Draw {
+			return engine.Follows(t.Top, t.Color).And(t.Hands[seat].Set()).Has(engine.PackCard(f.Card))
+		}
+		return next.Seat == seat && next.Hands[seat].Count(engine.PackCard(f.Card)) > 0 &&
+			(f.Card.IsWild() || next.Playable(next.Hand()).Has(engine.PackCard(f.Card)) || next.Hand().Size() == 1) || next.Out != t.Out
+	case uno.FactorDrewOnRank:
+		events, play := c.since(f.Count)
+		return f.Move.Card == f.Card && play.Card.Rank == f.Card.Rank &&
+			slices.ContainsFunc(events, func(e uno.Event) bool { return e.Seat == f.Seat && e.Type == uno.EventDraw }) &&
+			!slices.ContainsFunc(events, func(e uno.Event) bool { return e.Seat == f.Seat && e.Card.Rank == f.Card.Rank })
+	case uno.FactorTakesCard:
+		return next.Hands[me] == t.Hands[seat] && t.Hands[seat].Count(engine.PackCard(f.Card)) > 0
+	case uno.FactorOutdone:
+		best := c.ranking.Moves[0]
+		return f.Other == best.Move && f.Move != best.Move && f.Move != best.Factors[0].Other
 	case uno.FactorChose:
 		_, play := c.since(f.Count)
 		_, before := c.since(f.Count + 1)
@@ -132,7 +167,7 @@ func (c *trial) holds(f uno.Factor) bool {
 	case uno.FactorShedsPoints:
 		return f.Move.Card.Points() == f.Count && f.Count > f.Other.Card.Points()
 	case uno.FactorNoHurry:
-		return c.fewest() == f.Count && f.Move.Action != uno.Play
+		return slices.Min(c.request.View.Opponents) == f.Count && f.Move.Action != uno.Play
 	case uno.FactorMayDraw:
 		return c.isShare(f.Chance, engine.Actions.Or(engine.Wilds), engine.AllCards)
 	case uno.FactorCatchesBluff:
@@ -152,7 +187,7 @@ func (c *trial) holds(f uno.Factor) bool {
 	case uno.FactorLacksColor:
 		return !teammate && f.Move.Color == f.Color && f.Chance > f.OtherChance
 	case uno.FactorLosesHand:
-		return next.Hands[me].Size() == f.Count && f.Count > c.after(f.Other).Hands[me].Size()
+		return next.Hands[me].Size() == f.Count && f.Count > c.left(f.Other).Size()
 	case uno.FactorSkips:
 		return next.Seat != seat && next.Step == t.Step && (t.Stage == engine.Jumping || t.After(me, 1) == seat)
 	case uno.FactorDelays:
@@ -258,7 +293,7 @@ func repeats(factors []uno.Factor) bool {
 func TestEveryStatementIsTrueOfThePosition(t *testing.T) {
 	rng, seen := engine.NewRand(3, 0), map[uno.FactorKind]bool{}
 	positions, bare := 0, 0
-	for game := range 120 {
+	for game := range 240 {
 		table, rules := &engine.Table{Logging: true}, uno.Rules{}
 		if game%2 == 0 {
 			rules = enginetest.RandomRules(&rng)
@@ -276,7 +311,7 @@ func TestEveryStatementIsTrueOfThePosition(t *testing.T) {
 		for n := 0; n < 60 && !table.Over() && table.Out == 0; n++ {
 			r := Request{
 				Rules: table.Rules, Budget: Budget{MaxNodes: 1}, Explain: true, Objective: Objective(game % 5 / 4),
-				Style: Style(game % 7 / 6), Evaluator: Evaluator(n % 9 / 7 * (1 + n%2)), Language: languages[n%len(languages)],
+				Style: Style(game % 7 / 6), Evaluator: Evaluator(n % 9 / 7 * (1 + n%2)), Language: languages[n%2*(n/2%len(languages))],
 			}
 			if enginetest.View(table, &r.View); game%3 == 0 {
 				r.View.Known = []uno.KnownCard{{Seat: 1, Card: table.Hands[(table.Seat+1)%table.Seats].Set().First().Unpack()}}
@@ -298,6 +333,9 @@ func TestEveryStatementIsTrueOfThePosition(t *testing.T) {
 				if words := len(strings.Fields(m.Hint)); words > 25 || words == 0 || unfit.MatchString(m.Hint) || repeats(m.Factors) {
 					t.Fatalf("%s\n%s", m.Hint, m.Comparison)
 				}
+			}
+			if fault := c.faultOfHint(); fault != "" {
+				t.Fatalf("%s\n%s\n%s: in %+v under %+v", c.ranking.Moves[0].Hint, c.ranking.Moves[0].Comparison, fault, r.View, r.Rules)
 			}
 			if best := c.ranking.Moves[0]; best.Factors[0].Kind == uno.FactorHeldBack {
 				t.Fatal(best.Comparison)

@@ -107,6 +107,9 @@ func (k *ranker) copyOut(r *Request, ranking *Ranking) {
 			Plan: steps[f.Plan.From:f.Plan.To:f.Plan.To], Reason: reasons[i],
 			CallUno: t.LeavesOneCard(f.Move), Bluff: t.Turn.IsBluff(f.Move, &t.Hand),
 		}
+		if t.KnockedOutBy(f.Move) == 0 {
+			ranked.Plan = ranked.Plan[:1:1]
+		}
 		switch f.Move.Action {
 		case uno.Play:
 			ranked.HandIndex = t.HandIndex(&r.View, ranked.Card)

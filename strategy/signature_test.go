@@ -98,8 +98,8 @@ func TestSignaturesUnderPartyRules(t *testing.T) {
 	}{
 		"combined":           {func(r *Request) { r.Budget.MaxNodes = 1500 }, "16adeb4a in 490731 nodes, margins c75e7f57"},
 		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "8bb4f0b6 in 400 nodes, margins 1c82bce9"},
-		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "aa88515b in 935 nodes, margins 43fd8102"},
-		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 500 }, "cc218b17 in 200000 nodes, margins 43fd8102"},
+		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "2c6cc5b2 in 935 nodes, margins 43fd8102"},
+		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 500 }, "4cb32cb5 in 200000 nodes, margins 43fd8102"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -50,7 +50,7 @@ func habitOf(d *Decision) HabitKind {
 		return NoHabit
 	case best.Action == uno.Play && slices.ContainsFunc(d.Factors, pressing):
 		return IgnoringShortHands
-	case main == uno.FactorTakesHand || main == uno.FactorLosesHand:
+	case main == uno.FactorTakesHand || main == uno.FactorTakesCard || main == uno.FactorLosesHand:
 		return SwappingPoorly
 	case played.Action == best.Action && played.Card == best.Card && played.Color != best.Color:
 		return NamingPoorColors
@@ -74,6 +74,7 @@ var habitsByReason = map[uno.FactorKind]HabitKind{
 
 	uno.FactorHoldsColor: LeavingPoorColors, uno.FactorHoldsAction: LeavingPoorColors, uno.FactorDrewOn: LeavingPoorColors,
 	uno.FactorChose: LeavingPoorColors, uno.FactorLacksColor: LeavingPoorColors, uno.FactorStuck: LeavingPoorColors,
+	uno.FactorLeftColor: LeavingPoorColors, uno.FactorFollowed: LeavingPoorColors, uno.FactorFitsKnown: LeavingPoorColors,
 	uno.FactorScarceColor: LeavingPoorColors, uno.FactorSafeColor: LeavingPoorColors,
 
 	uno.FactorKeepsColors: BreakingUpTheHand, uno.FactorKeepsBridge: BreakingUpTheHand, uno.FactorKeepsOptions: BreakingUpTheHand,

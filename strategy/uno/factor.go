@@ -52,7 +52,8 @@ const (
 	FactorKeepsBridge
 	// FactorStuck: After Move, Seat has nothing to play with Chance, and after Other with OtherChance.
 	FactorStuck
-	// FactorDrewOn: Move leaves Color in force, on which Seat drew Count plays ago, and which it has not played since.
+	// FactorDrewOn: Move leaves Color in force, on which Seat drew Count plays ago. Since then it has played that colour only
+	// with a card just drawn.
 	FactorDrewOn
 	// FactorChose: Move leaves Color in force, which Seat named or changed to Count plays ago.
 	FactorChose
@@ -64,7 +65,7 @@ const (
 	FactorShedsCard
 	// FactorShedsPoints: Move takes Count points out of the hand, which is more than Other does.
 	FactorShedsPoints
-	// FactorNoHurry: Move waits, and no opponent holds fewer than Count cards.
+	// FactorNoHurry: Move waits, and no other player holds fewer than Count cards.
 	FactorNoHurry
 	// FactorMayDraw: Move draws a card, which is a wild or an action card with Chance.
 	FactorMayDraw
@@ -85,7 +86,7 @@ const (
 	// FactorSuitsTeammate: Move leaves Color in force, which the teammate in Seat lacks with Chance. It lacks the colour of
 	// Other with OtherChance.
 	FactorSuitsTeammate
-	// FactorLosesHand: Move trades the hand for one of Count cards, which is more than Other leaves.
+	// FactorLosesHand: Move trades the hand for one of Count cards, which is more than Other leaves before any draw.
 	FactorLosesHand
 	// FactorSkips: Move costs Seat its turn, and Other does not.
 	FactorSkips
@@ -142,6 +143,18 @@ const (
 	FactorDrawsKnown
 	// FactorDrawsBack: Move draws a card that has Card on its back.
 	FactorDrawsBack
+	// FactorLeftColor: Move leaves Color in force, from which Seat changed away Count plays ago, and which it has not played since.
+	FactorLeftColor
+	// FactorFollowed: Move leaves Color in force, with which Seat followed suit Count plays ago, in its latest play.
+	FactorFollowed
+	// FactorFitsKnown: After Move, Seat can play Card, which it is known to hold. After Other it can play no known card.
+	FactorFitsKnown
+	// FactorOutdone: The main reason holds only against the verdict's Other, since Move, a third one, does better by it still.
+	FactorOutdone
+	// FactorDrewOnRank: Move lays Card, on whose number Seat drew Count plays ago, and which it has not played since.
+	FactorDrewOnRank
+	// FactorTakesCard: Move brings in the hand of Seat, which is known to hold Card.
+	FactorTakesCard
 
 	// LastFactor is the highest kind that there is.
 	LastFactor = FactorKind(iota - 1)

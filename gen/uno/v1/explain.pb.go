@@ -57,8 +57,8 @@ const (
 	FactorKind_FACTOR_KIND_KEEPS_BRIDGE FactorKind = 14
 	// After `move`, `seat` has nothing to play with `chance`, and after `other` with `other_chance`.
 	FactorKind_FACTOR_KIND_STUCK FactorKind = 15
-	// `move` leaves `color` in force, on which `seat` drew `count` plays ago, and which it has not
-	// played since.
+	// `move` leaves `color` in force, on which `seat` drew `count` plays ago. Since then it has played
+	// that colour only with a card just drawn.
 	FactorKind_FACTOR_KIND_DREW_ON FactorKind = 16
 	// `move` leaves `color` in force, which `seat` named or changed to `count` plays ago.
 	FactorKind_FACTOR_KIND_CHOSE FactorKind = 17
@@ -70,7 +70,7 @@ const (
 	FactorKind_FACTOR_KIND_SHEDS_CARD FactorKind = 20
 	// `move` takes `count` points out of the hand, which is more than `other` does.
 	FactorKind_FACTOR_KIND_SHEDS_POINTS FactorKind = 21
-	// `move` waits, and no opponent holds fewer than `count` cards.
+	// `move` waits, and no other player holds fewer than `count` cards.
 	FactorKind_FACTOR_KIND_NO_HURRY FactorKind = 22
 	// `move` draws a card, which is a wild or an action card with `chance`.
 	FactorKind_FACTOR_KIND_MAY_DRAW FactorKind = 23
@@ -91,7 +91,7 @@ const (
 	// `move` leaves `color` in force, which the teammate in `seat` lacks with `chance`. It lacks the
 	// colour of `other` with `other_chance`.
 	FactorKind_FACTOR_KIND_SUITS_TEAMMATE FactorKind = 31
-	// `move` trades the hand for one of `count` cards, which is more than `other` leaves.
+	// `move` trades the hand for one of `count` cards, which is more than `other` leaves before any draw.
 	FactorKind_FACTOR_KIND_LOSES_HAND FactorKind = 32
 	// `move` costs `seat` its turn, and `other` does not.
 	FactorKind_FACTOR_KIND_SKIPS FactorKind = 33
@@ -153,6 +153,20 @@ const (
 	FactorKind_FACTOR_KIND_DRAWS_KNOWN FactorKind = 58
 	// `move` draws a card that has `card` on its back.
 	FactorKind_FACTOR_KIND_DRAWS_BACK FactorKind = 59
+	// `move` leaves `color` in force, from which `seat` changed away `count` plays ago, and which it has not
+	// played since.
+	FactorKind_FACTOR_KIND_LEFT_COLOR FactorKind = 60
+	// `move` leaves `color` in force, with which `seat` followed suit `count` plays ago, in its latest play.
+	FactorKind_FACTOR_KIND_FOLLOWED FactorKind = 61
+	// After `move`, `seat` can play `card`, which it is known to hold. After `other` it can play no known card.
+	FactorKind_FACTOR_KIND_FITS_KNOWN FactorKind = 62
+	// The main reason holds only against the verdict's `other`, since `move`, a third one, does better by it
+	// still. Name that `other` when you word it.
+	FactorKind_FACTOR_KIND_OUTDONE FactorKind = 63
+	// `move` lays `card`, on whose number `seat` drew `count` plays ago, and which it has not played since.
+	FactorKind_FACTOR_KIND_DREW_ON_RANK FactorKind = 64
+	// `move` brings in the hand of `seat`, which is known to hold `card`.
+	FactorKind_FACTOR_KIND_TAKES_CARD FactorKind = 65
 )
 
 // Enum value maps for FactorKind.
@@ -218,6 +232,12 @@ var (
 		57: "FACTOR_KIND_FLIP_COSTS",
 		58: "FACTOR_KIND_DRAWS_KNOWN",
 		59: "FACTOR_KIND_DRAWS_BACK",
+		60: "FACTOR_KIND_LEFT_COLOR",
+		61: "FACTOR_KIND_FOLLOWED",
+		62: "FACTOR_KIND_FITS_KNOWN",
+		63: "FACTOR_KIND_OUTDONE",
+		64: "FACTOR_KIND_DREW_ON_RANK",
+		65: "FACTOR_KIND_TAKES_CARD",
 	}
 	FactorKind_value = map[string]int32{
 		"FACTOR_KIND_UNSPECIFIED":       0,
@@ -280,6 +300,12 @@ var (
 		"FACTOR_KIND_FLIP_COSTS":        57,
 		"FACTOR_KIND_DRAWS_KNOWN":       58,
 		"FACTOR_KIND_DRAWS_BACK":        59,
+		"FACTOR_KIND_LEFT_COLOR":        60,
+		"FACTOR_KIND_FOLLOWED":          61,
+		"FACTOR_KIND_FITS_KNOWN":        62,
+		"FACTOR_KIND_OUTDONE":           63,
+		"FACTOR_KIND_DREW_ON_RANK":      64,
+		"FACTOR_KIND_TAKES_CARD":        65,
 	}
 )
 
@@ -470,7 +496,7 @@ const file_uno_v1_explain_proto_rawDesc = "" +
 	"\fother_chance\x18\n" +
 	" \x01(\x01R\votherChance\x12\x10\n" +
 	"\x03gap\x18\v \x01(\x01R\x03gap\x12\x16\n" +
-	"\x06margin\x18\f \x01(\x01R\x06margin*\x90\r\n" +
+	"\x06margin\x18\f \x01(\x01R\x06margin*\xb5\x0e\n" +
 	"\n" +
 	"FactorKind\x12\x1b\n" +
 	"\x17FACTOR_KIND_UNSPECIFIED\x10\x00\x12\x15\n" +
@@ -533,7 +559,13 @@ const file_uno_v1_explain_proto_rawDesc = "" +
 	"\x15FACTOR_KIND_FLIP_ARMS\x108\x12\x1a\n" +
 	"\x16FACTOR_KIND_FLIP_COSTS\x109\x12\x1b\n" +
 	"\x17FACTOR_KIND_DRAWS_KNOWN\x10:\x12\x1a\n" +
-	"\x16FACTOR_KIND_DRAWS_BACK\x10;B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
+	"\x16FACTOR_KIND_DRAWS_BACK\x10;\x12\x1a\n" +
+	"\x16FACTOR_KIND_LEFT_COLOR\x10<\x12\x18\n" +
+	"\x14FACTOR_KIND_FOLLOWED\x10=\x12\x1a\n" +
+	"\x16FACTOR_KIND_FITS_KNOWN\x10>\x12\x17\n" +
+	"\x13FACTOR_KIND_OUTDONE\x10?\x12\x1c\n" +
+	"\x18FACTOR_KIND_DREW_ON_RANK\x10@\x12\x1a\n" +
+	"\x16FACTOR_KIND_TAKES_CARD\x10AB/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
 
 var (
 	file_uno_v1_explain_proto_rawDescOnce sync.Once

@@ -2,7 +2,8 @@
 //
 // The verdict comes from the evaluator. The reasons are facts of the position in which the better
 // move does better, so they are always true. Which of them matter is asked of the learned evaluation:
-// see [Explainer.weigh].
+// see [Explainer.weigh]. A hint does not name the rival of the best move, so its main reason must hold against the whole
+// hand: see [Explainer.againstAll].
 package explain
 
 import (
@@ -45,36 +46,20 @@ func (x *Explainer) Factors(i int) []uno.Factor {
 	alone := uno.Factor{Kind: uno.FactorOnlyMove, Move: best.move}
 	factors := []uno.Factor{alone}
 	if rival := x.rival(); rival != nil {
-		if factors = x.against(rival); factors[0].Kind == uno.FactorHeldBack {
+		if factors = x.againstAll(rival); factors[0].Kind == uno.FactorHeldBack {
 			factors[0] = alone
 		}
 	} else if best.wins {
 		factors = append(factors, best.victory())
+	} else if best.out {
+		factors = append(factors, uno.Factor{Kind: uno.FactorKnockedOut, Move: best.move})
+	} else if x.task.Turn.Debt > 0 && best.Move.Action == uno.Play {
+		factors = append(factors, x.compare(best, best).weightiest(1)...)
 	} else if action := best.Move.Action; action == uno.Draw || action == uno.Pass {
 		factors = append(factors, uno.Factor{Kind: uno.FactorNothingPlays, Move: best.move})
 	}
 	return x.withOnlyCard(factors)
 }
-
-// rival is the best of the other moves that a player would really consider, or nil if there are none.
-// Who plays a card thinks first of the other cards, then of the other ways to play this one, and only
-// then of playing none.
-func (x *Explainer) rival() *facts {
-	best, others := x.best.Move, x.report.Findings[1:]
-	for _, considers := range []func(evaluator.Finding) bool{
-		func(f evaluator.Finding) bool { return best.Action == uno.Play && laysAnother(f.Move, best) },
-		func(f evaluator.Finding) bool { return best.Action == uno.Play && f.Move.Action == uno.Play },
-		func(f evaluator.Finding) bool { return !x.task.Shuns(f.Move) },
-		func(evaluator.Finding) bool { return true },
-	} {
-		if i := slices.IndexFunc(others, considers); i >= 0 {
-			return x.factsOf(&others[i])
-		}
-	}
-	return nil
-}
-
-func laysAnother(m, than engine.Move) bool { return m.Action == uno.Play && m.Card != than.Card }
 
 // withOnlyCard says so if no other card plays. In an ordinary turn that is the main reason, unless the move
 // wins, or there is a colour or a seat to pick. Elsewhere it goes without saying, unless nothing else is said.
@@ -126,9 +111,9 @@ func (x *Explainer) ruleOfThumb(best, other *facts) []uno.Factor {
 	a, b := best.Move, other.Move
 	f := uno.Factor{Move: best.move, Other: other.move}
 	switch {
-	case a.Action != uno.Play || b.Action != uno.Play || x.power(a.Card)+x.power(b.Card) > 0:
+	case a.Action != uno.Play || b.Action != uno.Play || !engine.Numbers.Has(a.Card) || !engine.Numbers.Has(b.Card) || x.power(a.Card)+x.power(b.Card) > 0:
 		return nil
-	case a.Card.Points() > b.Card.Points():
+	case a.Card.Points() > b.Card.Points() && x.isHighestNumber(a.Card):
 		f.Kind, f.Count = uno.FactorShedsPoints, a.Card.Points()
 	case a.Color == b.Color && a.Card != b.Card:
 		f.Kind = uno.FactorAlike
@@ -136,4 +121,9 @@ func (x *Explainer) ruleOfThumb(best, other *facts) []uno.Factor {
 		return nil
 	}
 	return []uno.Factor{f}
+}
+
+// isHighestNumber reports whether no higher one plays.
+func (x *Explainer) isHighestNumber(card engine.Card) bool {
+	return !slices.ContainsFunc(x.task.Moves, func(m engine.Move) bool { return engine.Numbers.Has(m.Card) && m.Card.Points() > card.Points() })
 }

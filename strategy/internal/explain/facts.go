@@ -28,6 +28,8 @@ type facts struct {
 
 	// wins is by force. handsOver and teammateOut let the next seat go out with a known card.
 	wins, handsOver, teammateOut bool
+	// out says that the move knocks the asker out.
+	out bool
 }
 
 func (x *Explainer) factsOf(finding *evaluator.Finding) *facts {
@@ -35,7 +37,8 @@ func (x *Explainer) factsOf(finding *evaluator.Finding) *facts {
 	e := t.Turn.Settled(m, &t.Hand)
 	f := &facts{
 		Finding: finding, move: t.CallerMove(m), effect: t.Turn.Taken(e), ending: features.Prospect{Move: m, Effect: e},
-		hand: t.Hand, next: engine.NoSeat, wins: finding.Wins || t.GoesOut(m),
+		hand: t.Hand, next: engine.NoSeat, out: t.KnockedOutBy(m) == 0,
+		wins: finding.Wins || t.GoesOut(m) || t.Sight.IsLastRival(t.KnockedOutBy(m)),
 	}
 	if m.Action == uno.Play {
 		f.hand.Lay(m.Card)
@@ -98,6 +101,8 @@ func (x *Explainer) unsure(f *facts) bool {
 	return turn.Choice == uno.ColorChoiceRoulette || f.Move.Action == uno.Play && f.ending.Effect.Next == 0 && f.ending.Effect.Debt > 0
 }
 
+func (f *facts) waits() bool { return f.Move.Action == uno.Draw || f.Move.Action == uno.Pass }
+
 // endsTurn reports whether the move's effect and colour are those that the others will meet.
 func (f *facts) endsTurn() bool { return f.effect.Stage == engine.InTurn }
 
@@ -114,6 +119,9 @@ func (x *Explainer) power(card engine.Card) int {
 		return 0
 	}
 }
+
+// face is a card as the caller knows it.
+func (x *Explainer) face(card engine.Card) uno.Card { return card.On(x.task.Turn.Side) }
 
 // threat is the opponent with the fewest cards, the soonest to move among equals, or NoSeat if all are teammates.
 func (x *Explainer) threat() int {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -25,10 +26,19 @@ type reason struct {
 	aspect aspect
 }
 
-// compare finds the advantages of a over b, the weightiest first. Within an aspect the plainest is first.
+// compare finds the advantages of a over b, the weightiest first.
 func (x *Explainer) compare(a, b *facts) *comparison {
+	c := x.advantages(a, b)
+	if x.task.Turn.Debt == 0 && slices.ContainsFunc(c.reasons, func(r reason) bool { return r.aspect != c.reasons[0].aspect }) {
+		c.order()
+	}
+	return c
+}
+
+// advantages are those of a over b, by aspect. Within an aspect the plainest is first.
+func (x *Explainer) advantages(a, b *facts) *comparison {
 	c := &comparison{Explainer: x, a: a, b: b}
-	if c.settled() {
+	if c.settled() || c.debt() {
 		return c
 	}
 	if a.Move.Card.Flips() || b.Move.Card.Flips() { // which leaves no colour, and no hand, to compare
@@ -41,9 +51,6 @@ func (x *Explainer) compare(a, b *facts) *comparison {
 	}{{ofEffect, c.effects}, {ofCard, c.cards}, {ofReading, c.readings}, {ofColor, c.colors}, {ofDraw, c.drawing}} {
 		c.aspect = part.aspect
 		part.gather()
-	}
-	if slices.ContainsFunc(c.reasons, func(r reason) bool { return r.aspect != c.reasons[0].aspect }) {
-		c.order()
 	}
 	return c
 }
@@ -97,15 +104,14 @@ func (c *comparison) urgency() {
 	seat := main.Seat
 	switch main.Kind {
 	case uno.FactorMayDraw:
-		if seat = c.threat(); seat > 0 && t.Sizes[seat] > nearlyOut {
-			c.of(c.a, uno.Factor{Kind: uno.FactorNoHurry, Count: t.Sizes[seat]})
-		}
-	case uno.FactorFlipBlocks, uno.FactorPutsDebt, uno.FactorSpins, uno.FactorStuck, uno.FactorDrewOn, uno.FactorChose, uno.FactorLacksColor:
+		seat = c.threat()
+	case uno.FactorFlipBlocks, uno.FactorPutsDebt, uno.FactorSpins, uno.FactorStuck, uno.FactorDrewOn, uno.FactorLeftColor, uno.FactorChose,
+		uno.FactorFollowed, uno.FactorFitsKnown, uno.FactorLacksColor:
 	default:
 		return
 	}
 	said := slices.ContainsFunc(c.reasons, func(r reason) bool { return r.Kind == uno.FactorStops && r.Seat == seat })
-	if seat > 0 && t.Sizes[seat] <= pressing && !said && c.a.from == 0 {
+	if seat > 0 && !t.Sight.Allied(seat) && t.Sizes[seat] <= pressing && !said && c.a.from == 0 {
 		c.of(c.a, uno.Factor{Kind: uno.FactorNearlyOut, Seat: seat, Count: t.Sizes[seat]})
 	}
 }
@@ -121,6 +127,8 @@ func (c *comparison) settled() bool {
 		c.of(a, a.victory())
 	case b.wins:
 		return true
+	case a.out:
+		c.of(a, uno.Factor{Kind: uno.FactorKnockedOut})
 	case t.GivesAway(b.Move):
 		c.of(b, uno.Factor{Kind: uno.FactorGivesAway, Seat: t.Turn.Finisher(b.Move.Card)})
 	case t.GivesAway(a.Move):
@@ -129,14 +137,22 @@ func (c *comparison) settled() bool {
 		c.of(a, c.lastCard(uno.FactorTeammateGoesOut, a))
 	case b.handsOver && !a.handsOver:
 		c.of(b, c.lastCard(uno.FactorHandsOver, b))
-	case (b.Move.Action == uno.Draw || t.Rebound(b.Move) > 0) && t.Turn.KnocksOut(b.size):
+	case b.out:
 		c.of(b, uno.Factor{Kind: uno.FactorKnockedOut})
+	case c.knocksOutRival(a) && !c.knocksOutRival(b):
+		c.of(a, uno.Factor{Kind: uno.FactorKnocksOut, Seat: t.KnockedOutBy(a.Move), Count: max(a.effect.Penalty, 1)})
 	case a.Move.Action == uno.Challenge:
 		c.of(a, bluff())
 	case b.Move.Action == uno.Challenge && a.Move.Action != uno.Play:
 		c.of(b, bluff())
 	}
 	return len(c.reasons) > 0
+}
+
+// knocksOutRival reports whether a move is sure to.
+func (c *comparison) knocksOutRival(f *facts) bool {
+	victim := c.task.KnockedOutBy(f.Move)
+	return victim != engine.NoSeat && !c.task.Sight.Allied(victim)
 }
 
 // lastCard names the seat that can go out after a move, and its card.

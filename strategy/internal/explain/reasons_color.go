@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"cmp"
+
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/position"
@@ -20,69 +22,111 @@ func (c *comparison) colorsDiffer() bool {
 	return c.a.endsTurn() && a != b && a != engine.NoColor && b != engine.NoColor
 }
 
-// readings covers what is known of the other hands. A seat that is about to go out comes first.
+// topsCompare reports whether it is known what both moves leave on top, and that is a reason to prefer one. It is not
+// where a draw must end in a play, or where b alone lays a wild, which could have named any colour.
+func (c *comparison) topsCompare() bool {
+	turn, a, b := &c.task.Turn, c.a.Move, c.b.Move
+	drawsToPlay := (a.Action == uno.Draw || b.Action == uno.Draw) && turn.Rules.DrawUntilPlayable && turn.AfterDraw() == engine.MustPlay
+	return !drawsToPlay && (a.Card.IsWild() || !b.Card.NamesColor())
+}
+
+// readings covers what is known of the other hands. It says only what the player could check: a card that was seen, or
+// something that a seat did. A seat that is about to go out comes first.
 func (c *comparison) readings() {
 	t, a, b := c.task, c.a, c.b
-	if c.colorsDiffer() && b.endsTurn() && a.from == 0 && b.from == 0 {
-		next := a.effect.Next
-		if next == 0 {
-			next = t.Turn.After(0, 1)
-		}
-		threat := c.threat()
-		if threat == engine.NoSeat || t.Sizes[threat] > nearlyOut || !c.read(threat) {
-			c.read(next)
+	if !c.topsCompare() {
+		return
+	}
+	blocks := a.next != engine.NoSeat && a.next == b.next && a.stuck >= b.stuck+chanceEdge
+	stuck := uno.Factor{Kind: uno.FactorStuck, Seat: a.next, Chance: a.stuck, OtherChance: b.stuck}
+	switch {
+	case blocks && a.stuck == 1 && t.Sight.KnowsWhole(a.next):
+		c.of(a, stuck)
+	case blocks && c.fitsKnown():
+	case blocks && t.Sight.Backs != nil:
+		c.of(a, stuck)
+	case !c.colorsDiffer():
+		c.recallRank()
+	case b.endsTurn() && a.from == 0 && b.from == 0:
+		next, threat := cmp.Or(a.effect.Next, t.Turn.After(0, 1)), c.threat()
+		if (threat != engine.NoSeat && t.Sizes[threat] <= nearlyOut && c.read(threat) || c.read(next)) && blocks {
+			c.of(a, stuck)
 		}
 	}
-	if a.next != engine.NoSeat && a.next == b.next && a.stuck >= b.stuck+chanceEdge {
-		if n := len(c.reasons) - 1; n >= 0 && c.reasons[n].Kind == uno.FactorLacksColor && c.reasons[n].Seat == a.next {
-			c.reasons = c.reasons[:n] // this says the same, and counts the rank and the wilds too
+}
+
+// fitsKnown names a known card that the next player can lay after b, if none plays after a, and reports whether there is one.
+func (c *comparison) fitsKnown() bool {
+	known, seat := c.task.Sight.Known(c.a.next), c.a.next
+	fitting := func(f *facts) engine.Set {
+		top := f.Move.Card
+		if top == engine.NoCard {
+			top = c.task.Turn.Top
 		}
-		c.of(a, uno.Factor{Kind: uno.FactorStuck, Seat: a.next, Chance: a.stuck, OtherChance: b.stuck})
+		return known.And(engine.Follows(top, f.Move.Color).Or(engine.Wilds))
 	}
+	if c.a.ending.Effect.Hands != uno.LeavesHands || c.b.ending.Effect.Hands != uno.LeavesHands || !fitting(c.a).Empty() || fitting(c.b).Empty() {
+		return false
+	}
+	c.of(c.b, uno.Factor{Kind: uno.FactorFitsKnown, Seat: seat, Card: c.face(fitting(c.b).First())})
+	return true
 }
 
 // read says how a's colour sits better with a seat than b's, and reports whether it does.
 func (c *comparison) read(seat int) bool {
-	t, a, b := c.task, c.a, c.b
-	lacks := &c.judge.Estimate(seat).Lacks
-	f := uno.Factor{Seat: seat, Color: a.move.Color, Chance: float64(lacks[a.Move.Color]), OtherChance: float64(lacks[b.Move.Color])}
-	switch {
-	case t.Sight.Allied(seat) && f.Chance <= f.OtherChance-chanceEdge:
-		f.Kind = uno.FactorSuitsTeammate
-	case !t.Sight.Allied(seat) && f.Chance >= f.OtherChance+chanceEdge:
-		if c.recall(seat) {
-			return true
-		}
-		f.Kind = uno.FactorLacksColor
-	default:
+	sight, lacks := &c.task.Sight, &c.judge.Estimate(seat).Lacks
+	lacked, held := c.a, c.b // the moves whose colours the seat is likelier to lack, and to hold
+	if sight.Allied(seat) {
+		lacked, held = held, lacked
+	}
+	if lacks[lacked.Move.Color] < lacks[held.Move.Color]+chanceEdge {
 		return false
 	}
-	c.of(a, f)
+	f := uno.Factor{Seat: seat, Color: c.a.move.Color, Chance: float64(lacks[c.a.Move.Color]), OtherChance: float64(lacks[c.b.Move.Color])}
+	switch {
+	case sight.Allied(seat) && sight.Known(seat).Meets(held.Move.Color.Set()):
+		f.Kind = uno.FactorSuitsTeammate
+	case !sight.Allied(seat) && (sight.Backs != nil || f.Chance == 1 && sight.KnowsWhole(seat)):
+		f.Kind = uno.FactorLacksColor
+	default:
+		return c.recall(seat, lacked, position.DrewOn) || c.recall(seat, held, position.Chose) ||
+			c.recall(seat, lacked, position.Left) || c.task.Sizes[seat] <= nearlyOut && c.recall(seat, held, position.Followed)
+	}
+	c.of(c.a, f)
 	return true
 }
 
-// recall names what a seat did that shows its colours, and reports whether there is such a thing.
-func (c *comparison) recall(seat int) bool {
-	t, a, b := c.task, c.a, c.b
-	if t.Sight.Recall < belief.Everything {
+var dealingKinds = map[position.Dealing]uno.FactorKind{
+	position.DrewOn: uno.FactorDrewOn, position.Left: uno.FactorLeftColor, position.Chose: uno.FactorChose, position.Followed: uno.FactorFollowed,
+}
+
+// recall says that a seat has lately dealt in some way with the colour of a move, and reports whether it has.
+func (c *comparison) recall(seat int, f *facts, wanted position.Dealing) bool {
+	dealing, ago := c.task.LastDealing(seat, f.Move.Color)
+	if c.task.Sight.Recall < belief.Everything || dealing != wanted || ago > recentPlays {
 		return false
 	}
-	if dealing, ago := t.LastDealing(seat, a.Move.Color); dealing == position.DrewOn && ago <= recentPlays {
-		c.of(a, uno.Factor{Kind: uno.FactorDrewOn, Seat: seat, Color: a.move.Color, Count: ago})
-		return true
+	c.of(f, uno.Factor{Kind: dealingKinds[dealing], Seat: seat, Color: f.move.Color, Count: ago})
+	return true
+}
+
+// recallRank says that the next player drew on the number that a lays, if not on that of b too.
+func (c *comparison) recallRank() {
+	const edge = 0.01
+	t, a, b := c.task, c.a, c.b
+	if a.next == engine.NoSeat || a.next != b.next || a.stuck < b.stuck+edge || !engine.Numbers.Has(a.Move.Card) || !engine.Numbers.Has(b.Move.Card) {
+		return
 	}
-	// One colour to avoid does not say which of the other three to name.
-	if dealing, ago := t.LastDealing(seat, b.Move.Color); dealing == position.Chose && ago <= recentPlays && engine.Colored.Has(a.Move.Card) {
-		c.of(b, uno.Factor{Kind: uno.FactorChose, Seat: seat, Color: b.move.Color, Count: ago})
-		return true
+	_, too := t.DrewOnRank(a.next, b.Move.Card)
+	if ago, drew := t.DrewOnRank(a.next, a.Move.Card); drew && !too && ago <= recentPlays {
+		c.of(a, uno.Factor{Kind: uno.FactorDrewOnRank, Seat: a.next, Card: a.move.Card, Count: ago})
 	}
-	return false
 }
 
 // colors covers how well the asker can follow the colour, and how well anybody else can.
 func (c *comparison) colors() {
 	a, b := c.a, c.b
-	if !c.colorsDiffer() {
+	if !c.colorsDiffer() || !c.topsCompare() || c.a.from != c.b.from {
 		return
 	}
 	ours, theirs, color := a.Move.Color, b.ending.Move.Color, a.move.Color
@@ -91,12 +135,12 @@ func (c *comparison) colors() {
 	if n := unseen.Classes[ours]; spun && n > unseen.Classes[theirs] {
 		c.of(a, uno.Factor{Kind: uno.FactorPlentifulColor, Color: color, Count: n})
 	}
-	if a.from == 0 && b.from == 0 {
+	if a.from == 0 && b.from == 0 && !a.waits() {
 		actions := engine.Actions.And(ours.Set())
 		if held := a.hand.CountIn(ours.Set()); held > b.hand.CountIn(theirs.Set()) {
 			c.of(a, uno.Factor{Kind: uno.FactorHoldsColor, Color: color, Count: held})
 		} else if a.hand.CountIn(actions) > b.hand.CountIn(engine.Actions.And(theirs.Set())) {
-			c.of(a, uno.Factor{Kind: uno.FactorHoldsAction, Color: color, Card: a.hand.Set().And(actions).First().On(c.task.Turn.Side)})
+			c.of(a, uno.Factor{Kind: uno.FactorHoldsAction, Color: color, Card: c.face(a.hand.Set().And(actions).First())})
 		}
 	}
 	if n := unseen.Classes[ours]; n+unseenEdge <= unseen.Classes[theirs] && !c.has(ofReading) {

@@ -8,32 +8,27 @@ import (
 // effects covers where the hands go, who draws, and who moves next.
 func (c *comparison) effects() {
 	t, a, b := c.task, c.a, c.b
-	if a.from != 0 && a.size < b.size {
+	if a.from != 0 && a.size < min(b.size, t.Hand.Size()) {
 		c.of(a, uno.Factor{Kind: uno.FactorTakesHand, Seat: max(a.from, 0), Count: a.size})
-	} else if b.from != 0 && a.size < b.size {
+	} else if b.from != 0 && a.from == 0 && a.hand.Size() < b.size {
 		c.of(b, uno.Factor{Kind: uno.FactorLosesHand, Count: b.size})
+	} else if a.from > 0 && a.from != b.from {
+		if prize := c.strongest(t.Sight.Known(a.from)); c.power(prize) > c.power(c.strongest(a.hand.Set())) {
+			c.of(a, uno.Factor{Kind: uno.FactorTakesCard, Seat: a.from, Card: c.face(prize)})
+		}
 	}
 	if t.Turn.IsBluff(b.Move, &t.Hand) && !t.Turn.IsBluff(a.Move, &t.Hand) {
 		c.of(b, uno.Factor{Kind: uno.FactorBluffs})
-	}
-	if b.Move.Action == uno.Play && b.effect.Victim == 0 && a.effect.Victim != 0 {
-		c.of(b, uno.Factor{Kind: uno.FactorRebounds, Count: b.effect.Penalty})
 	}
 	if !a.endsTurn() {
 		return
 	}
 	c.teammates()
-	victim := a.effect.Victim
-	if victim != engine.NoSeat && !t.Sight.Allied(victim) && (a.effect.Penalty > b.effect.Penalty || victim != b.effect.Victim) {
-		kind := uno.FactorPutsDebt
-		if t.Turn.KnocksOut(t.Sight.SizeAfter(a.Move, &a.effect, victim) + a.effect.Penalty) {
-			kind = uno.FactorKnocksOut
-		}
-		if a.Move.Card.DrawsToColor() && kind == uno.FactorPutsDebt {
-			c.of(a, uno.Factor{Kind: uno.FactorSpins, Seat: victim})
-		} else {
-			c.of(a, uno.Factor{Kind: kind, Seat: victim, Count: a.effect.Penalty})
-		}
+	if a.effect.Penalty > b.effect.Penalty || a.effect.Victim != b.effect.Victim {
+		c.hits()
+	}
+	if b.Move.Action == uno.Play && b.effect.Victim == 0 && a.effect.Victim != 0 {
+		c.of(b, uno.Factor{Kind: uno.FactorRebounds, Count: b.effect.Penalty})
 	}
 	if spun := a.ending.Effect.Next; a.ending.Effect.Choice == uno.ColorChoiceRoulette {
 		if !t.Sight.Allied(spun) {
@@ -49,6 +44,50 @@ func (c *comparison) effects() {
 	if a.from == 0 && b.from == 0 {
 		c.turnOrder()
 	}
+}
+
+// hits says whom a makes draw, and reports whether that is an opponent.
+func (c *comparison) hits() bool {
+	t, a, victim := c.task, c.a, c.a.effect.Victim
+	switch {
+	case victim == engine.NoSeat || t.Sight.Allied(victim):
+		return false
+	case t.Turn.KnocksOut(t.Sight.SizeAfter(a.Move, &a.effect, victim) + a.effect.Penalty):
+		c.of(a, uno.Factor{Kind: uno.FactorKnocksOut, Seat: victim, Count: a.effect.Penalty})
+	case a.Move.Card.DrawsToColor():
+		c.of(a, uno.Factor{Kind: uno.FactorSpins, Seat: victim})
+	default:
+		c.of(a, uno.Factor{Kind: uno.FactorPutsDebt, Seat: victim, Count: a.effect.Penalty})
+	}
+	return true
+}
+
+// debt covers an open one, and reports whether it does. Who takes how many cards is then all that a player asks, and
+// beyond that only what it costs to answer.
+func (c *comparison) debt() bool {
+	t, a, b := c.task, c.a, c.b
+	switch {
+	case t.Turn.Debt == 0 || b.Move.Action == uno.NameColor:
+		return false
+	case a.Move.Action == uno.Play && c.hits():
+	case a.Move.Action == uno.Play && b.Move.Action == uno.Draw && a.effect.Victim != 0:
+		c.of(a, uno.Factor{Kind: uno.FactorShedsCard, Count: a.size})
+	case a.Move.Action == uno.Play && a.effect.Victim == 0:
+		c.of(a, uno.Factor{Kind: uno.FactorRebounds, Count: a.effect.Penalty})
+	case a.Move.Action != uno.Draw || b.Move.Action != uno.Play:
+		return false
+	case b.effect.Victim == 0:
+		c.of(b, uno.Factor{Kind: uno.FactorRebounds, Count: b.effect.Penalty})
+	case b.effect.Victim != engine.NoSeat && t.Sight.Allied(b.effect.Victim):
+		c.of(b, uno.Factor{Kind: uno.FactorPutsDebt, Seat: b.effect.Victim, Count: b.effect.Penalty})
+	default:
+		e := &b.ending.Effect
+		if answers := t.Sight.Known(e.Next).And(t.Turn.AnswersTo(b.Move.Card, b.Move.Color)); e.Debt > 0 && !answers.Empty() {
+			c.of(b, uno.Factor{Kind: uno.FactorFitsKnown, Seat: e.Next, Card: c.face(answers.First())})
+		}
+	}
+	c.saves()
+	return true
 }
 
 func (c *comparison) movesAgain(f *facts) bool {

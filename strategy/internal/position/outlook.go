@@ -1,8 +1,6 @@
 package position
 
 import (
-	"slices"
-
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -52,6 +50,15 @@ func (p *Position) Rebound(m engine.Move) int {
 		return e.Penalty
 	}
 	return 0
+}
+
+// KnockedOutBy is the seat that a move is sure to put out of the game, or NoSeat.
+func (p *Position) KnockedOutBy(m engine.Move) int {
+	if p.Turn.Rules.KnockoutAt == 0 || m.Action == uno.Play && p.Hand.EmptiedBy(m.Card) {
+		return engine.NoSeat
+	}
+	e := p.Turn.Settled(m, &p.Hand)
+	return p.Sight.KnockedOut(m, &e)
 }
 
 // BluffPercent is the chance that a challenge of the top card succeeds, against a player who
@@ -108,53 +115,6 @@ func (p *Position) LeavesOneCard(m engine.Move) bool {
 		return size == 1
 	}
 	return m.Action == uno.Play && p.Hand.Size()-p.Hand.Laid(m.Card) == 1
-}
-
-// Dealing is how a seat last dealt with a colour, as far as the history shows.
-type Dealing uint8
-
-// The dealings that say something of a hand.
-const (
-	NoDealing Dealing = iota
-	DrewOn            // it drew while the colour was in force
-	Chose             // it named the colour, or changed to it
-)
-
-// LastDealing is a seat's latest with a colour, and how many cards have been played since. It looks
-// no further back than the last time that hands moved.
-func (p *Position) LastDealing(seat int, color engine.Color) (_ Dealing, playsAgo int) {
-	recent := p.past.recent
-	before := func(i int) engine.Color { // the colour in force before an event
-		for _, e := range slices.Backward(recent[:i]) {
-			if e.Type == uno.EventPlay {
-				return e.Color
-			}
-		}
-		return p.past.color
-	}
-	plays, drew := 0, false // drew: the seat has a draw since the play that is looked for next
-	for i, e := range slices.Backward(recent) {
-		own := int(e.Seat) == p.CallerSeats[seat]
-		switch {
-		case e.Type == uno.EventDraw && own:
-			drew = true
-		case e.Type != uno.EventPlay:
-		case drew && e.Color == color:
-			return DrewOn, plays
-		case e.Moved != uno.LeavesHands:
-			return NoDealing, 0
-		case own && e.Color == color && !engine.Roulettes.Has(e.Card) && (e.Card.IsWild() || before(i) != color && before(i) != engine.NoColor):
-			return Chose, plays
-		case own && e.Color == color:
-			return NoDealing, 0
-		default:
-			plays, drew = plays+1, false
-		}
-	}
-	if drew && p.past.color == color {
-		return DrewOn, plays
-	}
-	return NoDealing, 0
 }
 
 // CallerMove is a move of the asker's with the caller's seats.

@@ -1,6 +1,9 @@
 package wording
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -32,7 +35,13 @@ var factorNames = [uno.LastFactor + 1]string{
 	uno.FactorFlipBlocks: "flip_blocks", uno.FactorFlipGains: "flip_gains", uno.FactorFlipDisarms: "flip_disarms",
 	uno.FactorFlipHarmless: "flip_harmless", uno.FactorFlipArms: "flip_arms", uno.FactorFlipCosts: "flip_costs",
 	uno.FactorDrawsKnown: "draws_known", uno.FactorDrawsBack: "draws_back",
+
+	uno.FactorLeftColor: "left_color", uno.FactorFollowed: "followed", uno.FactorFitsKnown: "fits_known", uno.FactorOutdone: "outdone",
+	uno.FactorDrewOnRank: "drew_on_rank", uno.FactorTakesCard: "takes_card",
 }
+
+// nearlyOut is the most cards of a hand that a player is told to watch.
+const nearlyOut = 3
 
 // mainReason is the zero factor if there is only a verdict.
 func mainReason(factors []uno.Factor) uno.Factor {
@@ -55,8 +64,16 @@ func (w Writer) reason(factors []uno.Factor) string {
 	if f.Seat != 0 {
 		said.Who = w.player("who", f.Seat)
 	}
+	if _, other := compared(factors); other.Action != uno.NoAction {
+		if said.Deed = w.Deed(other); other.Action == uno.Play {
+			said.Other = w.Book.Card(other.Card)
+		}
+	}
+	if f.Kind == uno.FactorDrewOnRank {
+		said.Rank = f.Card.Rank.String()
+	}
 	for _, later := range factors[min(2, len(factors)):] {
-		if pressing := later.Kind == uno.FactorNearlyOut || later.Kind == uno.FactorStops; pressing && (later.Seat == f.Seat || f.Kind == uno.FactorMayDraw) {
+		if pressing := later.Kind == uno.FactorNearlyOut || later.Kind == uno.FactorStops && later.Count <= nearlyOut; pressing && (later.Seat == f.Seat || f.Kind == uno.FactorMayDraw) {
 			said.Who = w.Book.Say("who.short", words{Who: w.player("who", later.Seat), Count: later.Count})
 			break
 		}
@@ -64,66 +81,125 @@ func (w Writer) reason(factors []uno.Factor) string {
 	return w.Book.Say("reason."+w.variant(f, factors), said)
 }
 
+// saves reports whether the best move of some factors also keeps the card that the other spends.
+func (w Writer) saves(factors []uno.Factor) bool {
+	best, _ := compared(factors)
+	return slices.ContainsFunc(factors, func(f uno.Factor) bool { return f.Kind == uno.FactorKeeps && f.Move == best })
+}
+
 // variant is the id of the words for one of some factors. The analyst has those of the kind, where the variant has none.
 func (w Writer) variant(f uno.Factor, factors []uno.Factor) string {
-	const fair = 0.25 // chance of a bluff
-	t, turn, kind := w.Task, &w.Task.Turn, f.Kind
-	waits := f.Move.Action == uno.Draw || f.Move.Action == uno.Pass
-	switch verdict := factors[0]; {
-	case kind == uno.NoFactor && verdict.Kind == uno.FactorOnlyMove:
-		return "only_move"
-	case kind == uno.NoFactor && w.isClose(verdict), kind == uno.FactorAlike && t.ForPoints():
-		return "no_difference"
-	case kind == uno.NoFactor:
-		return "works_out"
+	return cmp.Or(w.ofEnding(f, factors), w.ofDebt(f, factors), w.ofOthers(f), w.ofHand(f, factors), factorNames[f.Kind])
+}
+
+// ofEnding has the variants for a win and for a knockout. Like the next three, it is empty for any other factor.
+func (w Writer) ofEnding(f uno.Factor, factors []uno.Factor) string {
+	best, _ := compared(factors)
+	switch t, kind := w.Task, f.Kind; {
+	case kind == uno.FactorGoesOut && !w.emptiesHand(w.finding(f.Move)):
+		return "last_knockout"
 	case kind == uno.FactorGoesOut && t.Hand.Size() == 1:
 		return "last_card"
-	case kind == uno.FactorGoesOut && f.Count == 1 && t.Hand.EmptiedBy(engine.PackCard(f.Move.Card)):
+	case kind == uno.FactorGoesOut && f.Count == 1:
 		return "sheds_all"
+	case kind == uno.FactorKnockedOut && f.Move == best:
+		return "doomed"
 	case kind == uno.FactorKnockedOut && f.Move.Action == uno.Play:
 		return "knocked_out_by_rebound"
+	case kind == uno.FactorKnocksOut && t.KnockedOutBy(w.finding(f.Move).Move) != engine.NoSeat:
+		return "sure_knockout"
+	}
+	return ""
+}
+
+// ofDebt has the variants for cards that are owed, and for their challenge.
+func (w Writer) ofDebt(f uno.Factor, factors []uno.Factor) string {
+	const fair = 0.25 // chance of a bluff
+	best, _ := compared(factors)
+	switch turn, kind := &w.Task.Turn, f.Kind; {
 	case kind == uno.FactorNothingPlays && turn.Stage == engine.Paying:
 		return "must_draw"
-	case kind == uno.FactorNothingPlays && turn.Debt > 0:
+	case turn.Debt == 0:
+	case kind == uno.FactorNothingPlays:
 		return "no_answer"
-	case kind == uno.FactorNothingPlays && turn.Drawn != engine.NoCard && turn.Rules.AfterDraw != uno.AfterDrawPlayAny:
-		return "drawn_is_no_use"
-	case kind == uno.FactorStops && f.Other.Action == uno.Play && w.leavesOrder(f.Move):
-		return "hastens"
-	case kind == uno.FactorStuck && f.Chance == 1 && turn.Rules.Deck.Flip:
-		return "sure_stuck"
-	case kind == uno.FactorLacksColor && f.Chance == 1 && turn.Rules.Deck.Flip:
-		return "has_none"
-	case kind == uno.FactorDrawsKnown && f.Chance < 1:
-		return "draws_likely"
-	case kind == uno.FactorStuck && waits:
-		return "stays_stuck"
-	case (kind == uno.FactorDrewOn || kind == uno.FactorLacksColor) && waits:
-		return "stays_on_color"
-	case kind == uno.FactorTakesHand && f.Seat == 0:
-		return "new_hand"
-	case kind == uno.FactorPutsDebt && turn.Debt > 0:
+	case kind == uno.FactorPutsDebt && w.allied(f.Seat):
+		return "hits_teammate"
+	case kind == uno.FactorPutsDebt && w.saves(factors):
+		return "passes_debt_cheaply"
+	case kind == uno.FactorPutsDebt:
 		return "passes_debt"
-	case kind == uno.FactorKeepsTurn && f.Count > 0:
-		return "keeps_turn_and_follows"
-	case kind == uno.FactorKeeps:
-		return w.saved(f.Card)
-	case kind == uno.FactorShedsCard && turn.Debt > 0 && f.Other.Action == uno.Draw:
+	case kind == uno.FactorShedsCard && f.Other.Action == uno.Draw:
 		return "dodges_debt"
-	case kind == uno.FactorShedsPoints && !t.ForPoints():
-		return "higher_card"
-	case kind == uno.FactorMayDraw && has(factors, uno.FactorNoHurry):
-		return "may_draw_at_leisure"
-	case kind == uno.FactorMayDraw && has(factors, uno.FactorNearlyOut):
-		return "may_draw_a_defence"
+	case kind == uno.FactorKeeps && f.Move.Action == uno.Draw:
+		return "takes_and_keeps"
+	case kind == uno.FactorRebounds && f.Move == best && w.Task.Rebound(w.finding(f.Move).Move) == 0:
+		return "rebounds_to_stack"
+	case kind == uno.FactorRebounds && f.Move == best:
+		return "rebounds_cheaply"
+	case kind == uno.FactorFitsKnown:
+		return "returns_debt"
 	case kind == uno.FactorCatchesBluff && f.Chance == 1:
 		return "sure_challenge"
-	case kind == uno.FactorCatchesBluff && f.Other == verdict.Move:
+	case kind == uno.FactorCatchesBluff && f.Other == best:
 		return "risky_challenge"
 	case kind == uno.FactorCatchesBluff && f.Chance < fair:
 		return "cheap_challenge"
 	}
-	return factorNames[kind]
+	return ""
+}
+
+// ofOthers has the variants for what the other players can do.
+func (w Writer) ofOthers(f uno.Factor) string {
+	switch kind, waits := f.Kind, f.Move.Action == uno.Draw || f.Move.Action == uno.Pass; {
+	case kind == uno.FactorStops && f.Other.Action == uno.Play && w.leavesOrder(f.Move):
+		return "hastens"
+	case kind == uno.FactorStuck && f.Chance == 1:
+		return "sure_stuck"
+	case kind == uno.FactorLacksColor && f.Chance == 1:
+		return "has_none"
+	case kind == uno.FactorStuck && waits:
+		return "stays_stuck"
+	case kind == uno.FactorScarceColor && waits:
+		return "stays_scarce"
+	case kind == uno.FactorChose && w.allied(f.Seat):
+		return "teammate_chose"
+	case kind == uno.FactorDrewOn && waits && !w.allied(f.Seat):
+		return "stays_on_color"
+	}
+	return ""
+}
+
+// ofHand has the variants for the asker's own cards, and for having no reason.
+func (w Writer) ofHand(f uno.Factor, factors []uno.Factor) string {
+	switch t, kind, verdict := w.Task, f.Kind, factors[0]; {
+	case kind == uno.NoFactor && verdict.Kind == uno.FactorOnlyMove:
+		return "only_move"
+	case kind == uno.NoFactor && w.within(verdict, smallGap):
+		return "no_difference"
+	case kind == uno.NoFactor, kind == uno.FactorAlike && !w.within(verdict, smallGap):
+		return "works_out"
+	case kind == uno.FactorNothingPlays && t.Turn.Drawn != engine.NoCard && t.Turn.Rules.AfterDraw != uno.AfterDrawPlayAny:
+		return "drawn_is_no_use"
+	case kind == uno.FactorDrawsKnown && f.Chance < 1:
+		return "draws_likely"
+	case kind == uno.FactorTakesHand && f.Seat == 0:
+		return "new_hand"
+	case kind == uno.FactorKeepsTurn && f.Count > 0:
+		return "keeps_turn_and_follows"
+	case kind == uno.FactorKeeps:
+		return w.saved(f.Card)
+	case kind == uno.FactorShedsPoints && !t.ForPoints():
+		return "higher_card"
+	case kind == uno.FactorNoHurry && t.Turn.NumbersMoveHands() && t.Hand.Size() < f.Count:
+		return "too_short"
+	case kind == uno.FactorMayDraw && !t.Turn.Playable(&t.Hand).Without(engine.Numbers).Empty():
+		return "may_draw_more"
+	case kind == uno.FactorMayDraw && has(factors, uno.FactorNoHurry):
+		return "may_draw_at_leisure"
+	case kind == uno.FactorMayDraw && has(factors, uno.FactorNearlyOut):
+		return "may_draw_a_defence"
+	}
+	return ""
 }
 
 // leavesOrder reports whether the usual next player moves after a move, so that it stops nobody itself.
@@ -149,6 +225,8 @@ func (w Writer) saved(card uno.Card) string {
 		return "keeps_flip"
 	case turn.Keepers(packed.Set()).Has(packed):
 		return "keeps_extra_turn"
+	case slices.Min(w.Task.Sizes[1:]) <= nearlyOut:
+		return "keeps_for_later"
 	}
 	return factorNames[uno.FactorKeeps]
 }

@@ -14,22 +14,30 @@ const mostWords = 25
 // Hint says what to do and the main reason, as a friend at the table would. It is of the best move, or of the one that the factors compare with it.
 func (w Writer) Hint(factors []uno.Factor, ofBest bool) string {
 	best, other := compared(factors)
-	frame, said := w.frame(factors, ofBest), words{Advice: w.advice(best), Reason: w.reason(factors)}
+	frame, said := w.frame(factors, ofBest), words{Advice: w.advice(best), Reason: w.reason(factors), Card: w.Book.Card(best.Card)}
 	switch frame {
 	case "either":
 		said.Other = w.alternative(best, other)
-	case "only", "only_close", "only_either":
-		said.Card, said.Advice, said.Other = w.Book.Card(best.Card), w.choices(best), w.alternative(best, other)
-		if mainReason(factors).Kind == uno.FactorOnlyCard {
-			said.Reason = w.reason(factors[:1])
-		}
+	case "only", "only_either":
+		said.Advice, said.Other = w.choices(best), w.alternative(best, other)
+	case "close":
+		said.Deed = w.Deed(other)
+	}
+	if ofBest && w.namesRival(factors) && frame != "either" && frame != "only_either" && frame != "close" {
+		said.Advice = w.ratherThan(said.Advice, best, other)
+	}
+	if frame == "only" && mainReason(factors).Kind == uno.FactorOnlyCard {
+		said.Reason = w.reason(factors[:1])
 	}
 	text := w.Book.Sentence("hint."+frame, said)
-	if len(strings.Fields(text)) <= mostWords {
-		return text
+	if len(strings.Fields(text)) > mostWords {
+		said.Reason = w.reason(factors[:min(len(factors), 2)])
+		text = w.Book.Sentence("hint."+frame, said)
 	}
-	// The advice and its bare reason are what must stay.
-	return w.Book.Sentence("hint.plain", words{Advice: w.advice(best), Reason: w.reason(factors[:min(len(factors), 2)])})
+	if len(strings.Fields(text)) > mostWords { // the advice and its bare reason are what must stay
+		text = w.Book.Sentence("hint.plain", words{Advice: w.advice(best), Reason: said.Reason})
+	}
+	return text
 }
 
 // compared is the two moves of a verdict.
@@ -40,37 +48,68 @@ func compared(factors []uno.Factor) (best, other uno.Move) {
 	return factors[0].Move, factors[0].Other
 }
 
-// isClose reports whether a verdict is a toss-up to a player too. A wide margin can make one of a large gap.
-func (w Writer) isClose(verdict uno.Factor) bool {
-	const most = 0.04 // of a win
+// within reports whether a verdict is a toss-up by no more than a share of a win. A wide margin can make one of a large gap.
+func (w Writer) within(verdict uno.Factor, most float64) bool {
 	return verdict.Kind == uno.FactorTossUp && verdict.Gap <= most*w.Task.Goal.ScorePerMerit(w.Task.Turn.Seats)
 }
 
-// frame picks the sentence that goes round the advice and its reason.
+// The gaps that a player would call small, and tiny.
+const (
+	smallGap = 0.025
+	tinyGap  = 0.01
+)
+
+// frame picks the sentence that goes round the advice and its reason. It says that a choice is close only where that helps:
+// where there is nothing else to say, or where the advice is odd and the plain move would do.
 func (w Writer) frame(factors []uno.Factor, ofBest bool) string {
 	verdict, main := factors[0], mainReason(factors).Kind
-	tossUp := w.isClose(verdict) || !ofBest && verdict.Kind == uno.FactorTossUp
+	tossUp := w.within(verdict, smallGap) || !ofBest && verdict.Kind == uno.FactorTossUp
 	indifferent := tossUp && (main == uno.NoFactor || main == uno.FactorAlike || main == uno.FactorOnlyCard)
-	pick := func(ifIndifferent, ifTossUp, otherwise string) string {
-		if indifferent {
-			return ifIndifferent
-		} else if tossUp {
-			return ifTossUp
-		}
-		return otherwise
-	}
-	switch {
+	switch onlyCard := has(factors, uno.FactorOnlyCard) && verdict.Other.Action == uno.Play; {
 	case !ofBest && main == uno.FactorGoesOut && tossUp:
 		return "as_good"
+	case !ofBest && indifferent:
+		return "no_matter"
+	case !ofBest && tossUp:
+		return "fine"
 	case !ofBest:
-		return pick("no_matter", "fine", "instead")
-	case has(factors, uno.FactorOnlyCard) && verdict.Other.Action == uno.Play:
-		return pick("only_either", "only_close", "only")
-	case main == uno.FactorGoesOut || main == uno.FactorOnlyCard:
-		return "plain"
+		return "instead"
+	case onlyCard && indifferent:
+		return "only_either"
+	case onlyCard:
+		return "only"
+	case indifferent && main != uno.FactorOnlyCard:
+		return "either"
+	case w.within(verdict, tinyGap) && verdict.Move.Action != uno.Play && verdict.Other.Action == uno.Play:
+		return "close"
 	default:
-		return pick("either", "close", "plain")
+		return "plain"
 	}
+}
+
+// namesRival reports whether the best move's hint must say what it is better than: if the reason holds only against that, or if
+// that names a colour of which the hand has more. A card that is kept is named by the reason itself.
+func (w Writer) namesRival(factors []uno.Factor) bool {
+	best, other := compared(factors)
+	held := func(m uno.Move) int { return w.Task.Hand.CountIn(engine.PackColor(m.Color).Set()) }
+	names := best.Action == uno.NameColor || best.Card.NamesColor()
+	return has(factors, uno.FactorOutdone) && mainReason(factors).Kind != uno.FactorKeeps || names && best.Action == other.Action && best.Card == other.Card && held(other) > held(best)
+}
+
+// ratherThan adds to some advice the move that it is against.
+func (w Writer) ratherThan(advice string, best, other uno.Move) string {
+	id, said := "advice.not", words{Advice: advice}
+	switch {
+	case best.Action != other.Action || best.Card != other.Card && w.choices(best) != "" || best.Card == other.Card && best.Color == other.Color && other.Target == 0:
+		id, said.Deed = "advice.instead_of", w.Deed(other)
+	case best.Card != other.Card:
+		said.Other = w.Book.Say("advice.card", words{Card: w.Book.Card(other.Card)})
+	case best.Color != other.Color:
+		said.Other = w.Book.Color(other.Color)
+	default:
+		said.Other = w.player("with", other.Target)
+	}
+	return w.Book.Say(id, said)
 }
 
 // alternative is what follows "or" after the advice for the best move.
@@ -103,8 +142,16 @@ func (w Writer) advice(m uno.Move) string {
 		if id == "take" && turn.DrawsToColor() {
 			return w.Book.Say("advice.take_to_color", words{Color: w.Book.Color(m.Color)})
 		}
-		return w.Book.Say("advice."+id, words{Count: w.Task.DrawCount(), Rank: w.Book.Penalty(turn.Top.Unpack())})
+		return w.Book.Say("advice."+id, words{Count: w.owed(), Rank: w.Book.Penalty(turn.Top.Unpack())})
 	}
+}
+
+// owed is how many cards a draw takes. A knockout may cut that short, but is told by the whole debt.
+func (w Writer) owed() int {
+	if t := w.Task; t.Turn.KnocksOut(t.Hand.Size() + t.DrawCount()) {
+		return max(t.Turn.Debt, 1)
+	}
+	return w.Task.DrawCount()
 }
 
 // verb is what a player calls a move at this point of the turn.

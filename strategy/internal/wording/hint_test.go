@@ -26,11 +26,13 @@ func TestTheWordsFitTheMoveAndTheGap(t *testing.T) {
 		want        string
 	}{
 		{skip, three, 0.01, uno.Factor{Kind: uno.FactorStops, Seat: 1, Count: 2},
-			"It's close, but play your Green Skip: the next player has 2 cards left, and now has to wait."},
+			"Play your Green Skip: the next player has 2 cards left, and now has to wait."},
 		{three, skip, 0.1, uno.Factor{Kind: uno.FactorStops, Seat: 2, Count: 2},
-			"Play your Green 3: the other card would let the player opposite play next, with 2 cards left."},
-		{draw, three, 0.1, uno.Factor{Kind: uno.FactorLacksColor, Seat: 1, Color: uno.Green},
-			"Draw a card: that leaves green on top, and the next player may have none."},
+			"Play your Green 3: your Green Skip would let the player opposite play next, with 2 cards."},
+		{draw, three, 0.1, uno.Factor{Kind: uno.FactorDrewOn, Seat: 1, Color: uno.Green},
+			"Draw a card: that leaves green on top, which the next player drew on."},
+		{draw, skip, 0.005, uno.Factor{Kind: uno.FactorKeeps, Card: skip.Card},
+			"Draw a card: that saves your Green Skip for a better moment, though playing your Green Skip is fine too."},
 	} {
 		c.reason.Move, c.reason.Other = c.best, c.other
 		verdict := uno.Factor{Kind: uno.FactorTossUp, Move: c.best, Other: c.other, Gap: c.gap, Margin: 0.12}
@@ -43,7 +45,7 @@ func TestTheWordsFitTheMoveAndTheGap(t *testing.T) {
 func TestEveryKindOfReasonHasItsPhrases(t *testing.T) {
 	book := phrasebook.English()
 	for kind := uno.FactorGoesOut; kind <= uno.LastFactor; kind++ {
-		neverMain := kind == uno.FactorNoHurry || kind == uno.FactorNearlyOut
+		neverMain := kind == uno.FactorOutdone || kind == uno.FactorNearlyOut
 		if name := factorNames[kind]; !book.Has("reason.analyst."+name) || book.Has("reason."+name) == neverMain {
 			t.Errorf("kind %d, %q", kind, name)
 		}

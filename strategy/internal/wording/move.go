@@ -34,9 +34,6 @@ func (r *Reasons) move(m engine.Move) {
 	default:
 		r.say("analyst.move.draws", nil)
 	}
-	if m.Action == uno.Draw && turn.KnocksOut(t.Hand.Size()+t.DrawCount()) {
-		r.say("analyst.move.knocked_out", nil)
-	}
 }
 
 func (r *Reasons) play(m engine.Move) {

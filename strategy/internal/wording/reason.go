@@ -42,6 +42,17 @@ func (r *Reasons) reason(f *evaluator.Finding) {
 	} else {
 		r.move(f.Move)
 	}
+	switch t := r.Task; t.KnockedOutBy(f.Move) {
+	case 0:
+		if r.say("analyst.move.knocked_out", nil); t.Sight.Team == 1 || r.Report.Method != evaluator.Forecast {
+			return // there is nothing more to hope for
+		}
+	case engine.NoSeat:
+	default:
+		if !f.Wins {
+			r.say("analyst.move.knocks_out", nil)
+		}
+	}
 	switch r.Report.Method {
 	case evaluator.Forecast:
 		r.forecast(f)
@@ -64,17 +75,6 @@ func (r *Reasons) forecast(f *evaluator.Finding) {
 	default:
 		r.prospects(f)
 	}
-}
-
-// emptiesHand reports whether a finding's plan lays every card.
-func (r *Reasons) emptiesHand(f *evaluator.Finding) bool {
-	hand := r.Task.Hand
-	for _, step := range r.Report.Steps[f.Plan.From:f.Plan.To] {
-		if step.Move.Action == uno.Play {
-			hand.Lay(step.Move.Card)
-		}
-	}
-	return hand.Size() == 0
 }
 
 // defeat is for a move that leaves the next player a known way out.

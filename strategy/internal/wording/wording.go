@@ -6,10 +6,12 @@ package wording
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
 	"github.com/unostrat/unostrat/strategy/internal/phrasebook"
+	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // Writer words one decision.
@@ -21,6 +23,28 @@ type Writer struct {
 }
 
 type words = phrasebook.Words
+
+// finding is that of one of the report's moves.
+func (w Writer) finding(m uno.Move) *evaluator.Finding {
+	findings := w.Report.Findings
+	return &findings[slices.IndexFunc(findings, func(f evaluator.Finding) bool { return w.Task.CallerMove(f.Move) == m })]
+}
+
+// emptiesHand reports whether a finding's plan lays every card.
+func (w Writer) emptiesHand(f *evaluator.Finding) bool {
+	hand := w.Task.Hand
+	for _, step := range w.Report.Steps[f.Plan.From:f.Plan.To] {
+		if step.Move.Action == uno.Play {
+			hand.Lay(step.Move.Card)
+		}
+	}
+	return hand.Size() == 0
+}
+
+// allied reports whether one of the caller's seats is the asker's teammate.
+func (w Writer) allied(seat int) bool {
+	return w.Task.Sight.Allied(slices.Index(w.Task.CallerSeats, seat))
+}
 
 // who names one of the caller's seats by its id, or else by its number.
 func (w Writer) who(seat int) string {
