@@ -100,6 +100,34 @@ func TestByDefaultNoPlayIsBlamedForNotWaiting(t *testing.T) {
 	}
 }
 
+func TestByDefaultNoBriskPlayersDrawIsBlamed(t *testing.T) {
+	service, draws := unov1.NewStrategyServiceClient(connect(t)), 0
+	for seed := range 10 {
+		request := savedGame(t, seed, "classic", "combined:nodes=1", "amateur")
+		request.Players = []string{"p0"}
+		for _, d := range reviewOf(t, service, request).GetDecisions() {
+			if d.GetPlayed().GetAction() == unov1.Action_ACTION_DRAW {
+				if draws++; d.GetGrade() != unov1.Grade_GRADE_BEST {
+					t.Errorf("got %v", d)
+				}
+			}
+		}
+	}
+	if draws == 0 {
+		t.Error("the brisk player never drew by choice")
+	}
+}
+
+func TestAReviewIsAllInOneLanguage(t *testing.T) {
+	request := savedGame(t, 1, "classic", "thumb", "random")
+	request.Language = "gl"
+	response, err := unov1.NewStrategyServiceClient(connect(t)).ReviewGame(t.Context(), request)
+	if err != nil || len(response.GetWarnings()) != 1 || !strings.Contains(response.GetDecisions()[0].GetHint(), " tu ") ||
+		!strings.Contains(response.GetPlayers()[0].GetLuckText(), "cartas") {
+		t.Errorf("got %v, %v", response, err)
+	}
+}
+
 func TestCardLuckFollowsTheCards(t *testing.T) {
 	luck := func(hand string, entries ...string) *unov1.PlayerReview {
 		response, _ := reviewAnn(t, hand, `{"log": {"deal_size": 3}}`, entries...)

@@ -11,7 +11,6 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/evaluator"
 	"github.com/unostrat/unostrat/strategy/internal/luck"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
-	"github.com/unostrat/unostrat/strategy/internal/phrasebook"
 	"github.com/unostrat/unostrat/strategy/internal/skill"
 	"github.com/unostrat/unostrat/strategy/review"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -38,15 +37,13 @@ const SecondLookNodes = 30_000
 func Review(ctx context.Context, r *ReviewRequest) (*review.Report, error) {
 	j := &judge{game: r, asked: Request{
 		Rules: r.Rules, Seed: r.Seed, Objective: r.Objective, Style: r.Style, Opposition: r.Opposition, Model: r.Model, Explain: true,
-		Budget: Budget{MaxNodes: r.MaxNodes, MaxTime: r.MaxTime},
+		Language: r.Language, Budget: Budget{MaxNodes: r.MaxNodes, MaxTime: r.MaxTime},
 	}}
-	book, _, err := phrasebook.Open(r.Language)
-	if err := cmp.Or(j.asked.validate(), r.Match.Validate(len(r.Log.Players), &r.Rules), err); err != nil {
+	if err := cmp.Or(j.asked.validate(), r.Match.Validate(len(r.Log.Players), &r.Rules)); err != nil {
 		return nil, err
 	}
 	j.ranker = rankers.Get().(*ranker)
 	defer rankers.Put(j.ranker)
-	j.book = book
 	game := r.Request
 	game.JudgesNodes, game.SecondLook, game.PlaysOn = DefaultNodes, cmp.Or(r.SecondLook, SecondLookNodes), r.Objective == Place
 	return review.Run(ctx, &game, j)

@@ -67,7 +67,7 @@ func Run(ctx context.Context, request *Request, judge Judge) (*Report, error) {
 	if r.book, warning, err = phrasebook.Open(r.Language); err != nil {
 		return nil, err
 	} else if warning != "" {
-		r.report.Warnings = []string{warning}
+		r.report.Warnings, r.warned[warning] = []string{warning}, true
 	}
 	if err := r.survey(ctx); err != nil {
 		return nil, err
