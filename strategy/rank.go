@@ -138,6 +138,7 @@ func (k *ranker) load(ctx context.Context, r *Request) (err error) {
 		return err
 	}
 	k.loadGoal(r)
+	k.loadPace()
 	t.Names, t.Eager = r.Names, r.eager
 	if t.Thorough = r.Budget.MaxNodes > 0; r.Seed != nil {
 		t.Seed = *r.Seed
@@ -161,7 +162,6 @@ func (k *ranker) loadLanguage(r *Request) (err error) {
 func (k *ranker) loadGoal(r *Request) {
 	t := &k.task
 	t.Goal = goal.Goal{Objective: goal.Objective(r.Objective), Style: goal.Style(r.Style), Race: &k.race}
-	t.Goal.Impatience = t.Sight.Profile().For(t.Turn.Seats).Impatience
 	if t.Goal.Knockout = float32(r.Rules.KnockoutPoints); r.Rules.KnockoutPoints > 0 {
 		for i, size := range r.View.Opponents {
 			if size == 0 && !slices.Contains(r.View.Teammates, i+1) {
@@ -193,6 +193,14 @@ func (k *ranker) loadGoal(r *Request) {
 		return
 	}
 	k.race.Reset(needs, team, t.Goal.Knockout)
+}
+
+// loadPace makes a player for points twice as impatient between two, where waiting also fills the hand that it will score.
+func (k *ranker) loadPace() {
+	t := &k.task
+	if t.Goal.Impatience = t.Sight.Profile().For(t.Turn.Seats).Impatience; t.Turn.Seats == 2 && t.Goal.LegObjective() == goal.Points {
+		t.Goal.Impatience *= 2
+	}
 }
 
 // evaluator sets up the one that a valid request asks for.

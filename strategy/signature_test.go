@@ -77,7 +77,7 @@ func TestSignatures(t *testing.T) {
 	}{
 		"combined":           {func(*Request) {}, "b2a7e6ff in 730104 nodes, margins d1a97c62"},
 		"without look-ahead": {func(r *Request) { r.Budget.MaxNodes = 1 }, "435ca22e in 600 nodes, margins 96ed821f"},
-		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "847dc9f9 in 270353 nodes, margins 6e11ab17"},
+		"for points":         {func(r *Request) { r.Objective, r.Budget.MaxNodes = Points, 500 }, "8ce35a7c in 270358 nodes, margins 0793bb62"},
 		"at skill 5":         {func(r *Request) { r.Skill = 5 }, "787d34bd in 600 nodes, margins bb593c72"},
 		"dijkstra":           {func(r *Request) { r.Evaluator = Dijkstra }, "bca632d7 in 1950 nodes, margins 1bec85be"},
 		"minimax":            {func(r *Request) { r.Evaluator, r.Budget.MaxNodes = Minimax, 1000 }, "c4f637bc in 599075 nodes, margins 1bec85be"},

@@ -23,6 +23,9 @@ func TestTheDefaultWinsAtTheUsualPace(t *testing.T) {
 	if brisk.WinRate < 0.69 || length > 1.25 || brisk.LargestHandP99 > 20 {
 		t.Errorf("in legs of %.2f times the usual length: %+v", length, brisk)
 	}
+	if _, length := paceOf(t, "combined:nodes=1:points", uno.Rules{}, 600); length > 1.25 {
+		t.Errorf("for points, legs take %.2f times the usual length", length)
+	}
 	if strongest, length := paceOf(t, "combined:nodes=1:strongest", uno.Rules{}, 200); length < 1.5 || strongest.LargestHandP99 < 24 {
 		t.Errorf("the strongest style no longer waits: %.2f times the usual length, %+v", length, strongest)
 	}
