@@ -1,6 +1,7 @@
 package strategy
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -195,5 +196,33 @@ func TestWhatDoesNotGoWithFlipIsRefusedByName(t *testing.T) {
 		change(&r)
 		_, err := Rank(t.Context(), &r)
 		wantFieldError(t, err, field)
+	}
+}
+
+// BenchmarkFlip ranks the same kind of request in the classic game and in UNO Flip: each choice of games between casual players.
+func BenchmarkFlip(b *testing.B) {
+	for _, seats := range []int{2, 4} {
+		for _, nodes := range []int{1, 0} {
+			for _, preset := range []string{"classic", "flip"} {
+				b.Run(fmt.Sprintf("seats=%d/nodes=%d/%s", seats, nodes, preset), func(b *testing.B) {
+					rules, _ := uno.Preset(preset)
+					var requests []Request
+					eachFlipRequest(b, 30, func(*engine.Rand) (uno.Rules, int) { return rules, seats }, func(_ *engine.Table, r Request) {
+						r.Budget.MaxNodes = nodes
+						requests = append(requests, r)
+					})
+					engine.Shuffle(requests, new(engine.Rand))
+					var ranking Ranking
+					spent, i := 0, 0
+					for ; b.Loop(); i++ {
+						if err := RankInto(b.Context(), &requests[i%len(requests)], &ranking); err != nil {
+							b.Fatal(err)
+						}
+						spent += ranking.Stats.Nodes
+					}
+					b.ReportMetric(float64(spent)/float64(i), "nodes/op")
+				})
+			}
+		}
 	}
 }

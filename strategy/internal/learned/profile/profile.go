@@ -49,9 +49,9 @@ var (
 		Table: Tuning{Impatience: 0.001, Noise: 0.035, LeastError: 4e-4, LevelError: 3e-3, Deals: 20, Price: 9e-3},
 	}
 	flip = Profile{
-		TwoSided: true, Stranger: 0.3, Draws: 2,
-		Duel:  Tuning{Impatience: 0.003, Noise: 0.44, LeastError: 1.2e-3, LevelError: 3e-3, Deals: 12, Price: 2e-4},
-		Table: Tuning{Impatience: 0.008, Noise: 0.26, LeastError: 4e-4, LevelError: 3e-3, Deals: 20, Price: 7e-4},
+		TwoSided: true, Stranger: 0.15, Draws: 2,
+		Duel:  Tuning{Impatience: 0.005, Noise: 0.44, LeastError: 1.2e-3, LevelError: 3e-3, Deals: 12, Price: 2e-4},
+		Table: Tuning{Impatience: 0.012, Noise: 0.26, LeastError: 4e-4, LevelError: 3e-3, Deals: 20, Price: 7e-4},
 	}
 )
 
