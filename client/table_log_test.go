@@ -17,7 +17,7 @@ import (
 )
 
 // wantSameFromLog wants a table's log to be ranked as the state of its latest request was. The scores
-// may differ by slack, since a history cannot say what a wild opened with, or what a backend's own rules did.
+// may differ by slack, since a history cannot say what a wild opened with, what lay under a Flip, or what a backend's own rules did.
 func wantSameFromLog[ID comparable](t *testing.T, table *client.Table[ID], request *unov1.RankMovesRequest, want *unov1.RankMovesResponse, slack float64, players ...string) {
 	t.Helper()
 	log, err := table.Log()
@@ -61,6 +61,34 @@ func TestATableFollowsNoMercy(t *testing.T) {
 	response, err = handlers.StrategyService().RankMoves(t.Context(), request)
 	must(t, err)
 	wantSameFromLog(t, table, request, response, 0, "b")
+}
+
+func TestATableFollowsFlip(t *testing.T) {
+	rules, _ := uno.Preset("flip")
+	both := func(face, back string) uno.Card { return card(face).Backed(card(back)) }
+	table, err := client.NewTable(client.Setup[string]{Players: []string{"a", "b"}, Top: card("R5"), Rules: rules, HandSize: 3})
+	must(t, err, table.Reveal("a", "a", both("R-Flip", "Pink-8"), both("G1", "Orange-5"), both("B2", "Pink-6")),
+		table.Reveal("b", "b", both("R3", "Wild-DrawColor"), both("Y2", "Teal-1"), both("G5", "Teal-4")))
+	if table.Flip("a", card("R-Flip"), card("G5")) == nil || table.ShowDeck(card("R1")) == nil {
+		t.Error("a face of the wrong side was taken")
+	}
+	must(t, table.Flip("a", card("R-Flip"), card("Teal-5")), table.Play("b", card("Wild-DrawColor"), uno.Pink),
+		table.PenaltyCards("a", both("Purple-9", "Y5"), both("Pink-3", "R1")))
+	request, err := table.Request("b", []uno.Card{card("Teal-1"), card("Teal-4")})
+	must(t, err)
+	state := request.GetState()
+	if len(state.GetKnownCards()) != 2 || len(state.GetBacks()[0].GetCodes()) != 4 || state.GetHand()[0].GetBack() != "Y2" {
+		t.Errorf("b knows two faces and four backs of a, and its own backs, but is asked %v", state)
+	}
+	request.Budget = &unov1.Budget{MaxNodes: 1}
+	response, err := handlers.StrategyService().RankMoves(t.Context(), request)
+	must(t, err)
+	wantSameFromLog(t, table, request, response, 0.05, "b")
+
+	must(t, table.ShowDeck(card("B7")))
+	if request, err = table.Request("b", []uno.Card{card("Teal-1"), card("Teal-4")}); request.GetState().GetDeckBack() != "B7" {
+		t.Errorf("the draw pile's back is missing from %v, %v", request, err)
+	}
 }
 
 func TestATablesLogHasEveryKindOfReport(t *testing.T) {

@@ -29,6 +29,7 @@ type rankCase struct {
 	Best    []string // one of these comes first
 	Shows   []string // pieces of the response's compact JSON
 	Hides   []string // pieces that it must not have
+	Dark    bool     // the four colours are those of UNO Flip's dark side
 	Refused string   // the start of the field that the refusal names
 }
 
@@ -93,7 +94,7 @@ func TestCases(t *testing.T) {
 					t.Fatal(e, err)
 				}
 				checkRanking(t, request, response)
-				if got := slices.Sorted(slices.Values(moveNames(response))); !slices.Equal(got, everyColor(c.Legal)) {
+				if got := slices.Sorted(slices.Values(moveNames(response))); !slices.Equal(got, c.everyColor(c.Legal)) {
 					t.Errorf("%v: got the moves %v, want %v", e, got, c.Legal)
 				}
 			}
@@ -103,7 +104,7 @@ func TestCases(t *testing.T) {
 
 func (c *rankCase) checkAdvice(t *testing.T, response *unov1.RankMovesResponse) {
 	t.Helper()
-	if got := moveNames(response); c.Best != nil && !slices.Contains(everyColor(c.Best), got[0]) {
+	if got := moveNames(response); c.Best != nil && !slices.Contains(c.everyColor(c.Best), got[0]) {
 		t.Errorf("got %v, want one of %v first", got, c.Best)
 	}
 	text := strings.Join(strings.Fields(protojson.Format(response)), "")
@@ -163,7 +164,7 @@ func moveNames(response *unov1.RankMovesResponse) (names []string) {
 			name = m.GetCard().GetCode()
 		}
 		if move.Card.NamesColor() || move.Action == uno.NameColor {
-			name += ":" + strings.ToUpper(move.Color.String()[:1])
+			name += ":" + colorCode(move.Color)
 		}
 		if m.TargetSeat != nil {
 			name += fmt.Sprint("@", move.Target)
@@ -173,15 +174,24 @@ func moveNames(response *unov1.RankMovesResponse) (names []string) {
 	return names
 }
 
+// colorCode is what the code of a card starts with: R or Teal.
+func colorCode(color uno.Color) string {
+	return strings.TrimSuffix(uno.Card{Color: color, Rank: uno.Reverse}.String(), "-Reverse")
+}
+
 // everyColor spells out the moves that stand for four, and sorts them all.
-func everyColor(names []string) (all []string) {
+func (c *rankCase) everyColor(names []string) (all []string) {
+	side := uno.Light
+	if c.Dark {
+		side = uno.Dark
+	}
 	for _, name := range names {
 		if card, _ := uno.ParseCard(name); name != "name_color" && (!card.NamesColor() || card.String() != name) {
 			all = append(all, name)
 			continue
 		}
-		for _, color := range "RYGB" {
-			all = append(all, name+":"+string(color))
+		for color := uno.Red; color <= uno.Blue; color++ {
+			all = append(all, name+":"+colorCode(color.On(side)))
 		}
 	}
 	slices.Sort(all)

@@ -12,8 +12,14 @@ import (
 )
 
 func TestAPlayedGameCanBeRankedAndReviewedByItsLog(t *testing.T) {
+	for _, preset := range []string{"jump-in,seven-zero", "flip"} {
+		t.Run(preset, func(t *testing.T) { playAndReview(t, &unov1.Rules{Preset: preset}) })
+	}
+}
+
+func playAndReview(t *testing.T, rules *unov1.Rules) {
 	c := unov1.NewStrategyServiceClient(dial(t, start(t, Config{MaxNodes: 1})))
-	game := &unov1.PlayGameRequest{Seed: 3, Bots: []*unov1.Bot{{Name: "Ada"}, {}}, Rules: &unov1.Rules{JumpIn: true, SevenZero: true}}
+	game := &unov1.PlayGameRequest{Seed: 3, Bots: []*unov1.Bot{{Name: "Ada"}, {}}, Rules: rules}
 	for {
 		turn, err := c.PlayGame(t.Context(), game)
 		if err != nil {

@@ -104,7 +104,11 @@ func (t *transcript) printEvent(step *unov1.LegStep, e *unov1.Event) {
 		move := wire.ChosenMove(step.GetMove())
 		t.top, move.Target = move.Card.Rank, 0 // the target is told by name
 		along := t.handsMoved(step)
-		if len(e.GetCards()) > 0 {
+		switch {
+		case len(e.GetCards()) == 0:
+		case move.Card.Rank == uno.Flip:
+			along = ", brings up " + cardsLabel(e.GetCards())
+		default:
 			along = ", sheds " + cardsLabel(e.GetCards())
 		}
 		fmt.Fprintf(stdout, "  %s %s %v%s, and %s\n", name, t.verb(step), move, along, outcome)
