@@ -63,7 +63,9 @@ func (t *Table) statedDebt(asker, cards int, raiser uno.Card, d engine.Decision,
 		return d // a Roulette is no debt to most backends
 	}
 	if t.open.Top.DrawsToColor() && cards > 0 { // any count says the same
-		cards = max(told.Debt, 1)
+		if cards = 1; told.sameTop && told.Stage == uno.StageDrawOn { // a lost challenge adds to it
+			cards = max(told.Debt, 1)
+		}
 	}
 	if cards != told.Debt && told.sameTop {
 		t.overruled(debtField, "the entries leave %q a debt of %d", t.id(asker), told.Debt)
