@@ -37,6 +37,7 @@ func witnessMove(t *table, m engine.Move) (all []happening) {
 		note(m.Card.Penalty() > 0, track.Stack, seat, before.Debt+m.Card.Penalty())
 		note(m.Card.Penalty() == 0, track.Deflection, seat, before.Debt)
 	}
+	note(plays && m.Card.Flips(), track.Flip, seat, 0)
 	note(lastCard, track.LastCard, seat, 0)
 	for _, e := range t.Log {
 		note(e.Moved == uno.RotatesHands, track.Rotation, seat, 0)
@@ -95,7 +96,7 @@ func TestTheStoryIsWhatHappenedAtEachMove(t *testing.T) {
 			}
 		}
 	}
-	if missing := int(track.LastCard) - len(seen); missing != 2 { // Call and MissedCall have their own test
+	if missing := int(track.Flip) - len(seen); missing != 2 { // Call and MissedCall have their own test
 		t.Errorf("only these kinds came: %v", seen)
 	}
 }
@@ -149,5 +150,31 @@ func TestWhoEndsARunIsNotAskedToJumpInWithTheSameCard(t *testing.T) {
 	}
 	if spared < 5 {
 		t.Errorf("only %d games had a run", spared)
+	}
+}
+
+func TestAMomentOfFlipHasTheBackThatTheDeckShowed(t *testing.T) {
+	moments, shown := 0, 0
+	for seed := range uint64(30) {
+		g := &Game{Seed: seed, Rules: preset(t, "flip,official"), Bots: make([]Bot, 1+seed%9)}
+		want := map[int]uno.Card{} // by the entry that comes next
+		game := playBlindly(g, func(game *table) { want[len(game.log.Entries)] = game.sight().DeckBack })
+		_, err := track.Read(t.Context(), &game.log, g.Rules, func(replay *track.Table, m track.Moment) error {
+			var v uno.View
+			err := replay.ViewAt(&v, m)
+			if back, asked := want[m.Entry]; asked && v.DeckBack.Valid() {
+				if shown++; v.DeckBack != back {
+					t.Errorf("seed %d, entry %d: got %v, want %v", seed, m.Entry, v.DeckBack, back)
+				}
+			}
+			moments++
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if shown < moments*2/3 {
+		t.Errorf("only %d of %d moments have it", shown, moments)
 	}
 }

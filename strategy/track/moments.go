@@ -32,7 +32,9 @@ func (m Moment) DeclinesJump() bool { return m.due != m.seat && m.Move.Action ==
 
 // ViewAt writes into v what the player of a moment that is Seen saw, as [Table.View] does.
 func (t *Table) ViewAt(v *uno.View, m Moment) error {
-	return t.view(v, m.seat, m.due, t.shown(m.seat).Unpack(v.Hand[:0], t.open.Side))
+	err := t.view(v, m.seat, m.due, t.shown(m.seat).Unpack(v.Hand[:0], t.open.Side))
+	v.DeckBack = t.comingBack()
+	return err
 }
 
 func (t *Table) moment(seat, due int, move uno.Move, forced bool) {

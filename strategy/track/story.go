@@ -47,6 +47,7 @@ const (
 	NoBluff
 	Roulette
 	LastCard
+	Flip
 )
 
 // Tell reads a log as [Read] does, for its story.
@@ -139,6 +140,9 @@ func (n *narrator) after(t *Table, e *Entry) {
 		if n.called &^= 1 << t.ring[seat]; e.CalledUno {
 			n.called |= 1 << t.ring[seat]
 			n.note(t, t.at, Call, seat, 0)
+		}
+		if e.Card.Rank.Kind().Flips {
+			n.note(t, t.at, Flip, seat, 0)
 		}
 		if t.open.IsOut(seat) && t.player(seat).fellAt == 0 {
 			n.note(t, t.at, LastCard, seat, 0)

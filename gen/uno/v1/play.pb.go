@@ -56,6 +56,8 @@ const (
 	HighlightKind_HIGHLIGHT_KIND_ROULETTE HighlightKind = 14
 	// The play left the seat without a card.
 	HighlightKind_HIGHLIGHT_KIND_LAST_CARD HighlightKind = 15
+	// The card turned everything over. The entry's `cards` are then not shed: they are the card that came up.
+	HighlightKind_HIGHLIGHT_KIND_FLIP HighlightKind = 16
 )
 
 // Enum value maps for HighlightKind.
@@ -77,6 +79,7 @@ var (
 		13: "HIGHLIGHT_KIND_NO_BLUFF",
 		14: "HIGHLIGHT_KIND_ROULETTE",
 		15: "HIGHLIGHT_KIND_LAST_CARD",
+		16: "HIGHLIGHT_KIND_FLIP",
 	}
 	HighlightKind_value = map[string]int32{
 		"HIGHLIGHT_KIND_UNSPECIFIED": 0,
@@ -95,6 +98,7 @@ var (
 		"HIGHLIGHT_KIND_NO_BLUFF":    13,
 		"HIGHLIGHT_KIND_ROULETTE":    14,
 		"HIGHLIGHT_KIND_LAST_CARD":   15,
+		"HIGHLIGHT_KIND_FLIP":        16,
 	}
 )
 
@@ -833,7 +837,7 @@ const file_uno_v1_play_proto_rawDesc = "" +
 	"\bcall_due\x18\r \x01(\bR\acallDue\x12'\n" +
 	"\x05backs\x18\x0e \x03(\v2\x11.uno.v1.SeatBacksR\x05backs\x12\x1b\n" +
 	"\tdeck_back\x18\x0f \x01(\tR\bdeckBack\x12\x12\n" +
-	"\x04dark\x18\x10 \x01(\bR\x04dark*\xdb\x03\n" +
+	"\x04dark\x18\x10 \x01(\bR\x04dark*\xf4\x03\n" +
 	"\rHighlightKind\x12\x1e\n" +
 	"\x1aHIGHLIGHT_KIND_UNSPECIFIED\x10\x00\x12\x1a\n" +
 	"\x16HIGHLIGHT_KIND_JUMP_IN\x10\x01\x12\x1d\n" +
@@ -851,7 +855,8 @@ const file_uno_v1_play_proto_rawDesc = "" +
 	"\x14HIGHLIGHT_KIND_BLUFF\x10\f\x12\x1b\n" +
 	"\x17HIGHLIGHT_KIND_NO_BLUFF\x10\r\x12\x1b\n" +
 	"\x17HIGHLIGHT_KIND_ROULETTE\x10\x0e\x12\x1c\n" +
-	"\x18HIGHLIGHT_KIND_LAST_CARD\x10\x0fB/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
+	"\x18HIGHLIGHT_KIND_LAST_CARD\x10\x0f\x12\x17\n" +
+	"\x13HIGHLIGHT_KIND_FLIP\x10\x10B/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
 
 var (
 	file_uno_v1_play_proto_rawDescOnce sync.Once
