@@ -1,6 +1,7 @@
 // The API's JSON, as far as the page reads it. A field at its default is left out.
 
-type Card = { code: string; color?: string; rank?: string };
+type Card = { code: string; color?: string; rank?: string; back?: string };
+type Backs = { seat?: number; codes?: string[] };
 type Move = { action: string; card?: Card; color?: string; targetSeat?: number; targetPlayer?: string };
 type RankedMove = Move & {
 	drawCount?: number;
@@ -26,6 +27,7 @@ type Entry = {
 	viewer?: string;
 	direction?: string;
 	forced?: boolean;
+	calledUno?: boolean;
 };
 type Log = {
 	players: string[];
@@ -45,6 +47,9 @@ type State = {
 	colorChoice?: string;
 	continuing?: boolean;
 	swapChoice?: boolean;
+	backs?: Backs[];
+	deckBack?: string;
+	dark?: boolean;
 };
 type TableView = {
 	hand?: Card[];
@@ -60,15 +65,18 @@ type TableView = {
 	movesMade?: number;
 	uncalledSeat?: number;
 	callDue?: boolean;
+	backs?: Backs[];
+	deckBack?: string;
+	dark?: boolean;
 };
-type EntryHighlight = { entry?: number; kind: string; seat?: number; debt?: number };
-type Turn = {
+type EntryHighlight = { entry?: number; kind: string; player: string; debt?: number };
+/** All that it takes to tell a game. */
+type Tale = { log: Log; highlights?: EntryHighlight[]; finalHands?: { player: string; cards: Card[] }[] };
+type Turn = Tale & {
 	moves?: Move[];
 	legalMoves?: Move[];
 	askedAt?: number[];
 	tables: TableView[];
-	log: Log;
-	highlights?: EntryHighlight[];
 	state?: State;
 	over?: boolean;
 	blocked?: boolean;
@@ -98,7 +106,10 @@ type Moment = {
 	forbidden?: boolean;
 };
 type Remark = { decision?: number; text: string };
+/** The page keeps it whole, with the fields that it does not read. */
+type Rating = { player: string; level: number; margin?: number; legs?: number };
 type PlayerReview = {
+	rating?: Rating;
 	player: string;
 	accuracy?: number;
 	inaccuracies?: number;
@@ -107,12 +118,12 @@ type PlayerReview = {
 	fairShare?: number;
 	luckText?: string;
 	curve?: Moment[];
-	turningPoints?: { moment?: number; change: number; loss?: number }[];
+	turningPoints?: { moment?: number; text: string }[];
 	costliestMistake?: Remark;
 	bestFind?: Remark;
 	habit?: { decisions: number[]; text: string };
 };
-type Review = { decisions?: Decision[]; players?: PlayerReview[]; winner?: string; warnings?: string[]; log: Log };
+type Review = Tale & { decisions?: Decision[]; players?: PlayerReview[]; winner?: string; warnings?: string[] };
 /** A ReviewGameRequest as somebody saved it, in any spelling. */
 type SavedGame = {
 	log: { scores?: { player: string; score?: number }[] };
@@ -137,13 +148,23 @@ type Setup = {
 	maxSkill: number;
 	presets: { name: string; rules: Rules }[];
 	cards: Card[];
-	/** What each field of a deck counts. */
-	kinds: { field: string; card: Card; classic: boolean; penalty: number }[];
+	/** `field` is the one of a deck that counts such cards. Those that only Flip has have none. */
+	kinds: { field: string; card: Card; classic: boolean; penalty: number; roulette: boolean; drawsToColor: boolean }[];
 	definitions: Record<string, Schema>;
 };
 /** Text, and the card that it means, if any. */
-type Spelled = { text: string; card?: Card };
-type Standard = { hand: Spelled[]; top: Spelled; names: Fields; rules?: Rules };
+type Spelled = { text: string; card?: Card; back?: Spelled };
+type Standard = {
+	hand: Spelled[];
+	top: Spelled;
+	/** In Flip: what each opponent shows, and the deck. */
+	backs: Spelled[][];
+	deck: Spelled;
+	/** The cards that the rules' deck has on each of its sides. */
+	sides: Card[][];
+	names: Fields;
+	rules?: Rules;
+};
 
 /** The fields of a link. */
 type Fields = Record<string, string>;

@@ -34,14 +34,21 @@ var enums = map[string]protoreflect.Enum{
 type spelled struct {
 	Text string          `json:"text"`
 	Card json.RawMessage `json:"card,omitempty"`
+	// Back is the other face of a card of UNO Flip, which a link has after a slash.
+	Back *spelled `json:"back,omitempty"`
 }
 
 // standard is the fields of a link in standard spelling. It leaves out what has no meaning, which the API then refuses.
 type standard struct {
-	Hand  []spelled         `json:"hand"`
-	Top   spelled           `json:"top"`
-	Names map[string]string `json:"names"`
-	Rules json.RawMessage   `json:"rules,omitempty"`
+	Hand []spelled `json:"hand"`
+	Top  spelled   `json:"top"`
+	// Backs are what each opponent shows in UNO Flip, and Deck is what the draw pile does.
+	Backs [][]spelled `json:"backs"`
+	Deck  spelled     `json:"deck"`
+	// Sides has the cards of the rules' deck, for each side of it.
+	Sides [][]json.RawMessage `json:"sides"`
+	Names map[string]string   `json:"names"`
+	Rules json.RawMessage     `json:"rules,omitempty"`
 }
 
 // read spells the fields of a link as the API's replies do, so that the page need know no spelling.
@@ -53,23 +60,25 @@ func read(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	link := r.URL.Query()
-	hand, fits := splitHand(link.Get("hand"))
-	if !fits {
-		tooLong(w, fmt.Sprintf("This is too much text for a hand, which has at most %d cards.", uno.MaxHandSize))
-		return
-	}
-	s, deck := standard{Hand: []spelled{}, Names: map[string]string{}}, uno.Deck{}
+	s, deck := standard{Backs: [][]spelled{}, Names: map[string]string{}}, uno.Deck{}
 	if m := new(unov1.RankMovesRequest); jsonread.Unmarshal([]byte(`{"rules":`+link.Get("rules")+`}`), m) == nil {
 		if rules, err := wire.Rules(m.GetRules()); err == nil {
 			s.Rules, deck = rulesJSON(rules), rules.Deck
 		}
 	}
-	top, _ := deck.ParseCard(link.Get("top"))
-	s.Top = spell(link.Get("top"), top)
-	for _, piece := range hand {
-		card, _ := deck.ParseCard(piece.Text)
-		s.Hand = append(s.Hand, spell(piece.Text, card.Face()))
+	// The words are counted first, since cutting them into cards is most of a reading's work.
+	words := strings.FieldsFunc(link.Get("hand")+" "+link.Get("backs"), func(r rune) bool { return strings.ContainsRune(",;/", r) || unicode.IsSpace(r) })
+	if len(words) <= maxWords {
+		s.Hand = spellHand(link.Get("hand"), deck)
 	}
+	if s.Hand == nil || len(s.Hand) > uno.MaxHandSize {
+		tooLong(w, fmt.Sprintf("This is too much text for a hand, which has at most %d cards.", uno.MaxHandSize))
+		return
+	}
+	for seat := range strings.SplitSeq(link.Get("backs"), ";") {
+		s.Backs = append(s.Backs, spellList(seat, deck))
+	}
+	s.Top, s.Deck, s.Sides = spellTop(link.Get("top"), deck), spellFace(link.Get("deck"), deck), sidesOf(deck)
 	for field, enum := range enums {
 		if n, err := jsonread.EnumNamed(enum.Descriptor(), link.Get(field)); err == nil {
 			if s.Names[field] = ""; n != 0 {
@@ -80,28 +89,49 @@ func read(w http.ResponseWriter, r *http.Request) {
 	_ = json.NewEncoder(w).Encode(s)
 }
 
-// splitHand counts the words first, since cutting them into cards is most of a reading's work.
-func splitHand(text string) (_ []uno.Spelled, fits bool) {
-	if len(strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })) > maxWords {
-		return nil, false
-	}
-	hand := uno.SplitCards(text)
-	return hand, len(hand) <= uno.MaxHandSize
-}
-
 func tooLong(w http.ResponseWriter, message string) {
 	w.WriteHeader(http.StatusRequestURITooLong)
 	_ = json.NewEncoder(w).Encode(map[string]string{"message": message})
 }
 
-func spell(text string, card uno.Card) spelled {
-	if !card.Valid() {
-		return spelled{Text: text}
+// spellHand reads "R7/Pink-1, G5" as two cards, if the deck has two sides.
+func spellHand(text string, deck uno.Deck) []spelled {
+	if !deck.Flip {
+		return spellList(text, deck)
 	}
-	return spelled{text, cardJSON(card)}
+	hand := []spelled{}
+	for part := range strings.SplitSeq(text, "/") {
+		cards := spellList(part, deck)
+		if len(hand) > 0 && len(cards) > 0 {
+			hand[len(hand)-1].Back, cards = &cards[0], cards[1:]
+		}
+		hand = append(hand, cards...)
+	}
+	return hand
 }
 
-func cardJSON(card uno.Card) json.RawMessage { return must(protojson.Marshal(wire.CardProto(card))) }
+func spellList(text string, deck uno.Deck) []spelled {
+	list := []spelled{}
+	for _, piece := range uno.SplitCards(text) {
+		list = append(list, spellFace(piece.Text, deck))
+	}
+	return list
+}
+
+// spellTop leaves a wild the colour that was named for it.
+func spellTop(text string, deck uno.Deck) spelled {
+	var back *spelled
+	if face, behind, found := strings.Cut(text, "/"); found && deck.Flip {
+		text, back = face, new(spellFace(behind, deck))
+	}
+	card, _ := deck.ParseCard(text)
+	return spelled{text, cardJSON(card), back}
+}
+
+func spellFace(text string, deck uno.Deck) spelled {
+	card, _ := deck.ParseCard(text)
+	return spelled{Text: text, Card: cardJSON(card.Face())}
+}
 
 func rulesJSON(rules uno.Rules) json.RawMessage {
 	return must(protojson.Marshal(wire.RulesProto(rules)))

@@ -15,7 +15,6 @@ import (
 	"path"
 	"time"
 
-	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/strategy"
 	"github.com/unostrat/unostrat/strategy/play"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -74,13 +73,6 @@ func setup(s Settings) []byte {
 		Name  string          `json:"name"`
 		Rules json.RawMessage `json:"rules"`
 	}
-	// A kind is what one field of a deck counts.
-	type kind struct {
-		Field   string          `json:"field"`
-		Card    json.RawMessage `json:"card"`
-		Classic bool            `json:"classic"`
-		Penalty int             `json:"penalty"`
-	}
 	all := struct {
 		Settings
 		MaxBots  int               `json:"maxBots"`
@@ -88,21 +80,12 @@ func setup(s Settings) []byte {
 		Presets  []preset          `json:"presets"`
 		Cards    []json.RawMessage `json:"cards"`
 		Kinds    []kind            `json:"kinds"`
-	}{Settings: s, MaxBots: play.MaxBots, MaxSkill: strategy.MaxSkill}
+	}{Settings: s, MaxBots: play.MaxBots, MaxSkill: strategy.MaxSkill, Kinds: kinds()}
 	for _, name := range uno.PresetNames() {
 		all.Presets = append(all.Presets, preset{name, rulesJSON(must(uno.Preset(name)))})
 	}
-	for _, color := range []uno.Color{uno.Red, uno.Yellow, uno.Green, uno.Blue, uno.NoColor} {
-		for rank := uno.Zero; rank <= uno.LastRank; rank++ {
-			if card := (uno.Card{Color: color, Rank: rank}); card.Valid() && card == card.Face() {
-				all.Cards = append(all.Cards, cardJSON(card))
-			}
-		}
-	}
-	fields := new(unov1.Deck).ProtoReflect().Descriptor().Fields()
-	for _, rank := range uno.DeckFields() {
-		k, card := rank.Kind(), uno.Card{Color: uno.Red, Rank: rank}.Face()
-		all.Kinds = append(all.Kinds, kind{fields.ByTextName(k.Field).JSONName(), cardJSON(card), k.Copies > 0, k.Penalty})
+	for _, card := range faces() {
+		all.Cards = append(all.Cards, card.json)
 	}
 	return must(json.Marshal(all))
 }

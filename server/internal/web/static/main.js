@@ -4,6 +4,7 @@ import { loadSetup } from "./base/api.js";
 import { fill, linkButton } from "./base/dom.js";
 import { linkTo, readLink } from "./base/link.js";
 import { failure, setback } from "./base/status.js";
+import { guardTaps } from "./base/taps.js";
 import { title } from "./base/words.js";
 import { play } from "./play/screen.js";
 import { position } from "./position/screen.js";
@@ -38,6 +39,8 @@ document.getElementById("theme")?.addEventListener("click", () => {
 	root.dataset.theme = dark ? "light" : "dark";
 	localStorage.setItem("theme", root.dataset.theme);
 });
+
+guardTaps();
 
 try {
 	root.dataset.theme = localStorage.getItem("theme") ?? "";

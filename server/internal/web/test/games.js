@@ -1,5 +1,6 @@
 // Games that are found through the API, so that no test depends on what the bots' models make of a position.
 
+import assert from "node:assert/strict";
 import { gameRequest, linkTo, movesText } from "../static/base/link.js";
 
 /** @param {string} url of the page @param {string} method @param {object} request */
@@ -37,6 +38,16 @@ export async function goesOn(page) {
 		() => document.querySelector(".advice button:first-child:enabled, .prompt a")?.tagName,
 	);
 	return (await ready.jsonValue()) === "BUTTON";
+}
+
+/** Makes the move that has the focus, until the leg is over. @param {import("playwright-core").Page} page @param {(made: number) => Promise<unknown>} [each] */
+export async function playByKeyboard(page, each) {
+	for (let made = 0; await goesOn(page); made++) {
+		await each?.(made);
+		assert.ok(await page.evaluate(() => document.activeElement?.matches(".table button")), "no move has the focus");
+		do await page.keyboard.press("Enter");
+		while (await page.evaluate(() => Boolean(document.querySelector("dialog[open]"))));
+	}
 }
 
 /** The moves in a page's address. @param {import("playwright-core").Page} page */

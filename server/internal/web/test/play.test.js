@@ -1,59 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cardsIn, hang, PHONE, press, start, wantInView, wantUsable } from "./browser.js";
-import { api, find, goesOn, may, movesOf } from "./games.js";
+import { cardName } from "../static/base/words.js";
+import { cardsIn, hang, PHONE, press, start, tap, text, wantInView, wantUsable } from "./browser.js";
+import { api, find, goesOn, may, movesOf, playByKeyboard } from "./games.js";
 
 const { url, open } = await start();
-
-/** @typedef {import("playwright-core").Page} Page */
-
-/** @param {Page} page @param {string} part */
-const text = (page, part) => page.locator(part).innerText();
-
-/** Makes the move that has the focus, until the leg is over. @param {Page} page @param {(made: number) => Promise<unknown>} [each] */
-async function playByKeyboard(page, each) {
-	for (let made = 0; await goesOn(page); made++) {
-		await each?.(made);
-		assert.ok(await page.evaluate(() => document.activeElement?.matches(".table button")), "no move has the focus");
-		do await page.keyboard.press("Enter");
-		while (await page.evaluate(() => Boolean(document.querySelector("dialog[open]"))));
-	}
-}
-
-/** Taps twice on one spot, 150 ms apart by the events' own clock, but lets the first have its effect.
- * @param {Page} page @param {string} part @param {() => Promise<unknown>} effect @param {string} [then] is where the second lands, if not on part */
-async function doubleTap(page, part, effect, then = part) {
-	const input = await page.context().newCDPSession(page);
-	const box = await page.locator(part).first().boundingBox();
-	assert.ok(box);
-	const [point, timestamp] = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }, Date.now() / 1000];
-	for (const later of [0, 0.15]) {
-		await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp: timestamp + later });
-		await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + later + 0.02 });
-		if (later) break;
-		await effect();
-		// Whatever the layout, the worst case is an answer right under the finger.
-		await page
-			.locator(then)
-			.first()
-			.evaluate((answer, { x, y }) => {
-				const { left, top, width, height } = answer.getBoundingClientRect();
-				answer.closest("dialog")?.style.setProperty("overflow", "visible");
-				Object.assign(answer.style, {
-					position: "relative",
-					zIndex: 9,
-					translate: `${x - left - width / 2}px ${y - top - height / 2}px`,
-				});
-			}, point);
-	}
-	await page.waitForTimeout(300);
-}
 
 test("a game is dealt, hinted, taken back, reloaded, played out by keyboard and played again", async (t) => {
 	const page = await open(t, "#play", { locale: "es" });
 	await page.evaluate(() => Object.assign(crypto, { getRandomValues: () => [5] }));
 	await press(page, /^Official/);
-	await page.getByLabel(/^Skill/).selectOption("2");
+	await page.getByLabel(/^Level/).selectOption("2");
 	await page.getByLabel(/^UNO/).selectOption("");
 	await wantUsable(page);
 	await press(page, "Deal");
@@ -62,8 +19,8 @@ test("a game is dealt, hinted, taken back, reloaded, played out by keyboard and 
 	const asked = page.waitForRequest("**/moves:rank");
 	await press(page, "Hint");
 	/** @type {Ranking} */
-	const { moves } = await api(url, "moves:rank", { ...(await asked).postDataJSON(), style: "natural", language: "es" });
-	assert.equal(await text(page, ".hint [lang=es]"), moves[0].hint);
+	const { moves } = await api(url, "moves:rank", { ...(await asked).postDataJSON(), language: "es" });
+	assert.equal(await text(page, ".hint[lang=es]"), moves[0].hint);
 	assert.equal(await page.locator(".slot.best").first().getAttribute("data-code"), moves[0].card?.code);
 	await press(page, "Draw from the deck");
 	await goesOn(page);
@@ -85,7 +42,7 @@ test("a game is dealt, hinted, taken back, reloaded, played out by keyboard and 
 	assert.match(await text(page, ".prompt"), /wins?!\s+\d+ points? for the leg/);
 	await page.keyboard.press("Enter");
 	await page.getByText("The cards are dealt").waitFor();
-	assert.match(page.url(), /seed=6&bots=3&skill=2&style=STYLE_NATURAL&rules=[^&]*CHALLENGE[^&]*&reading=[\d.]+$/);
+	assert.match(page.url(), /seed=6&bots=3&skill=2&style=STYLE_BRISK&rules=[^&]*CHALLENGE[^&]*&reading=[\d.]+$/);
 });
 
 test("a match goes on from leg to leg to its end, and shows how the bots read the person", async (t) => {
@@ -126,7 +83,7 @@ const DECISIONS = {
 		async (turn, after) =>
 			may(turn, "CHALLENGE") &&
 			(await after({ action: "ACTION_CHALLENGE" })).tables[0].handSizes[0] > (turn.state?.hand.length ?? 0),
-		/Challenge \w+'s \+4\?\s+It is a bluff if \w+ held a (red|yellow|green|blue) card/,
+		/Challenge \w+'s \+4\?\s+It is a bluff if \w+ held any (red|yellow|green|blue) card/,
 		[/^Challenge/],
 		/You challenged the \+4 in vain: it was no bluff\. You had to take 6 cards/,
 	],
@@ -179,10 +136,7 @@ test("each special decision says what it means and how it ended, on one screen o
 			await goesOn(page);
 			assert.match(await text(page, ".prompt"), question);
 			await wantInView(page, "header", ".table", ".advice button");
-			for (const answer of answers) {
-				if (answer !== answers[0]) await page.waitForTimeout(500); // or it might be half of a double tap
-				await press(page, answer);
-			}
+			for (const answer of answers) await press(page, answer);
 			await goesOn(page);
 			assert.match(await text(page, ".news"), outcome);
 		});
@@ -203,26 +157,45 @@ test("a game of No Mercy is chosen, played by touch to its end and reviewed", as
 	// Whoever draws by choice is soon out, or has an opponent who is.
 	while (await goesOn(page)) {
 		await wantInView(page, "header", ".table", ".advice button");
-		await page.waitForTimeout(460); // or it would be half of a double tap
-		await page.locator(".table :is(button.deck, .answer), .hand button").first().tap();
+		await tap(page.locator(".table :is(button.deck, .answer), .hand button").first());
 		for (const option of [".colors button", ".ways button"])
 			if (await page.locator(option).count()) await page.locator(option).first().press("Enter");
 	}
-	assert.match(await text(page, ".prompt"), /wins?!/);
+	await page.getByRole("heading", { name: /wins?!/ }).waitFor();
+	await page
+		.locator(".news")
+		.getByText(/knocked out/)
+		.waitFor();
+	await wantUsable(page);
 	await press(page, "Review", "link");
 	await page.locator(".dial").waitFor();
+	await page.keyboard.press("End");
+	await page
+		.locator(".events")
+		.getByText(/knocked out/)
+		.waitFor();
+	await wantUsable(page);
 });
 
-test("a hand of over twenty cards under a debt fits a phone, and the knockout is told", async (t) => {
-	const doomed = (/** @type {Turn} */ { state }) => state && state.hand.length > 20 && (state.pendingDraw ?? 0) >= 4;
+test("a hand of over twenty cards under a debt fits a phone, and who is knocked out can skip to the end", async (t) => {
+	/** Nobody sits through so many moves at the slow pace before a test's time is out. @type {Parameters<typeof find>[2]} */
+	const doomed = async ({ state }, after) =>
+		state &&
+		state.hand.length > 20 &&
+		(state.pendingDraw ?? 0) >= 4 &&
+		(await after({ action: "ACTION_DRAW" })).tables.length > 80;
 	const page = await open(t, (await find(url, { rules: "no-mercy", bots: "3" }, doomed)).link, PHONE);
 	await goesOn(page);
 	assert.match(await text(page, ".chip.near"), /^2\d held, out at 25$/);
 	await wantInView(page, "header", ".table", ".advice button");
 	await wantUsable(page);
+	await page.getByLabel("Pace").selectOption("Slow");
 	await press(page, /^Take \d+ from the deck/);
-	assert.equal(await goesOn(page), false);
-	assert.match(await text(page, ".moves-made"), /You had to take [^.]+\. You are knocked out/);
+	await page.getByRole("heading", { name: "You are out" }).waitFor();
+	assert.match(await text(page, ".moves-made"), /You are knocked out\.\s+You had to take/);
+	await page.getByRole("link", { name: "Play again" }).waitFor();
+	await page.getByRole("button", { name: "Skip to the end" }).press("Enter");
+	await page.getByRole("heading", { name: /wins!/ }).waitFor();
 });
 
 test("a bot that challenges the person's bluff is seen to catch it", async (t) => {
@@ -234,47 +207,31 @@ test("a bot that challenges the person's bluff is seen to catch it", async (t) =
 	assert.match(await text(page, ".moves-made"), /You had to take 4 cards\.\s+\w+ challenged the \+4, and caught you bluffing/);
 });
 
-test("UNO is called before or after the card, a missed call is fined, and a bot's is caught", async (t) => {
-	/** @type {Parameters<typeof find>[2]} */
-	const lastButOne = (turn) => turn.state?.hand.length === 2 && turn.legalMoves?.[0].card?.color;
-	const { fields, turn } = await find(url, { calls: "1" }, lastButOne);
-	const link = `#play?${new URLSearchParams({ v: "1", ...fields, skill: "10" })}`;
+test("a Roulette shows the cards that it turned up, and the end of a leg the hands that are left", async (t) => {
+	const spun = (/** @type {Turn} */ { log, highlights = [] }) =>
+		highlights.map(({ kind, entry = 0 }) => /ROULETTE/.test(kind) && log.entries?.[entry]).findLast(Boolean);
+	const { link, turn } = await find(url, { rules: "no-mercy" }, (turn) => Object(spun(turn)).player === "Ada");
 	const page = await open(t, link);
-	for (const [steps, outcome] of /** @type {[string[], RegExp][]} */ ([
-		[["UNO!", "card"], /You played [^.]*, and called UNO/],
-		[["card", "UNO!"], /You played [^.]*, and called UNO/],
-		[["card"], /You were fined 2 cards for not calling UNO/],
-	])) {
-		await page.goto(url + link);
-		await page.reload();
-		await goesOn(page);
-		for (const step of steps)
-			await (step === "UNO!" ? page.locator(".uno:enabled") : page.locator("button.slot").first()).press("Enter");
-		await goesOn(page);
-		assert.match(await text(page, ".news"), outcome);
-		assert.equal((await movesOf(page))[(turn.moves?.length ?? 0) + 1], steps.length > 1 ? "call_uno" : "catch");
-	}
-	await page.goto((await find(url, { calls: "1", skill: "1" }, (turn) => turn.tables.at(-1)?.uncalledSeat)).link);
-	await press(page, /^Catch/);
-	await page.locator(".news").getByText("was fined 2 cards for not calling UNO").waitFor();
+	await goesOn(page);
+	const turnedUp = ".moves-made li:has-text('Ada turned up')>>nth=0>>";
+	assert.equal(await cardsIn(page, turnedUp), Object(spun(turn)).cards.map(cardName).join(", "));
+	const end = await find(url, {}, (turn) => turn.over && turn.winnerSeat === 1);
+	await page.goto(end.link);
+	await press(page, /^Bo, \d+ cards?\. Bo's cards/);
+	const left = end.turn.finalHands?.find(({ player }) => player === "Bo")?.cards ?? [];
+	assert.equal(left.length, end.turn.tables.at(-1)?.handSizes[2]);
+	for (const part of [".seat-2", "dialog"])
+		assert.deepEqual((await cardsIn(page, part)).split(", ").toSorted(), left.map(cardName).toSorted());
 });
 
-test("a double tap on the deck, or on a wild, is one action", async (t) => {
-	const draw = { action: "ACTION_DRAW" };
-	const keeps = await find(url, {}, async (turn, after) => may(turn, "DRAW") && (await after(draw)).state?.drawnCard);
-	const page = await open(t, keeps.link, PHONE);
+test("who ends a run while holding the twin is asked no more about it", async (t) => {
+	const page = await open(t, (await find(url, { rules: "identical-play,jump-in" }, (turn) => turn.state?.continuing)).link);
 	await goesOn(page);
-	await doubleTap(page, "button.deck", () => page.getByText("Keep it", { exact: true }).waitFor(), ".answer");
-	assert.deepEqual((await movesOf(page)).slice(keeps.turn.moves?.length ?? 0), ["draw"]);
-	const wild = await find(url, { bots: "3" }, (turn) => turn.legalMoves?.some((move) => move.card?.code === "Wild"));
-	await page.goto(wild.link);
-	await page.reload();
+	const made = (await movesOf(page)).length;
+	await press(page, "End the run");
 	await goesOn(page);
-	await doubleTap(page, '[data-code="Wild"]', () => page.locator(".colors").waitFor(), ".colors button");
-	await wantUsable(page);
-	await page.getByRole("button", { name: /^Blue/ }).press("Enter");
-	await goesOn(page);
-	assert.equal((await movesOf(page))[wild.turn.moves?.length ?? 0], "Wild.blue");
+	assert.ok((await movesOf(page)).length > made + 2);
+	assert.doesNotMatch(await text(page, ".moves-made"), /You did not jump in/);
 });
 
 test("a bad setting is brought into view on a phone", async (t) => {

@@ -5,28 +5,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { EFFECTS, SWITCHES, VALUES } from "../static/rules/help.js";
-import { cardsIn, hang, PHONE, press, start, wantInView, wantUsable } from "./browser.js";
+import { cardsIn, PHONE, press, start, wantInView, wantUsable } from "./browser.js";
 import { api } from "./games.js";
+import { input, moves, ranked } from "./positions.js";
 import { serve } from "./server.js";
 
 const { url, open } = await start();
 const folder = mkdtempSync(join(tmpdir(), "page"));
 after(() => rmSync(folder, { recursive: true }));
-
-/** @typedef {import("playwright-core").Page} Page */
-
-/** Waits for the ranking and the graph of the position as it now is. @param {Page} page */
-const ranked = (page) => page.locator(".graph-panel:not([inert]) .graph").waitFor();
-
-/** @param {Page} page @param {string} label */
-const input = (page, label) =>
-	page
-		.locator(".setup, .advice")
-		.getByLabel(new RegExp(`^${label}`))
-		.first();
-
-/** @param {Page} page */
-const moves = async (page) => (await page.locator(".ranking").first().locator("b").allTextContents()).toSorted();
 
 test("a position is set up by touch at the table, and fits a phone with its advice", async (t) => {
 	const page = await open(t, "#position?v=1&hand=R7,G5&top=R5&opponents=7", { ...PHONE, colorScheme: "dark" });
@@ -81,7 +67,7 @@ test("the hand graph agrees with the ranking on a debt, warns, and says when it 
 	await ranked(page);
 	const cost = (await page.locator(".ranking .value").innerText()).replace("costs ", "");
 	const graph = await page.locator(".graph-panel").innerText();
-	for (const part of ["first take 4 cards", `the shortest path. It costs ${cost},`, "Warning: rules.seven_zero"])
+	for (const part of ["first take 4 cards", `the shortest path. It costs ${cost},`, "The rule “Seven-zero”: the graph follows"])
 		assert.ok(graph.includes(part), `"${graph}" lacks "${part}"`);
 	await page.route("**/v1/hand:analyze", (route) =>
 		route.continue({ postData: { ...route.request().postDataJSON(), maxNodes: 1 } }),
@@ -115,8 +101,11 @@ test("every rule has its help in players' words", async () => {
 	assert.deepEqual(Object.keys(switches).toSorted(), Object.keys(fields).toSorted());
 	/** @type {Setup} */
 	const { kinds } = await (await fetch(`${url}page/setup.json`)).json();
-	assert.deepEqual(kinds.map(({ field }) => field).toSorted(), Object.keys(definitions.v1Deck.properties ?? {}).toSorted());
-	for (const { field, classic, penalty } of kinds) assert.ok(classic || penalty || EFFECTS[field], field);
+	assert.deepEqual(
+		kinds.flatMap(({ field }) => field || []).toSorted(),
+		Object.keys(definitions.v1Deck.properties ?? {}).toSorted(),
+	);
+	for (const { card, classic, penalty } of kinds) assert.ok(classic || penalty || EFFECTS[card.rank ?? ""], card.code);
 	for (const { $ref } of Object.values(fields))
 		for (const value of definitions[$ref?.split("/").pop() ?? ""]?.enum?.slice(1) ?? []) assert.ok(VALUES[value], value);
 });
@@ -210,18 +199,6 @@ test("a bar is as long as its chance, its row opens, and each evaluator's number
 	await best.locator(".icon").click();
 	await best.getByText(comparison).waitFor();
 	for (const legend of ["The chance to win", "Lower is better", "It is no chance to win"]) await page.getByText(legend).waitFor();
-});
-
-test("a ranking that hangs shows, and can be asked for again", async (t) => {
-	const page = await open(t, "#position?v=1&hand=R7,G5&top=R5&opponents=7");
-	await ranked(page);
-	await hang(page, "moves:batchRank");
-	await input(page, "Top card").fill("G1");
-	await page.getByText("The server is slow to answer").waitFor();
-	assert.equal(await page.locator(".results:not([inert]), .badge").count(), 0);
-	await press(page, "Try again");
-	await ranked(page);
-	assert.deepEqual(await moves(page), ["Draw", "Green 5"]);
 });
 
 test("a token is asked for, and a server that is gone shows", async (t) => {

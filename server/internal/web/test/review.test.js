@@ -1,29 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { cardsIn, PHONE, press, start, wantInView, wantUsable } from "./browser.js";
+import { cardsIn, PHONE, press, start, tap, text, wantInView, wantUsable } from "./browser.js";
 import { api, find, goesOn } from "./games.js";
+import { logOf, paste, upload } from "./logs.js";
 
 const { url, open } = await start();
 
 /** @typedef {import("playwright-core").Page} Page */
-
-/** Al and Bo hold three cards each. @param {string[]} entries such as "al play R7" or "bo fine 2" @param {object} [more] */
-function logOf(entries, more) {
-	const dealt = [{ player: "al", cards: ["R7", "G5", "B1"] }];
-	const read = entries
-		.map((entry) => entry.split(" "))
-		.map(([player, type, what]) => ({ player, type, [Number(what) ? "count" : "card"]: what }));
-	return { players: ["al", "bo"], first_card: "R5", deal_size: 3, dealt, entries: read, ...more };
-}
-
-/** @param {import("node:test").TestContext} t @param {object} game */
-async function paste(t, game) {
-	const page = await open(t, "#review", { expected: /400/ });
-	await page.getByLabel("Or paste it").fill(JSON.stringify(game));
-	await press(page, "Review");
-	return page;
-}
 
 /** What each step says, from the first to the end. @param {Page} page */
 async function stepThrough(page) {
@@ -50,12 +34,12 @@ test("a review opens on its report, whose findings are one tap away", async (t) 
 	/** @type {Review} */
 	let review = { log: { players: [] } };
 	const { link, turn } = await find(url, { bots: "1" }, async ({ over, log }) => {
-		if (over) review = await api(url, "games:review", { log, players: ["You"], style: "natural" });
+		if (over) review = await api(url, "games:review", { log, players: ["You"] });
 		return over && review.players?.[0].costliestMistake && review.players[0].turningPoints;
 	});
 	const { costliestMistake, turningPoints = [], accuracy = 0, luckText = "" } = review.players?.[0] ?? {};
 	const page = await open(t, link.replace("#play", "#review"), { colorScheme: "dark" });
-	await page.getByRole("heading", { name: `${turn.log.players[turn.winnerSeat ?? 0]} won` }).waitFor();
+	assert.equal(await text(page, ".outcome"), turn.winnerSeat ? "You lost to Ada." : "You won.");
 	assert.equal(await page.locator(".dial b").innerText(), `${Math.floor(100 * accuracy)}%`);
 	await page.getByText(luckText).waitFor();
 	assert.match(await page.locator(".legend").innerText(), /With the best move.*Turning point.*Blunder/s);
@@ -87,12 +71,21 @@ test("the steps of a review tell every event, name forced moves and end with the
 	await page.locator(".report").waitFor();
 	await wantInView(page, ".report h2", ".dial");
 	const steps = await stepThrough(page);
-	assert.equal(steps.flatMap((step) => step.events).length, turn.log.entries?.length);
+	assert.equal(steps.flatMap((step) => step.events).length, (turn.log.entries?.length ?? 0) + 1); // and who went out
 	assert.ok(steps.some((step) => /^Forced: (Draw|Pass)$/.test(step.verdict)));
-	assert.equal(steps.at(-1)?.verdict, `${turn.log.players[turn.winnerSeat ?? 0]} won.`);
-	for (const { title, bottom } of steps) assert.ok(bottom > 0 && bottom <= PHONE.viewport.height, `${title} ends at ${bottom}`);
+	assert.equal(steps.at(-1)?.verdict, turn.winnerSeat ? `You lost to ${turn.log.players[turn.winnerSeat]}.` : "You won.");
+	for (const { title, bottom } of steps)
+		assert.ok(bottom > 0 && bottom <= PHONE.viewport.height - 50, `${title} ends at ${bottom}`);
 	await wantInView(page, ".table");
-	await page.locator(".choice-list button").last().tap();
+	await press(page, "Report");
+	await press(page, "Step through the game");
+	const places = new Set();
+	for (const _ of steps.slice(1)) {
+		places.add(JSON.stringify(await page.getByRole("button", { name: "Next" }).boundingBox()));
+		await page.getByRole("button", { name: "Next" }).tap();
+	}
+	assert.deepEqual([places.size, await text(page, ".steps h2")], [1, "The end"], "Next has moved, or lost a tap");
+	await tap(page.locator(".choice-list button").last());
 	await wantInView(page, ".table", ".explanation");
 	await wantUsable(page);
 });
@@ -115,8 +108,8 @@ test("the Review tab has the game that was started last", async (t) => {
 
 test("a log with a wrong entry gets its error, and keeps its text", async (t) => {
 	const log = logOf(["al play R7", "cy play R1"]);
-	const page = await paste(t, log);
-	await page.getByRole("alert").getByText("log.entries[1]").waitFor();
+	const page = await paste(await open(t, "#review", { expected: /400/ }), log);
+	await page.getByRole("alert").getByText("in the 2nd entry of the log").waitFor();
 	assert.equal(await page.getByLabel("Or paste it").inputValue(), JSON.stringify(log));
 	await page.getByLabel("Or paste it").fill("{");
 	await press(page, "Review");
@@ -130,10 +123,10 @@ test("a log that hides one player's cards has the others reviewed, and a forbidd
 		{ player: "al", cards: ["R7", "G5", "B1"] },
 	];
 	const page = await paste(
-		t,
+		await open(t, "#review"),
 		logOf(["bo fine 2", "bo play R2", "al play R7", "bo play Y7", "al play B1"], { dealt, players: ["bo", "al"] }),
 	);
-	await page.getByText("The game of al").waitFor();
+	await page.getByRole("heading", { name: "al's game" }).waitFor();
 	const steps = await stepThrough(page);
 	assert.deepEqual(
 		steps.slice(1).map((step) => step.verdict),
@@ -146,7 +139,13 @@ test("a reviewed moment has the same numbers in Position", async (t) => {
 		players: ["bo", "al"],
 		dealt: [{ player: "al", cards: ["R7", "G2", "B1"] }],
 	});
-	const page = await paste(t, { log, style: "natural", opposition: "casual", budget: { max_nodes: 500 }, rules: "stacking" });
+	const page = await paste(await open(t, "#review", { expected: /400/ }), {
+		log,
+		style: "natural",
+		opposition: "casual",
+		budget: { max_nodes: 500 },
+		rules: "stacking",
+	});
 	const reply = await page.waitForResponse((response) => Boolean(response.request().postData()?.includes('"positions":true')));
 	/** @type {{decisions: {winProbability: number}[]}} */
 	const { decisions } = await reply.json();
@@ -175,11 +174,10 @@ test("a log in UTF-16 with a backend's own rules is told whole, and its names st
 		{ player: "al", type: "play", card: { color: "red", rank: "seven" } },
 	];
 	const page = await open(t, "#review");
-	await page.getByLabel("Upload a log").setInputFiles({
-		name: "game.json",
-		mimeType: "application/json",
-		buffer: Buffer.from(`\ufeff${JSON.stringify({ log: logOf([], { players: ["al", name], entries }) })}\r\n`, "utf16le"),
-	});
+	await upload(
+		page,
+		Buffer.from(`\ufeff${JSON.stringify({ log: logOf([], { players: ["al", name], entries }) })}\r\n`, "utf16le"),
+	);
 	const steps = await stepThrough(page);
 	assert.equal(steps[0].verdict, "Not chosen: Draw");
 	assert.deepEqual(
@@ -196,4 +194,36 @@ test("a log in UTF-16 with a backend's own rules is told whole, and its names st
 		],
 	);
 	assert.equal(await page.locator("main img").count(), 0);
+});
+
+test("a bot's review says whose it is, and in a match each chance says what it is for", async (t) => {
+	const { link } = await find(url, { bots: "1", target: "500", scores: "0,400" }, (turn) => turn.over && turn.winnerSeat === 0);
+	const page = await open(t, `${link.replace("#play", "#review")}&player=Ada`);
+	assert.match(await text(page, ".report > :first-child"), /^Ada's leg\s+Ada lost the leg to you\.$/);
+	await page.getByRole("heading", { name: "Ada's chance to win the leg" }).waitFor();
+	await press(page, "Step through the game");
+	const [chance] = /^[\d.]+%(?= to win the leg$)/.exec(await text(page, ".steps small")) ?? [];
+	await press(page, "Open in Position", "link");
+	const [, leg] = /% match.*?([\d.]+)% leg$/s.exec(await page.locator(".ranking .value").first().innerText()) ?? [];
+	assert.ok(Math.abs(Number(leg) - Number.parseFloat(String(chance))) < 3, `${chance} in the review, and ${leg}% in Position`);
+});
+
+test("a review tells a game in the words of Play, also from its saved log", async (t) => {
+	const rules = "party,jump-in,deck-112";
+	const kinds = ["JUMP_IN", "STACK", "ROTATION", "SHUFFLE", "CALL"].map((kind) => `HIGHLIGHT_KIND_${kind}`);
+	const eventful = (/** @type {Turn} */ { over, highlights = [] }) =>
+		over && kinds.every((kind) => highlights.some((mark) => mark.kind === kind));
+	const page = await open(t, (await find(url, { rules, bots: "4", calls: "1" }, eventful)).link);
+	await goesOn(page);
+	const played = (await page.locator(".moves-made li").allTextContents()).toReversed();
+	for (const words of ["jumped in with", "raising the debt to", "Every hand moved on", "pooled and dealt", "called UNO"])
+		assert.ok(played.join().includes(words), words);
+	await press(page, "Review", "link");
+	const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save the log")]);
+	await press(page, "Open a log", "link");
+	await upload(page, readFileSync(await download.path()));
+	assert.deepEqual(
+		(await stepThrough(page)).flatMap((step) => step.events),
+		played,
+	);
 });

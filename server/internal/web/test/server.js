@@ -2,12 +2,14 @@
 
 import { execSync, spawn } from "node:child_process";
 
+export const BINARY = process.env.UNOSTRAT ?? "unostrat";
+
 /** @param {string} name */
 export const onPath = (name) => execSync(`command -v ${name}`, { encoding: "utf8" }).trim();
 
 /** @param {string[]} args @returns {Promise<{url: string, stop: () => void}>} */
 export function serve(...args) {
-	const server = spawn(process.env.UNOSTRAT ?? "unostrat", args);
+	const server = spawn(BINARY, args);
 	return new Promise((resolve, reject) => {
 		let said = "";
 		for (const stream of [server.stdout, server.stderr])

@@ -1,10 +1,10 @@
 // Calls to the server. Paths are relative, so the page also works under a proxy's prefix.
 
-import { dialog, h, row } from "./dom.js";
-import { field, Mistake } from "./form.js";
-
-/** What the server says of itself, once loadSetup has returned. */
-export const setup = /** @type {Setup} */ ({});
+import { dialog } from "./dialog.js";
+import { h, row } from "./dom.js";
+import { field } from "./form.js";
+import { Mistake } from "./mistake.js";
+import { setup } from "./setup.js";
 
 export async function loadSetup() {
 	const [own, api] = await Promise.all(["page/setup.json", "openapi.json"].map(async (path) => read(await reach(path))));
@@ -18,14 +18,16 @@ export const standard = (fields, signal) => ask(`page/read.json?${new URLSearchP
 const reach = (path, init) =>
 	fetch(`./${path}`, init).catch(() => Promise.reject(new Error("The server cannot be reached. Is it still running?")));
 
+/** The statuses of bad input. */
+const REFUSALS = [400, 413, 414];
+
 /** @param {Response} response */
 async function read(response) {
 	const body = await response.json().catch(() => undefined);
 	if (response.ok && body) return body;
-	throw new Mistake(
-		body?.message ?? `The server's answer cannot be read (HTTP ${response.status}).`,
-		body?.details?.[0]?.fieldViolations?.[0]?.field,
-	);
+	if (!body?.message) throw new Error(`The server's answer cannot be read (HTTP ${response.status}).`);
+	if (REFUSALS.includes(response.status)) throw new Mistake(body.message, body.details?.[0]?.fieldViolations?.[0]?.field);
+	throw new Error(`The server cannot answer now: ${body.message}`);
 }
 
 /** @type {Promise<void> | undefined} */

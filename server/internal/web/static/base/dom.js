@@ -44,35 +44,6 @@ export const heading = (text, ...tools) => h("div", { class: "row spread" }, h("
 /** @param {Child[]} children */
 export const row = (...children) => h("div", { class: "row" }, ...children);
 
-/** @param {string} title @param {Child[]} children */
-export function dialog(title, ...children) {
-	const box = h("dialog", { "aria-label": title });
-	const close = button(icon("close"), () => box.close(), { class: "quiet", "aria-label": "Close" });
-	fill(box, h("div", { class: "stack" }, heading(title, close), ...children));
-	box.addEventListener("close", () => box.remove());
-	box.addEventListener("click", (event) => event.target === box && box.close());
-	document.body.append(box);
-	box.showModal();
-	return box;
-}
-
-/** A dialog that belongs to the screen beneath it, with the focus on its first option. @param {string} title @param {Child[]} children */
-export function choiceDialog(title, ...children) {
-	const box = dialog(title, ...children);
-	box.classList.add("choice");
-	box.addEventListener("keydown", arrowKeys);
-	/** @type {NodeListOf<HTMLElement>} */ (box.querySelectorAll("button"))[1]?.focus();
-	return box;
-}
-
-/** Moves the focus along the buttons of the listening element. @param {KeyboardEvent} event */
-export function arrowKeys(event) {
-	const buttons = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")].filter((b) => !b.disabled);
-	const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-	if (step && !(event.target instanceof HTMLInputElement))
-		buttons[buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + step]?.focus();
-}
-
 const ICONS = {
 	back: "M3-7-4 0 3 7",
 	next: "M-3-7 4 0-3 7",
@@ -81,6 +52,7 @@ const ICONS = {
 	close: "M-6-6 6 6M6-6-6 6",
 	turn: "M7 3A7.6 7.6 0 1 1 6-4.6M7-9v5H2",
 	undo: "M-3-8-8-3-3 2M-8-3H3a5 5 0 0 1 0 10H-1",
+	flip: "M-2-8H-8V8H-2M2-8H8V8H2M0-11V11",
 	bulb: "M-3 9H3M-3 5V3a6.5 6.5 0 1 1 6 0V5z",
 };
 

@@ -1,6 +1,8 @@
 // Controls, and bad input at its own field.
 
-import { button, dialog, fill, h } from "./dom.js";
+import { dialog } from "./dialog.js";
+import { button, fill, h } from "./dom.js";
+import { Mistake } from "./mistake.js";
 
 /** @param {string} label @param {HTMLElement} control @param {string} [path] of its field in the request */
 export const field = (label, control, path) =>
@@ -39,19 +41,6 @@ export function copyButton(label, text) {
 	return control;
 }
 
-/** @param {string} name */
-export const snake = (name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-
-/** Bad input, with the path of its field in a single request. */
-export class Mistake extends Error {
-	/** @param {string} message @param {string} path */
-	constructor(message, path = "") {
-		super(message);
-		this.path = snake(path).replace(/^requests\[\d+\]\./, "");
-		this.reason = message.replace(`${path}: `, "");
-	}
-}
-
 /** Shows a mistake at its field in place of the last. It returns that field's control, if the form has it.
  * @param {Element} form @param {unknown} [error] */
 export function markMistake(form, error) {
@@ -62,7 +51,7 @@ export function markMistake(form, error) {
 	/** @type {HTMLElement | null | undefined} */
 	const control = place?.querySelector("input, select");
 	if (!place || !control) return undefined;
-	place.append(h("p", { id: "mistake", role: "alert" }, error.reason));
+	place.append(h("p", { id: "mistake", role: "alert" }, error.message));
 	control.setAttribute("aria-invalid", "true");
 	control.setAttribute("aria-describedby", "mistake");
 	for (const fold of form.querySelectorAll("details")) fold.open ||= fold.contains(place);

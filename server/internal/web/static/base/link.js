@@ -6,7 +6,8 @@ const VERSION = "1";
 /** @param {string} screen @param {Fields} fields */
 export function linkTo(screen, fields) {
 	const given = Object.entries({ v: VERSION, ...fields }).filter(([, value]) => value && value !== "{}");
-	return `#${screen}?${String(new URLSearchParams(given)).replaceAll("%2C", ",")}`;
+	const query = String(new URLSearchParams(given)).replaceAll("%2C", ",").replaceAll("%2F", "/");
+	return `#${screen}?${query.replace(/(?<=[a-z])\+(?=\d)/gi, "%20")}`; // "red 2" is not to look like a +2
 }
 
 /** @returns {Fields} */
@@ -16,6 +17,10 @@ export function readLink() {
 		throw new Error(`This link has version ${v ?? "none"}, and this release of unostrat reads version ${VERSION}.`);
 	return fields;
 }
+
+/** The places in a field of the address where a + stands for a space, and may have been meant as a plus. @param {string} name */
+export const plusesIn = (name) =>
+	new RegExp(`[?&]${name}=([^&]*)`).exec(location.hash)?.[1].match(/(?<![%\w])[a-z]+\+\d+/gi) ?? [];
 
 /** Keeps a screen's state in the address, and for a return to that screen. @param {string} screen @param {Fields} fields */
 export function remember(screen, fields) {
@@ -76,6 +81,12 @@ export function gameRequest(fields) {
 	};
 }
 
+/** A card of Flip has its other face after a slash. @param {Card} card */
+const cardText = ({ code, back }) => (back ? `${code}/${back}` : code);
+
+/** The backs that a seat shows, in Flip. @param {Backs[] | undefined} backs @param {number} seat @returns {Card[] | undefined} */
+export const backsOf = (backs, seat) => backs?.find((shown) => shown.seat === seat)?.codes?.map((code) => ({ code }));
+
 /** How a position is to be judged. The fields beyond these three go into the link as they are.
  * @typedef {{style?: string, opposition?: string, objective?: string, match?: Match, seed?: string, budget?: object}} Judging */
 
@@ -91,23 +102,40 @@ export function positionLink(state, rules, { style = "", opposition = "", object
 		drawnCard,
 		previousColor,
 		colorChoice,
+		backs = [],
+		deckBack = "",
 		...more
 	} = state;
 	return linkTo("position", {
-		hand: hand.map((card) => card.code).join(", "),
-		top: topCard.code,
+		hand: hand.map(cardText).join(", "),
+		top: cardText(topCard),
 		color: topCard.code.startsWith("Wild") ? (activeColor ?? "") : "",
 		opponents: opponentHandSizes.join(", "),
 		direction: direction ?? "",
 		debt: String(pendingDraw ?? ""),
-		drawn: drawnCard?.code ?? "",
+		drawn: drawnCard ? cardText(drawnCard) : "",
 		under: previousColor ?? "",
 		choice: colorChoice ?? "",
+		backs: backs.length
+			? opponentHandSizes
+					.map((_, i) =>
+						backsOf(backs, i + 1)
+							?.map(cardText)
+							.join(", "),
+					)
+					.join("; ")
+			: "",
+		deck: deckBack,
 		rules: typeof rules === "string" ? rules : JSON.stringify(rules),
 		style,
 		opposition,
 		objective,
 		ask: JSON.stringify(ask),
-		more: JSON.stringify(more, (_, value) => (value?.code && !value.code.startsWith("Wild") ? { code: value.code } : value)),
+		more: JSON.stringify(more, (_, value) =>
+			value?.code && !value.code.startsWith("Wild") ? { code: value.code, back: value.back } : value,
+		),
 	});
 }
+
+/** How the hints and the review of a game in Play judge it. @param {ReturnType<typeof gameRequest>} request @returns {Judging} */
+export const judgingOfGame = ({ match }) => (match ? { objective: "OBJECTIVE_MATCH", match } : {});

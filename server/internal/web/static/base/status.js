@@ -1,6 +1,8 @@
 // How a call is going.
 
 import { button, h, row } from "./dom.js";
+import { isOfLanguage } from "./language.js";
+import { Mistake, plainWarning } from "./mistake.js";
 
 /** A sign of work. If that lasts, it says so and offers to start again.
  * @param {string} text @param {() => unknown} retry @param {number} patience in milliseconds */
@@ -16,18 +18,15 @@ export const failure = (error, ...ways) =>
 		"div",
 		{ class: "failure", role: "alert" },
 		h("p", {}, error instanceof Error ? error.message : String(error)),
-		ways.length > 0 && row(...ways),
+		ways.some(Boolean) && row(...ways),
 	);
 
-/** The page asks for the browser's language by itself, so a lack of it is not the reader's concern. @param {string} warning */
-const isOfLanguage = (warning) => warning.startsWith("language:");
+/** A failure, with another try unless it is bad input. @param {unknown} error @param {() => unknown} retry @param {Child[]} ways out of it besides */
+export const setback = (error, retry, ...ways) =>
+	failure(error, !(error instanceof Mistake) && button("Try again", retry), ...ways);
 
-/** @param {string[]} list */
-export const warnings = (list = []) =>
-	[...new Set(list)].filter((text) => !isOfLanguage(text)).map((text) => h("p", { class: "warning" }, `Warning: ${text}`));
+/** @param {string[]} list of a reply */
+export const warningTexts = (list = []) => [...new Set(list)].filter((text) => !isOfLanguage(text)).map(plainWarning);
 
-/** The language of a reply's sentences, where that is the reader's. @param {{warnings?: string[]}} reply */
-export const languageOf = (reply) => (reply.warnings?.some(isOfLanguage) ? undefined : navigator.language);
-
-/** A failure that another try may mend. @param {unknown} error @param {() => unknown} retry @param {Child[]} ways out of it besides */
-export const setback = (error, retry, ...ways) => failure(error, button("Try again", retry), ...ways);
+/** @param {string[]} [list] of a reply */
+export const warnings = (list) => warningTexts(list).map((text) => h("p", { class: "warning" }, text));

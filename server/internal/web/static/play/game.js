@@ -1,73 +1,85 @@
 // One leg against bots. The link is the whole game.
 
 import { call, latest, pause, standard } from "../base/api.js";
-import { button, fill, h, icon, linkButton, panel, row } from "../base/dom.js";
-import { gameRequest, linkTo, movesText, positionLink, remember } from "../base/link.js";
-import { languageOf, setback, waiting } from "../base/status.js";
-import { story } from "../base/story.js";
-import { percent } from "../base/words.js";
-import { guideButton } from "../rules/guide.js";
+import { fill, h, linkButton } from "../base/dom.js";
+import { gameRequest, linkTo, movesText, remember } from "../base/link.js";
+import { setback, waiting } from "../base/status.js";
+import { isKnockedOut } from "../story/fates.js";
+import { narrate, passage } from "../story/lines.js";
 import { withMotion } from "../table/motion.js";
 import { createTable } from "../table/table.js";
+import { advicePanel } from "./advice.js";
+import { beats } from "./beats.js";
 import { CALL } from "./prompt.js";
+import { evenLevel, rateLeg } from "./rating.js";
 import { recordPanels } from "./record.js";
 import { gameScene } from "./scene.js";
-
-/** A table at which a call can be made or caught stays for at least so many milliseconds. */
-const TIME_TO_SHOUT = 1600;
 
 /** The moves up to a table, and one more. @param {Turn} turn @param {TableView} view @param {Move} move */
 const after = ({ moves = [] }, { movesMade = 0 }, move) => [...moves.slice(0, movesMade), move];
 
 /** @param {Element} main @param {Fields} f @param {AbortSignal} screen */
 export function game(main, f, screen) {
+	if (f.even) f.skill ??= String(evenLevel());
 	const request = gameRequest(f);
-	/** @type {import("../base/link.js").Judging} */
-	const judging = { style: "STYLE_NATURAL", ...(request.match && { objective: "OBJECTIVE_MATCH", match: request.match }) };
-	const [run, runHint, table, record] = [latest(screen), latest(screen), createTable(), recordPanels(f)];
-	const [note, tools, news] = [h("div", { "aria-live": "polite" }), row(), h("p", { class: "news", role: "status" })];
-	const advice = panel("advice", tools, note, news);
-	/** In standard spelling. @type {Rules | undefined} */
-	let rules;
+	const [run, table, record] = [latest(screen), createTable(), recordPanels(f)];
+	const advice = advicePanel(request, screen, { takeBack, advise: (advised) => showTable({ advised }) });
+	/** The rules in standard spelling, and their cards. @type {Standard | undefined} */
+	let spelled;
 	/** Says that the person has called UNO ahead of the card. */
 	let callReady = false;
-	/** The table on show. @type {TableView | undefined} */
+	/** Says that the person, who is out, wants to see only the end. */
+	let hurried = false;
+	/** Says that the person has moved here since the leg was last rated. A link that is only looked at rates nobody. */
+	let unrated = false;
+	/** What is on show. @type {import("./beats.js").Beat | undefined} */
 	let shown;
 	/** The card beneath its top card. @type {Card | undefined} */
 	let under;
 	/** The first entry that the person has not seen at a choice. */
 	let unseen = Number.POSITIVE_INFINITY;
-	fill(main, h("div", { class: "screen play" }, h("div", {}, table.element), h("div", {}, advice, ...record.panels)));
+	fill(main, h("div", { class: "screen play" }, h("div", {}, table.element), h("div", {}, advice.element, ...record.panels)));
 	if (navigator.userActivation?.hasBeenActive) table.element.focus({ preventScroll: true });
 	send(request.moves);
 
 	/** @param {Move[]} moves */
 	function send(moves) {
-		runHint(async () => {}, reportError); // ends a hint that is under way
-		if (tools.contains(document.activeElement)) table.element.focus({ preventScroll: true });
+		const again = () => send(moves);
+		if (advice.element.contains(document.activeElement)) table.element.focus({ preventScroll: true });
 		table.lock();
-		for (const control of tools.querySelectorAll("button")) control.disabled = true;
-		fill(
-			note,
-			waiting("The bots are thinking…", () => send(moves)),
-		);
+		advice.lock(waiting("The bots are thinking…", again));
 		run(
 			async (signal) => {
-				rules ??= (await standard({ rules: JSON.stringify(request.rules) }, signal)).rules;
+				spelled ??= await standard({ rules: JSON.stringify(request.rules) }, signal);
 				const turn = await call("games:play", { ...request, moves }, signal);
 				const calls = callReady && turn.tables[0].callDue;
-				callReady = false;
+				callReady &&= moves.at(-1)?.action === "ACTION_CATCH"; // which is no turn
 				if (calls) return send(after(turn, turn.tables[0], CALL));
 				keep(turn);
-				fill(note);
-				await playBack(turn, signal);
+				if (unrated && (turn.over || isKnockedOut(turn, turn.log.players[0]))) rate(turn);
+				advice.say();
+				for (const beat of beats(turn, hurried ? undefined : record.pace)) {
+					show(beat);
+					if (!beat.last) await pause(beat.time, signal);
+				}
 				if (!turn.over && !turn.legalMoves) send(turn.moves ?? []);
 			},
-			(error) =>
-				fill(
-					note,
-					setback(error, () => send(moves)),
-				),
+			(error) => advice.say(setback(error, again, !shown && linkButton("New game", linkTo("play", {})))),
+		);
+	}
+
+	/** @param {Move[]} moves that are left */
+	function takeBack(moves) {
+		[callReady, hurried] = [false, false];
+		send(moves);
+	}
+
+	/** @param {Turn} turn */
+	function rate(turn) {
+		unrated = false;
+		rateLeg(f.seed, turn.log, request.rules).then(
+			() => record.showLevel(),
+			(error) => record.showLevel(setback(error, () => rate(turn))),
 		);
 	}
 
@@ -78,80 +90,37 @@ export function game(main, f, screen) {
 		remember("play", f);
 	}
 
-	/** @param {Turn} turn @param {AbortSignal} signal */
-	async function playBack(turn, signal) {
-		for (const view of turn.tables.slice(0, -1)) {
-			const drawing = turn.log.entries?.[(view.entries ?? 0) - 1]?.type === "EVENT_TYPE_DRAW";
-			const time = Math.max(record.pace() / (drawing ? 2 : 1), view.callDue || view.uncalledSeat ? TIME_TO_SHOUT : 0);
-			if (!time) continue;
-			show(turn, view, false);
-			await pause(time, signal);
-		}
-		show(turn, turn.tables[turn.tables.length - 1], true);
+	/** @param {import("./beats.js").Beat} beat */
+	function show(beat) {
+		const { turn, view, last } = beat;
+		const [from, upTo] = [shown?.view.entries ?? 0, view.entries ?? 0];
+		const fresh = shown ? (turn.log.entries ?? []).slice(from, upTo) : [];
+		if (upTo < from || view.dark !== shown?.view.dark) under = undefined;
+		else if (fresh.some((entry) => entry.type === "EVENT_TYPE_PLAY")) under = shown?.view.topCard;
+		shown = beat;
+		withMotion(table.element, fresh, turn.log.players, () => showTable());
+		const lines = passage(narrate(turn, turn.log.players[0]), 0, upTo);
+		advice.show(beat, spelled?.sides ?? [], lines, unseen);
+		record.show(turn, spelled?.rules ?? {}, lines, last);
 	}
 
-	/** @param {Turn} turn @param {TableView} view @param {boolean} last */
-	function show(turn, view, last) {
-		const upTo = view.entries ?? 0;
-		const fresh = shown ? (turn.log.entries ?? []).slice(shown.entries ?? 0, upTo) : [];
-		if (fresh.some((entry) => entry.type === "EVENT_TYPE_PLAY")) under = shown?.topCard;
-		else if (upTo < (shown?.entries ?? 0)) under = undefined;
-		shown = view;
-		withMotion(table.element, fresh, turn.log.players, () => showTable(turn, view, last));
-
-		const lines = story(turn.log, turn.log.players[0], { highlights: turn.highlights, fineFor: "not calling UNO" }).filter(
-			(line) => line.entry < upTo,
-		);
-		const told = lines.filter((line, i) => i >= lines.length - 2 || (line.notable && line.entry >= unseen)).slice(-5);
-		fill(
-			news,
-			...told.flatMap((line) => [h(line.notable ? "b" : "span", {}, line.text), " "]),
-			!lines.length && "The cards are dealt.",
-		);
-		record.show(turn, rules ?? {}, lines, last);
-		showTools(turn, view, last);
-	}
-
-	/** @param {Turn} turn @param {TableView} view @param {boolean} last @param {Move} [advised] */
-	function showTable(turn, view, last, advised) {
+	/** @param {{advised?: RankedMove}} [more] */
+	function showTable(more) {
+		if (!shown) return;
+		const { turn, view, last } = shown;
 		/** @param {Move} move */
 		const act = (move) => {
 			unseen = last ? (view.entries ?? 0) : Math.min(unseen, view.entries ?? 0);
+			unrated = Boolean(f.even);
 			send(after(turn, view, move));
 		};
 		const readyCall = () => {
 			callReady = true;
 		};
-		table.show({ ...gameScene({ f, rules: rules ?? {}, turn, view, last, advised, callReady, readyCall, act }), under });
-	}
-
-	/** @param {Turn} turn @param {TableView} view @param {boolean} last */
-	function showTools(turn, view, last) {
-		const asked = turn.askedAt?.at(-1);
-		const takeBack = () => send((turn.moves ?? []).slice(0, asked));
-		fill(
-			tools,
-			button([icon("bulb"), "Hint"], () => hint(turn, view), { disabled: !last || !turn.legalMoves }),
-			button([icon("undo"), "Take back"], takeBack, { disabled: asked === undefined }),
-			guideButton(rules ?? {}),
-			last && turn.state && linkButton("Analyse", positionLink(turn.state, request.rules, judging)),
-		);
-	}
-
-	/** @param {Turn} turn @param {TableView} view */
-	function hint(turn, view) {
-		const again = () => hint(turn, view);
-		const asked = { log: turn.log, rules: request.rules, ...judging, explain: true, language: navigator.language, maxMoves: 1 };
-		fill(note, waiting("Thinking…", again));
-		runHint(
-			async (signal) => {
-				const ranking = await call("moves:rank", asked, signal);
-				const [best] = ranking.moves;
-				const chance = h("small", {}, ` ${percent(best.winProbability)} to win`);
-				fill(note, h("p", { class: "hint" }, h("span", { lang: languageOf(ranking) }, best.hint), chance));
-				showTable(turn, view, true, best);
-			},
-			(error) => fill(note, setback(error, again)),
-		);
+		const hurry = () => {
+			hurried = true;
+			send(turn.moves ?? []);
+		};
+		table.show({ ...gameScene({ ...shown, ...more, f, rules: spelled?.rules ?? {}, callReady, readyCall, hurry, act }), under });
 	}
 }

@@ -4,9 +4,11 @@ import { linkTo } from "../base/link.js";
 
 const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
 
-/** What stays the same from game to game. @param {Fields} f @returns {Fields} */
-export const settingsOf = (f) =>
-	Object.fromEntries(Object.entries(f).filter(([name]) => ["bots", "skill", "style", "rules", "calls", "target"].includes(name)));
+/** What stays the same from game to game. In an even match the level is set when a leg starts. @param {Fields} f @returns {Fields} */
+const settingsOf = (f) =>
+	Object.fromEntries(
+		Object.entries(f).filter(([name]) => ["bots", f.even ? "even" : "skill", "style", "rules", "calls", "target"].includes(name)),
+	);
 
 /** @param {Fields} settings @returns {Fields} */
 export const firstLeg = (settings) => ({ seed: newSeed(), ...settingsOf(settings) });

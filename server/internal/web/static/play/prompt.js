@@ -1,24 +1,31 @@
 // What the person is asked, what that means, and the answers that are no card.
 
-import { button, classes, h, linkButton } from "../base/dom.js";
-import { linkTo, short } from "../base/link.js";
-import { cardName, count, does, moveName, penaltyName, title } from "../base/words.js";
+import { button, classes, h } from "../base/dom.js";
+import { short } from "../base/link.js";
+import { cardName, chanceToWin, count, debtText, drawsToColor, moveName, penaltyName, title } from "../base/words.js";
+import { isKnockedOut } from "../story/fates.js";
 import { colorMark } from "../table/cards.js";
-import { nextLeg, playAgain } from "./legs.js";
+import { ending, knockedOut } from "./ending.js";
 
 /** @typedef {import("./scene.js").Stage} Stage */
 /** `pass` is the word for playing nothing. @typedef {{question: string, meaning?: string, pass?: string}} Asking */
 
 export const CALL = { action: "ACTION_CALL_UNO" };
 
+/** @param {TableView} view */
+export const takeLabel = ({ pendingDraw, topCard }) => (pendingDraw ? `Take ${debtText(pendingDraw, topCard)}` : "Draw");
+
 /** @param {Stage} stage @param {Move[]} legal */
 export function prompt(stage, legal) {
 	const { turn, view, last, advised, act } = stage;
-	if (last && turn.over) return ending(stage);
+	if ((last && turn.over) || isKnockedOut(turn, turn.log.players[0], view.entries ?? 0)) {
+		const { question, meaning, ways } = (last && turn.over ? ending : knockedOut)(stage);
+		return bar([question], meaning, ways, "result");
+	}
 	const { question, meaning, pass = "Pass" } = legal.length && turn.state ? asking(turn, turn.state, legal) : watching(stage);
 	/** @param {Move} move */
 	const answer = (move) => {
-		const labels = { ACTION_PASS: pass, ACTION_DRAW: `Take ${view.pendingDraw}`, ACTION_NAME_COLOR: title(short(move.color)) };
+		const labels = { ACTION_PASS: pass, ACTION_DRAW: takeLabel(view), ACTION_NAME_COLOR: title(short(move.color)) };
 		const label = /** @type {Record<string, string>} */ (labels)[move.action] ?? moveName(move, turn.log.players);
 		const best =
 			advised?.action === move.action && advised.targetSeat === move.targetSeat && (!move.color || move.color === advised.color);
@@ -27,7 +34,8 @@ export function prompt(stage, legal) {
 	const answers = legal.filter((move) => !move.card && (move.action !== "ACTION_DRAW" || view.pendingDraw)).map(answer);
 	const caught = view.uncalledSeat && turn.log.players[view.uncalledSeat];
 	const catching = Boolean(caught) && button(`Catch ${caught}!`, () => act({ action: "ACTION_CATCH" }), { class: "uno due" });
-	return bar(question, meaning, catching, unoButton(stage, legal), ...answers);
+	const chance = advised && h("small", {}, ` ${chanceToWin(advised.winProbability, Boolean(stage.f.target))}`);
+	return bar([question, chance], meaning, [catching, unoButton(stage, legal), ...answers]);
 }
 
 /** Calls at once where a call is due, and with two cards in hand holds one ready. @param {Stage} stage @param {Move[]} legal */
@@ -39,24 +47,21 @@ function unoButton({ f, view, callReady, readyCall, act }, legal) {
 	return uno;
 }
 
-/** @param {string} question @param {string | undefined} meaning @param {Child[]} answers */
-const bar = (question, meaning, ...answers) =>
+/** @param {Child[]} question @param {string | undefined} meaning @param {Child[]} answers @param {string} [look] */
+const bar = (question, meaning, answers, look) =>
 	h(
 		"div",
-		{ class: "prompt" },
-		h("div", { class: "asking" }, h("h2", {}, question), meaning && h("p", {}, meaning)),
+		{ class: classes("prompt", look) },
+		h("div", { class: "asking" }, h("h2", {}, ...question), meaning && h("p", {}, meaning)),
 		h("div", { class: "answers" }, ...answers),
 	);
 
 /** @param {Stage} stage @returns {Asking} */
 function watching({ turn, view }) {
-	const { seatToMove = 0, uncalledSeat, callDue, handSizes } = view;
+	const { seatToMove = 0, uncalledSeat, callDue } = view;
 	if (callDue) return { question: "One card left", meaning: "Call it before a bot catches you." };
 	if (uncalledSeat) return { question: `${turn.log.players[uncalledSeat]} has not called UNO` };
-	return {
-		question: seatToMove ? `${turn.log.players[seatToMove]} is to move…` : "One moment…",
-		meaning: handSizes[0] ? undefined : "You are out.",
-	};
+	return { question: seatToMove ? `${turn.log.players[seatToMove]} is to move…` : "One moment…" };
 }
 
 /** @param {Turn} turn @param {State} state @param {Move[]} legal @returns {Asking} */
@@ -66,6 +71,8 @@ function asking({ log }, state, legal) {
 	const layer = log.entries?.findLast((entry) => entry.type === "EVENT_TYPE_PLAY")?.player;
 	if (state.colorChoice === "COLOR_CHOICE_ROULETTE")
 		return { question: `${layer} spins the Roulette at you`, meaning: "Name a colour. You take cards until it turns up." };
+	if (state.colorChoice === "COLOR_CHOICE_FLIP")
+		return { question: "Name a colour", meaning: "Your Flip has brought up a wild." };
 	if (may("NAME_COLOR")) return { question: "Name a colour" };
 	if (may("SWAP"))
 		return {
@@ -80,8 +87,8 @@ function asking({ log }, state, legal) {
 	if (state.continuing)
 		return { question: "Go on with your run?", meaning: "A raised card may follow in the same turn.", pass: "End the run" };
 	if (may("CHALLENGE")) {
-		const bluff = `It is a bluff if ${layer} held a ${short(state.previousColor)} card.`;
-		const stakes = `Then ${layer} takes the ${debt}. If not, you take more.`;
+		const bluff = `It is a bluff if ${layer} held any ${short(state.previousColor)} card.`;
+		const stakes = `Then ${layer} takes the ${debtText(debt ?? 0, state.topCard)}. If not, you take more.`;
 		return {
 			question: `Challenge ${layer}'s ${penaltyName(state.topCard)}?`,
 			meaning: `${bluff} ${stakes}${may("PLAY") ? " A raised card passes it on." : ""}`,
@@ -89,7 +96,9 @@ function asking({ log }, state, legal) {
 	}
 	if (debt)
 		return {
-			question: `You owe ${count(debt, "card")}`,
+			question: drawsToColor(state.topCard)
+				? `You draw until ${short(state.activeColor)} comes`
+				: `You owe ${count(debt, "card")}`,
 			meaning: may("PLAY") ? answersTo(legal) : "No card of yours answers it.",
 		};
 	if (drawnCard)
@@ -112,25 +121,4 @@ function answersTo(legal) {
 	]
 		.filter(Boolean)
 		.join(" ");
-}
-
-/** @param {Stage} stage */
-function ending({ f, turn }) {
-	const { winnerSeat, points = 0, matchOver, scores } = turn;
-	const onward =
-		scores && !matchOver
-			? linkButton("Next leg", nextLeg(f, turn), "primary")
-			: linkButton("Play again", playAgain(f, turn), "primary");
-	const ways = [onward, linkButton("Review", linkTo("review", f))];
-	if (turn.blocked) return bar("Nobody wins", "The leg is blocked: a whole round went by without a card laid or drawn.", ...ways);
-	if (winnerSeat === undefined) return bar("Nobody wins", "The leg was stopped, since it is too long.", ...ways);
-	const prize = matchOver ? " the match" : scores ? " the leg" : "";
-	const total = scores ? `, and ${scores[winnerSeat]} in all` : "";
-	const result = bar(
-		`${does(turn.log.players[winnerSeat], "win", "wins")}${prize}!`,
-		`${count(points, "point")} for the leg${total}.`,
-		...ways,
-	);
-	result.classList.add("result");
-	return result;
 }

@@ -1,11 +1,13 @@
-// What stands beside a game: the scores, the bots' reading of the person, and the moves.
+// What stands beside a game: how the person stands, and the moves.
 
-import { setup } from "../base/api.js";
 import { fill, h, heading, linkButton, panel, row } from "../base/dom.js";
 import { copyButton, field, select } from "../base/form.js";
 import { linkTo } from "../base/link.js";
+import { setup } from "../base/setup.js";
 import { count } from "../base/words.js";
 import { presetLabel, presetOf } from "../rules/presets.js";
+import { lineView } from "../story/view.js";
+import { levelView, readingView, scoresView } from "./standing.js";
 
 const PACES = [
 	["1800", "Slow"],
@@ -35,38 +37,19 @@ export function recordPanels(f) {
 	);
 
 	/** @param {Turn} turn @param {Rules} rules
-	 * @param {import("../base/story.js").Line[]} lines so far @param {boolean} last says that they are all */
+	 * @param {import("../story/lines.js").Line[]} lines so far @param {boolean} last says that they are all */
 	function show(turn, rules, lines, last) {
-		about.textContent = `${count(Number(f.bots), "bot")} at skill ${f.skill ?? setup.maxSkill} · ${presetLabel(presetOf(rules))} rules`;
-		fill(list, ...lines.toReversed().map((line) => h("li", { class: line.notable && "notable" }, line.text)));
+		about.textContent = `${count(Number(f.bots), "bot")} at level ${f.skill ?? setup.maxSkill} · ${presetLabel(presetOf(rules))} rules`;
+		fill(list, ...lines.toReversed().map((line) => lineView("li", line)));
 		if (turn.scores)
-			fill(scores, ...standing(f, turn.log.players, last ? turn.scores : (f.scores?.split(",").map(Number) ?? [])));
-		if (last || !reading.firstChild) fill(reading, ...readingOf(turn.reading ?? (f.reading ? Number(f.reading) : undefined)));
+			fill(scores, ...scoresView(f, turn.log.players, last ? turn.scores : (f.scores?.split(",").map(Number) ?? [])));
+		// In an even match the level says it better.
+		if (f.even) return;
+		if (last || !reading.firstChild) fill(reading, ...readingView(turn.reading ?? (f.reading ? Number(f.reading) : undefined)));
 	}
 
-	return { panels: [scores, reading, moves], show, pace };
-}
-
-/** @param {number} share */
-const meter = (share) => h("span", { class: "meter", "--share": Math.min(share, 1) });
-
-/** @param {Fields} f @param {string[]} names @param {number[]} scores by seat */
-function standing(f, names, scores) {
-	const rows = names.map((name, seat) =>
-		h("li", {}, h("span", {}, name), meter((scores[seat] ?? 0) / Number(f.target)), h("b", {}, String(scores[seat] ?? 0))),
-	);
-	return [heading(`Match to ${f.target}`, h("small", {}, `Leg ${Number(f.legs ?? 0) + 1}`)), h("ol", {}, ...rows)];
-}
-
-/** @param {number} [expert] */
-function readingOf(expert) {
-	if (expert === undefined) return [heading("How the bots read you"), h("small", {}, "They have yet to see you play.")];
-	const verdict =
-		expert < 0.1 ? "A casual player" : expert < 0.4 ? "Not sure yet" : expert < 0.75 ? "Perhaps an expert" : "An expert";
-	const chance = Math.min(Math.max(Math.round(100 * expert), 1), 99);
-	return [
-		heading("How the bots read you", h("b", {}, verdict)),
-		meter(expert),
-		h("small", {}, `They give it ${chance}% that you play as an expert does, and choose their moves to suit.`),
-	];
+	/** @param {Child} [trouble] with the latest leg's rating */
+	const showLevel = (trouble) => fill(reading, ...levelView(), trouble);
+	if (f.even) showLevel();
+	return { panels: [scores, reading, moves], show, showLevel, pace };
 }

@@ -1,10 +1,14 @@
 // The table of a game in play: what a tap does is one of the legal moves, which the service lists.
 
-import { button, choiceDialog, classes, h } from "../base/dom.js";
+import { choiceDialog, closingButton } from "../base/dialog.js";
+import { classes, h } from "../base/dom.js";
+import { backsOf } from "../base/link.js";
 import { cardName, count } from "../base/words.js";
+import { finalSeat, seatAt } from "../story/fates.js";
+import { sorted } from "../table/cards.js";
 import { askColor } from "../table/choose.js";
-import { known, sorted } from "../table/table.js";
-import { prompt } from "./prompt.js";
+import { known } from "../table/table.js";
+import { prompt, takeLabel } from "./prompt.js";
 
 /**
  * @typedef {object} Stage
@@ -13,9 +17,10 @@ import { prompt } from "./prompt.js";
  * @property {Turn} turn
  * @property {TableView} view One of the turn's tables.
  * @property {boolean} last Says that it is the last of them, at which the person may choose.
- * @property {Move} [advised]
+ * @property {RankedMove} [advised]
  * @property {boolean} callReady Says that UNO will be called as soon as it is due.
  * @property {() => void} readyCall Makes that so.
+ * @property {() => void} hurry Goes straight to the end of a leg that the person is out of.
  * @property {(move: Move) => void} act Makes a move after those of the view.
  */
 
@@ -39,12 +44,19 @@ export function gameScene(stage) {
 	const seat = (cards, seat) => {
 		const swap = legal.find((move) => move.action === "ACTION_SWAP" && move.targetSeat === seat);
 		const name = turn.log.players[seat];
-		const says = saying(stage, seat);
-		return { name, cards, says, lost: says === "Out", ...(swap && { tap: () => act(swap), label: `${name}: swap hands` }) };
+		if (over) return finalSeat(turn, name, cards, turn.log.players[turn.winnerSeat ?? -1]);
+		const standing = seatAt(turn, name, cards, view.entries ?? 0);
+		const says = cards === 1 && !stage.f.calls ? "UNO!" : standing.says;
+		return {
+			...standing,
+			says,
+			backs: backsOf(view.backs, seat),
+			...(swap && { tap: () => act(swap), label: `${name}: swap hands` }),
+		};
 	};
 
 	const draw = legal.find((move) => move.action === "ACTION_DRAW");
-	const drawing = view.pendingDraw ? `Take ${view.pendingDraw}` : "Draw";
+	const drawing = takeLabel(view);
 	/** @type {import("../table/spot.js").Spot | undefined} */
 	const deck = draw && {
 		look: advised?.action === draw.action ? "best" : "playable",
@@ -57,12 +69,13 @@ export function gameScene(stage) {
 		mover: over ? undefined : (view.seatToMove ?? 0),
 		hand: hand.map(slot),
 		top: known(view.topCard),
-		deck: { size: view.deckSize ?? 0, ...deck },
+		deck: { size: view.deckSize ?? 0, shows: view.deckBack ? known({ code: view.deckBack }) : undefined, ...deck },
 		color: { value: view.activeColor },
+		dark: view.dark,
 		direction: { value: view.direction },
 		debt: { value: view.pendingDraw },
 		prompt: prompt(stage, legal),
-		extraChip: !over && limitChip(stage),
+		extraChips: [!over && limitChip(stage)],
 	};
 }
 
@@ -74,21 +87,6 @@ function limitChip({ rules: { knockoutAt }, view }) {
 		Boolean(knockoutAt && held) &&
 		h("span", { class: classes("chip limit", near && "near") }, `${held} held, out at ${knockoutAt}`)
 	);
-}
-
-/** @param {Stage} stage @param {number} seat */
-function saying({ f, turn, view, last }, seat) {
-	if (last && turn.over && turn.winnerSeat === seat) return "Winner";
-	const out = turn.highlights?.some(
-		(mark) => mark.kind === "HIGHLIGHT_KIND_KNOCKOUT" && mark.seat === seat && (mark.entry ?? 0) < (view.entries ?? 0),
-	);
-	if (out) return "Out";
-	if (view.handSizes[seat] !== 1) return undefined;
-	const played = turn.log.entries?.findLastIndex(
-		(entry, i) => i < (view.entries ?? 0) && entry.type === "EVENT_TYPE_PLAY" && entry.player === turn.log.players[seat],
-	);
-	const called = turn.highlights?.some((mark) => mark.kind === "HIGHLIGHT_KIND_CALL" && mark.entry === played);
-	return called || !f.calls ? "UNO!" : undefined;
 }
 
 /** Asks for the colour and then the seat, as far as the ways to play a card differ in them.
@@ -108,12 +106,9 @@ function narrow(ways, stage) {
 		const options = ways.map((move) => {
 			const seat = move.targetSeat ?? 0;
 			const [name, about] = seat ? [turn.log.players[seat], count(view.handSizes[seat], "card")] : ["Nobody", "Keep your hand"];
-			return button([h("b", {}, name), ` ${about}`], () => {
-				box.close();
-				act(move);
-			});
+			return closingButton([h("b", {}, name), ` ${about}`], () => act(move));
 		});
 		const help = h("p", { class: "muted" }, "You get that player's hand, and give up the rest of yours.");
-		const box = choiceDialog("Swap hands with whom?", help, h("div", { class: "ways" }, ...options));
+		choiceDialog("Swap hands with whom?", help, h("div", { class: "ways" }, ...options));
 	}
 }

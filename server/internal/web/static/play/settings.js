@@ -1,24 +1,20 @@
 // The choices before a game.
 
-import { call, latest, setup } from "../base/api.js";
-import { button, fill, h, heading, panel } from "../base/dom.js";
+import { call, latest } from "../base/api.js";
+import { button, fill, h, heading, panel, row } from "../base/dom.js";
 import { bringIntoView, field, markMistake, select } from "../base/form.js";
 import { BOTS, gameRequest, linkTo, objectIn } from "../base/link.js";
+import { setup } from "../base/setup.js";
 import { failure, waiting } from "../base/status.js";
 import { rulesEditor } from "../rules/editor.js";
+import { GAMES } from "../rules/games.js";
 import { PRESETS } from "../rules/help.js";
 import { presetOf } from "../rules/presets.js";
 import { cardFace } from "../table/cards.js";
 import { createTable, known } from "../table/table.js";
 import { firstLeg } from "./legs.js";
-
-/** The cards that stand for each whole game. @type {Record<string, string[]>} */
-const SAMPLES = {
-	classic: ["R3", "Y-Skip", "G8", "B-Reverse", "Wild"],
-	official: ["R5", "Y2", "G-Skip", "B-Draw2", "Wild-Draw4"],
-	party: ["R-Draw2", "Y-Draw2", "Wild-Draw4", "G0", "B7"],
-	"no-mercy": ["R-SkipAll", "Y-DiscardAll", "Wild-Roulette", "B-Draw4", "Wild-Draw10"],
-};
+import { forgetRating, ownRating } from "./rating.js";
+import { levelView } from "./standing.js";
 
 const LENGTHS = [["", "One leg"], ...["200", "500", "1000"].map((score) => [score, `Match to ${score}`])];
 const STYLES = [
@@ -26,9 +22,11 @@ const STYLES = [
 	["STYLE_NATURAL", "Play a card whenever they can"],
 	["STYLE_STRONGEST", "Play to win, however long it takes"],
 ];
+/** Stands in the settings for the level of an even match. */
+const EVEN = "even";
 const CALLS = [
-	["1", "Call it yourself"],
-	["", "Called for you"],
+	["1", "I call it"],
+	["", "Automatic"],
 ];
 
 /** @param {number} most @param {Record<number, string>} [notes] */
@@ -36,9 +34,9 @@ const upTo = (most, notes = {}) => Array.from({ length: most }, (_, i) => [`${i 
 
 /** @param {Element} main @param {AbortSignal} screen */
 export function newGame(main, screen) {
-	const last = JSON.parse(sessionStorage.getItem("settings") ?? "{}");
+	const last = JSON.parse(localStorage.getItem("settings") ?? "{}");
 	/** @type {Fields} */
-	const f = { bots: "3", skill: String(setup.maxSkill), style: "STYLE_BRISK", calls: "1", ...last };
+	const f = { bots: "3", skill: EVEN, style: "STYLE_BRISK", calls: "1", ...last };
 	const [run, status, table] = [latest(screen), h("div", { tabindex: -1 }), createTable()];
 	const rules = () => /** @type {Rules} */ (objectIn(f, "rules"));
 	/** @param {string} name @param {string} value */
@@ -54,9 +52,10 @@ export function newGame(main, screen) {
 			name,
 		);
 	const editor = rulesEditor(rules(), (changed) => set("rules", JSON.stringify(changed)));
-	const games = Object.keys(SAMPLES)
+	const games = Object.keys(GAMES)
 		.filter((name) => setup.presets.some((preset) => preset.name === name))
 		.map((name) => gameTile(name, () => editor.choose(name)));
+	const level = h("div", { class: "stack tight reading" });
 	const form = panel(
 		"settings",
 		heading("New game"),
@@ -65,11 +64,15 @@ export function newGame(main, screen) {
 			"div",
 			{ class: "fields" },
 			choice("Bots", "bots", upTo(setup.maxBots)),
-			choice("Skill", "skill", upTo(setup.maxSkill, { 1: ", a beginner", [setup.maxSkill]: ", full strength" })),
+			choice("Level", "skill", [
+				[EVEN, "Even match"],
+				...upTo(setup.maxSkill, { 1: ", a child", [setup.maxSkill]: ", full strength" }),
+			]),
 			choice("Length", "target", LENGTHS),
 			choice("UNO", "calls", CALLS),
 			choice("The bots", "style", STYLES),
 		),
+		level,
 		editor.element,
 		status,
 		button("Deal", deal, { class: "primary large" }),
@@ -80,10 +83,16 @@ export function newGame(main, screen) {
 	function preview() {
 		const preset = presetOf(rules());
 		for (const tile of games) tile.ariaPressed = String(tile.value === preset);
+		const forget = () => {
+			forgetRating();
+			preview();
+			form.querySelector("select")?.focus();
+		};
+		fill(level, ...(f.skill === EVEN ? [...levelView(), ownRating() && row(button("Forget my level", forget))] : []));
 		const seats = ["You", ...BOTS.slice(0, Number(f.bots))].map((name) => ({ name, cards: 7 }));
 		table.show({
 			seats,
-			hand: (SAMPLES[preset] ?? SAMPLES.classic).map((code) => known({ code })),
+			hand: (GAMES[preset] ?? GAMES.classic).cards.map((code) => known({ code })),
 			top: known({ code: "Wild" }),
 		});
 	}
@@ -92,9 +101,9 @@ export function newGame(main, screen) {
 		run(
 			async (signal) => {
 				fill(status, waiting("Dealing…", deal));
-				const fields = firstLeg(f);
+				const fields = firstLeg({ ...f, even: f.skill === EVEN ? "1" : "" });
 				await call("games:play", gameRequest(fields), signal);
-				sessionStorage.setItem("settings", JSON.stringify(f));
+				localStorage.setItem("settings", JSON.stringify(f));
 				location.hash = linkTo("play", fields);
 			},
 			(error) => {
@@ -109,6 +118,6 @@ export function newGame(main, screen) {
 /** @param {string} name of a preset @param {() => void} choose */
 function gameTile(name, choose) {
 	const [label, about] = PRESETS[name];
-	const card = cardFace({ code: SAMPLES[name].at(-1) ?? "" }, { "aria-hidden": true });
+	const card = cardFace({ code: GAMES[name].cards.at(-1) ?? "" }, { "aria-hidden": true });
 	return button([card, h("b", {}, label), h("small", {}, about)], choose, { value: name });
 }

@@ -16,17 +16,19 @@ const COLOR_CHOICES = [
 	["", "No"],
 	["COLOR_CHOICE_OPENING", "For the opening wild"],
 	["COLOR_CHOICE_AFTER_PLAY", "For the wild just laid"],
-	["COLOR_CHOICE_AFTER_EFFECT", "For a +4 just taken"],
+	["COLOR_CHOICE_AFTER_EFFECT", "For a draw card just taken"],
 	["COLOR_CHOICE_ROULETTE", "Against a Roulette"],
+	["COLOR_CHOICE_FLIP", "For a wild that your Flip brought up"],
 ];
 
-/** @param {Fields} f @param {import("./editor.js").Edit} edit */
-export function positionForm(f, edit) {
+/** @param {import("./draft.js").Draft} draft */
+export function positionForm(draft) {
+	const { f } = draft;
 	/** @type {Record<string, HTMLInputElement | HTMLSelectElement>} */
 	const controls = {};
 	/** @param {string} label @param {string} name in the link @param {string} path in the request @param {string[][]} [options] */
 	const input = (label, name, path, options) => {
-		const change = (/** @type {string} */ value) => edit({ [name]: value });
+		const change = (/** @type {string} */ value) => draft.set({ [name]: value });
 		controls[name] = options ? select(options, f[name], change) : textInput(f[name], change);
 		return field(label, controls[name], path);
 	};
@@ -34,18 +36,24 @@ export function positionForm(f, edit) {
 	const rules = rulesIn(f);
 	const past = row(
 		h("small", {}, "This position carries more of its game, such as the history."),
-		button("Forget that", () => edit({ more: "", ask: "" })),
+		button("Forget that", () => draft.set({ more: "", ask: "" })),
 	);
 	const more = h(
 		"div",
 		{ class: "fields" },
 		input("Direction", "direction", "state.direction", choices("v1Direction")),
 		input("Card just drawn", "drawn", "state.drawn_card"),
-		input("Colour under a +4", "under", "state.previous_color", [["", "None"], ...choices("v1Color")]),
+		input("Colour under the top card", "under", "state.previous_color", [["", "None"], ...choices("v1Color")]),
 		input("You name a colour", "choice", "state.color_choice", COLOR_CHOICES),
 		input("Your style", "style", "style", choices("v1Style")),
 		input("The others are", "opposition", "opposition", OPPOSITIONS),
 		input("You play for", "objective", "objective", choices("v1Objective")),
+	);
+	const backs = h(
+		"div",
+		{ class: "fields" },
+		input("Opponents' backs, with ; between seats", "backs", "state.backs"),
+		input("Back on the deck", "deck", "state.deck_back"),
 	);
 	const element = panel(
 		"setup",
@@ -59,7 +67,8 @@ export function positionForm(f, edit) {
 			input("Opponents' cards", "opponents", "state.opponent_hand_sizes"),
 			input("Cards owed", "debt", "state.pending_draw"),
 		),
-		rulesEditor(typeof rules === "string" ? {} : rules, (changed) => edit({ rules: JSON.stringify(changed) })).element,
+		backs,
+		rulesEditor(typeof rules === "string" ? {} : rules, (changed) => draft.set({ rules: JSON.stringify(changed) })).element,
 		h("details", {}, h("summary", {}, "More"), more),
 		past,
 	);
@@ -70,6 +79,9 @@ export function positionForm(f, edit) {
 			const value = f[name] || (control instanceof HTMLSelectElement ? control.options[0].value : "");
 			if (control.value !== value) control.value = value;
 		}
+		for (const option of element.querySelectorAll("option"))
+			if (choices("v1Color").some(([color]) => color === option.value)) option.hidden = !draft.colors.includes(option.value);
+		backs.hidden = draft.sides.length < 2 && !f.backs && !f.deck;
 		past.hidden = !f.more && !f.ask;
 	}
 	sync();

@@ -8,8 +8,8 @@ import { cardFace } from "../table/cards.js";
 const DEAD_END = "EDGE_KIND_DEAD_END";
 
 /** Lays the cards out along the shortest path, with every other edge as an arc.
- * @param {Analysis} analysis @param {Card | undefined} top @param {number} [debt] */
-export function handGraph(analysis, top, debt) {
+ * @param {Analysis} analysis @param {Card | undefined} top @param {number | undefined} debt @param {boolean} dark */
+export function handGraph(analysis, top, debt, dark) {
 	const { vertices, edges = [], shortestPath } = analysis;
 	const path = shortestPath.edges ?? [];
 	const order = [...new Set([undefined, ...path.map((edge) => edge.target), ...vertices.keys()])];
@@ -32,7 +32,7 @@ export function handGraph(analysis, top, debt) {
 	]);
 	const cards = order.map((vertex) => {
 		const card = vertex === undefined ? top : vertices[vertex].card;
-		return card && cardFace(card, { x: x(vertex) - 21, y: 56, width: 42, height: 63 });
+		return card && cardFace(card, { x: x(vertex) - 21, y: 56, width: 42, height: 63 }, dark);
 	});
 	const label = `Shortest path: ${path.map((edge) => cardName(vertices[edge.target].card)).join(", ")}`;
 	const drawing = svg(

@@ -1,62 +1,58 @@
 // The dialogs with which a position is changed at the table.
 
-import { setup } from "../base/api.js";
-import { button, choiceDialog, fill, h, icon, row } from "../base/dom.js";
-import { count } from "../base/words.js";
-import { cardFace, unknownCard } from "../table/cards.js";
+import { choiceDialog, closingButton } from "../base/dialog.js";
+import { button, fill, h, icon, row } from "../base/dom.js";
+import { count, isDark } from "../base/words.js";
+import { cardFace, smallCard, unknownCard } from "../table/cards.js";
 
 /** Something else to do, which closes the dialog. @typedef {{label: string, act: () => void}} Way */
 
-/** @param {() => HTMLDialogElement} box @param {Way} [way] @param {string} [look] */
-const wayOut = (box, way, look) =>
-	way &&
-	button(
-		way.label,
-		() => {
-			box().close();
-			way.act();
-		},
-		{ class: look },
-	);
+/** @param {(Way | false)[]} ways */
+const waysOut = (ways) => ways.flatMap((way) => (way ? closingButton(way.label, way.act) : []));
 
-/** Every card, a colour to a row. @param {(card: Card) => void} pick */
-function allCards(pick) {
-	const colors = [...new Set(setup.cards.map((card) => card.color))];
-	const rows = colors.map((color) =>
-		h("div", {}, ...setup.cards.filter((card) => card.color === color).map((card) => button(cardFace(card), () => pick(card)))),
-	);
-	return h("div", { class: "picker" }, ...rows);
+const done = () => closingButton("Done", undefined, { class: "primary" });
+
+/** @param {Card[]} cards of one side of a deck */
+const areDark = (cards) => cards.some((card) => isDark(card.color));
+
+/** A colour to a row. @param {Card[]} cards @param {(face: Child, card: Card) => Child} control */
+function grid(cards, control) {
+	const dark = areDark(cards);
+	const rows = [...new Set(cards.map((card) => card.color))].map((color) => cards.filter((card) => card.color === color));
+	const views = rows.map((all) => h("div", {}, ...all.map((card) => control(cardFace(card, {}, dark), card))));
+	return h("div", { class: "picker", "--columns": Math.max(...rows.map((all) => all.length)) }, ...views);
 }
 
-/** @param {string} title @param {(card: Card) => void} pick @param {Way} [way] */
-export function pickCard(title, pick, way) {
-	const cards = allCards((card) => {
-		box.close();
-		pick(card);
-	});
-	/** @type {HTMLDialogElement} */
-	const box = choiceDialog(title, way && row(wayOut(() => box, way)), cards);
+/** @param {string} title @param {Card[]} cards @param {(card: Card) => void} pick @param {(Way | false)[]} ways */
+export function pickCard(title, cards, pick, ...ways) {
+	const options = grid(cards, (face, card) => closingButton(face, () => pick(card)));
+	choiceDialog(title, ways.some(Boolean) && row(...waysOut(ways)), options);
 }
 
-/** Stays open, and shows the hand as it grows. @param {() => Spelled[]} hand @param {(card: Card) => void} add */
-export function pickCards(hand, add) {
+/** Stays open, and shows a list of cards as it grows.
+ * @param {string} title @param {Card[]} cards @param {() => Spelled[]} list @param {(card: Card) => void} add @param {(Way | false)[]} ways */
+export function pickCards(title, cards, list, add, ...ways) {
 	const [held, size] = [h("div", { class: "held", "aria-hidden": true }), h("span", { role: "status" })];
-	const showHand = () => {
-		fill(held, ...hand().map(({ text, card }) => (card ? cardFace(card) : unknownCard(text))));
-		size.textContent = `${count(hand().length, "card")} in the hand`;
+	const showList = () => {
+		fill(held, ...list().map(({ text, card }) => (card ? smallCard(card, areDark(cards)) : unknownCard(text))));
+		size.textContent = count(list().length, "card");
 	};
-	const cards = allCards((card) => {
-		add(card);
-		showHand();
-	});
-	const done = button("Done", () => box.close(), { class: "primary" });
-	/** @type {HTMLDialogElement} */
-	const box = choiceDialog("Add cards", cards, h("div", { class: "foot" }, held, h("div", { class: "row spread" }, size, done)));
-	showHand();
+	const options = grid(cards, (face, card) =>
+		button(face, () => {
+			add(card);
+			showList();
+		}),
+	);
+	choiceDialog(
+		title,
+		options,
+		h("div", { class: "foot" }, held, h("div", { class: "row spread" }, size, ...waysOut(ways), done())),
+	);
+	showList();
 }
 
-/** @param {string} title @param {number} value @param {(value: number) => void} change @param {Way} [way] */
-export function askNumber(title, value, change, way) {
+/** @param {string} title @param {number} value @param {(value: number) => void} change @param {(Way | false)[]} ways */
+export function askNumber(title, value, change, ...ways) {
 	const shown = h("output", {}, String(value));
 	/** @param {number} by */
 	const step = (by) => {
@@ -71,7 +67,5 @@ export function askNumber(title, value, change, way) {
 		shown,
 		button(icon("plus"), () => step(1), { "aria-label": "One more" }),
 	);
-	const done = button("Done", () => box.close(), { class: "primary" });
-	/** @type {HTMLDialogElement} */
-	const box = choiceDialog(title, stepper, h("div", { class: "row spread" }, wayOut(() => box, way) ?? h("span"), done));
+	choiceDialog(title, stepper, h("div", { class: "row ends" }, ...waysOut(ways), done()));
 }

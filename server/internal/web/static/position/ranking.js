@@ -1,13 +1,15 @@
 // A ranking as a list of bars.
 
 import { h, icon, svg } from "../base/dom.js";
+import { languageOf } from "../base/language.js";
 import { short } from "../base/link.js";
-import { languageOf, warnings } from "../base/status.js";
-import { inUnit, moveName, percent, rounded, title } from "../base/words.js";
+import { warnings } from "../base/status.js";
+import { inUnit, isDark, moveName, percent, rounded, title } from "../base/words.js";
 import { cardBack, cardFace, colorMark } from "../table/cards.js";
 
-/** How an evaluator's numbers are shown. A bar runs from `zero` to a value, on a track from `low` to `high`.
- * @typedef {{value: (move: RankedMove) => number, text: (value: number) => string, low: number, high: number, legend: string}} Scale */
+/** How an evaluator's numbers are shown. A bar runs from 0 to a value, on a track from `low` to `high`.
+ * @typedef {{value: (move: RankedMove) => number, text: (value: number) => string, aside?: (move: RankedMove) => string,
+ * low: number, high: number, legend: string}} Scale */
 
 /** @param {RankedMove[]} moves @param {{evaluator?: string, objective?: string}} request @returns {Scale} */
 function scaleOf(moves, { evaluator, objective = "OBJECTIVE_WIN" }) {
@@ -33,9 +35,14 @@ function scaleOf(moves, { evaluator, objective = "OBJECTIVE_WIN" }) {
 		const legend = `${objective === "OBJECTIVE_POINTS" ? "The points to expect" : "Minus the place to expect"}. ${noise}`;
 		return { value: score, text: rounded, low: -most, high: most, legend };
 	}
-	const [value, prize] =
-		objective === "OBJECTIVE_MATCH" ? [score, " the match"] : [(/** @type {RankedMove} */ m) => m.winProbability ?? 0, ""];
-	return { value, text: percent, low: 0, high: 1, legend: `The chance to win${prize}. ${noise}` };
+	if (objective === "OBJECTIVE_MATCH") {
+		const aside = (/** @type {RankedMove} */ move) => `${percent(move.winProbability)} leg`;
+		const legend = `The chance to win the match, and this leg of it. ${noise}`;
+		return { value: score, text: (chance) => `${percent(chance)} match`, aside, low: 0, high: 1, legend };
+	}
+	const value = (/** @type {RankedMove} */ move) => move.winProbability ?? 0;
+	const order = moves.some((move) => value(move) > value(moves[0])) ? " The order also goes by your style." : "";
+	return { value, text: percent, low: 0, high: 1, legend: `The chance to win.${order} ${noise}` };
 }
 
 /** @param {RankedMove} move @param {Scale} scale */
@@ -52,7 +59,7 @@ function bar(move, { value, low, high }) {
 
 /** @param {RankedMove} move */
 function picture(move) {
-	if (move.card) return cardFace(move.card, { "aria-hidden": true });
+	if (move.card) return cardFace(move.card, { "aria-hidden": true }, isDark(move.color));
 	if (move.action === "ACTION_DRAW") return cardBack();
 	return move.action === "ACTION_NAME_COLOR" && move.color ? colorMark(move.color) : h("span");
 }
@@ -66,7 +73,13 @@ function item(move, scale, objective) {
 		{},
 		picture(move),
 		h("b", {}, moveName(move)),
-		h("span", { class: "value" }, scale.text(scale.value(move)), margin),
+		h(
+			"span",
+			{ class: "value" },
+			scale.text(scale.value(move)),
+			margin,
+			scale.aside && h("small", { class: "aside" }, scale.aside(move)),
+		),
 		bar(move, scale),
 		icon("next"),
 	);

@@ -1,8 +1,8 @@
 // A ranking's request, ready to paste. Several evaluators make a batch.
 
-import { setup } from "../base/api.js";
 import { h, heading, row } from "../base/dom.js";
 import { copyButton } from "../base/form.js";
+import { setup } from "../base/setup.js";
 
 /** JSON that no quote of a shell or of Go can end. @param {object[]} requests */
 const quotable = (requests) =>

@@ -2,11 +2,11 @@
 
 import { h, svg } from "../base/dom.js";
 import { short } from "../base/link.js";
-import { percent, title } from "../base/words.js";
+import { chanceToWin, title } from "../base/words.js";
 import { SIGNS } from "./grades.js";
 
 /** @param {import("./source.js").Study} study @param {(step: number) => void} go */
-export function curveChart({ player, review, steps }, go) {
+export function curveChart({ player, review, steps, inMatch }, go) {
 	const { curve = [], turningPoints = [], fairShare = 0 } = player;
 	const last = Math.max(steps.length - 1, 1);
 	const x = (/** @type {number} */ i) => `${(100 * i) / last}%`;
@@ -63,7 +63,7 @@ export function curveChart({ player, review, steps }, go) {
 		element.setAttribute("aria-valuenow", String(i));
 		element.setAttribute(
 			"aria-valuetext",
-			steps[i]?.state ? `Move ${i + 1}: ${percent(steps[i].winProbability)} to win` : "The end",
+			steps[i]?.state ? `Move ${i + 1}: ${chanceToWin(steps[i].winProbability, inMatch)}` : "The end",
 		);
 	}
 	return { element, mark, legend: legend() };

@@ -1,10 +1,11 @@
 // One step of a review in words: the move, its grade, and all that led up to it.
 
 import { button, fill, h, icon, linkButton, panel, row } from "../base/dom.js";
+import { languageOf } from "../base/language.js";
 import { positionLink } from "../base/link.js";
-import { languageOf } from "../base/status.js";
-import { story } from "../base/story.js";
-import { inUnit, moveName, percent } from "../base/words.js";
+import { chanceToWin, inUnit, moveName } from "../base/words.js";
+import { narrate, passage } from "../story/lines.js";
+import { lineView } from "../story/view.js";
 import { decisionAt, gradeTag } from "./grades.js";
 import { outcome } from "./report.js";
 import { judgingOf } from "./source.js";
@@ -13,8 +14,8 @@ import { judgingOf } from "./source.js";
 
 /** @param {Study} study @param {(step: number | undefined) => void} go */
 export function momentPanel(study, go) {
-	const { steps, log, player, rules } = study;
-	const [lines, last] = [story(log, player.player), steps.length - 1];
+	const { steps, tale, player, rules } = study;
+	const [lines, last] = [narrate(tale, player.player), steps.length - 1];
 	let at = 0;
 	const back = button(icon("back"), () => go(at - 1), { "aria-label": "Back" });
 	const next = button(icon("next"), () => go(at + 1), { "aria-label": "Next", class: "primary" });
@@ -27,14 +28,18 @@ export function momentPanel(study, go) {
 		at = step;
 		const { state, seatPlayers = [], winProbability, entry = 0 } = steps[at];
 		const [from, to] = [at ? (steps[at - 1].entry ?? 0) : 0, at === last ? Number.POSITIVE_INFINITY : entry];
-		const events = lines.filter((line) => line.entry >= from && line.entry < to);
+		const events = passage(lines, from, to);
 		[back.ariaDisabled, next.ariaDisabled] = [String(at === 0), String(at === last)];
-		fill(title, state ? `Move ${at + 1} of ${last}` : "The end", state && h("small", {}, `${percent(winProbability)} to win`));
+		fill(
+			title,
+			state ? `Move ${at + 1} of ${last}` : "The end",
+			state && h("small", {}, chanceToWin(winProbability, study.inMatch)),
+		);
 		fill(
 			body,
-			...(state ? verdict(study, at) : [h("p", { class: "verdict" }, h("b", {}, `${outcome(study)}.`))]),
+			...(state ? verdict(study, at) : [h("p", { class: "verdict" }, h("b", {}, outcome(study)))]),
 			events.length > 0 && h("h3", {}, at ? "Since the move before" : "Since the deal"),
-			h("ol", { class: "events" }, ...events.map((line) => h("li", {}, line.text))),
+			h("ol", { class: "events" }, ...events.map((line) => lineView("li", line))),
 		);
 		fill(
 			ways,
@@ -67,6 +72,10 @@ function verdict(study, at) {
 		h("p", { class: "verdict" }, gradeTag(grade), name),
 		h("p", { class: "explanation", lang: languageOf(study.review) }, hint),
 		grade !== "GRADE_BEST" &&
-			h("small", {}, `${moveName(best)} came out ahead, by ${inUnit(loss, unit)} ±${inUnit(margin, unit)}.`),
+			h(
+				"small",
+				{},
+				`${moveName(best)} came out ahead, by ${inUnit(loss, unit)} ±${inUnit(margin, unit)}${study.inMatch ? " of the chance to win the match" : ""}.`,
+			),
 	];
 }

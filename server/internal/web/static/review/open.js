@@ -7,6 +7,7 @@ import { linkTo } from "../base/link.js";
 import { failure, waiting } from "../base/status.js";
 import { rulesEditor } from "../rules/editor.js";
 import { glance } from "./source.js";
+import { keepLog, keptLog, readGame } from "./uploads.js";
 
 /** @param {object} game */
 export function save(game) {
@@ -25,27 +26,14 @@ function textOf(file) {
 	});
 }
 
-/** @param {string} text @param {Rules} rules for a log that names none @returns {SavedGame} */
-function readGame(text, rules) {
-	if (text.includes("\ufffd") || text.includes("\0")) throw new Error("This is not text in UTF-8. Save it as UTF-8.");
-	let game;
-	try {
-		game = JSON.parse(text.trim());
-	} catch (error) {
-		throw new Error(text.trim() ? `This is not JSON: ${error}` : "The log is empty.");
-	}
-	if (game?.constructor !== Object) throw new Error('A saved game is a JSON object, with its "log".');
-	return { rules, ...(game.log ? game : { log: game }) };
-}
-
-/** A log is checked before the form is left, so that its text is there to mend. @param {Element} main @param {AbortSignal} screen */
-export function openForm(main, screen) {
-	/** @type {Rules} */
-	let rules = {};
+/** A log is checked before the form is left, so that its text is there to mend.
+ * @param {Element} main @param {string | undefined} key of an earlier upload to start from @param {AbortSignal} screen */
+export function openForm(main, key, screen) {
+	let { text, rules } = keptLog(key) ?? { text: "", rules: {} };
 	/** @type {SavedGame | undefined} */
 	let game;
 	const [run, status] = [latest(screen), h("div", { tabindex: -1 })];
-	const [area, file] = [h("textarea", { rows: 8, spellcheck: "false" }), h("input", { type: "file" })];
+	const [area, file] = [h("textarea", { rows: 8, spellcheck: "false" }, text), h("input", { type: "file" })];
 	const editor = rulesEditor(rules, (changed) => {
 		rules = changed;
 	});
@@ -58,10 +46,12 @@ export function openForm(main, screen) {
 					waiting("Reading the log…", () => open(upload)),
 				);
 				if (upload) area.value = await textOf(upload);
-				game = readGame(area.value, rules);
+				text = area.value;
+				game = readGame({ text, rules });
 				await glance(game, signal);
-				sessionStorage.setItem("log", JSON.stringify(game));
-				location.hash = linkTo("review", { log: "opened" });
+				const key = keepLog({ text, rules });
+				history.replaceState(null, "", linkTo("review", { mend: key })); // for the way back
+				location.hash = linkTo("review", { log: key });
 			},
 			(error) => {
 				// Only the rules of the form have a field here: those of the log are in its text.
@@ -70,7 +60,10 @@ export function openForm(main, screen) {
 				bringIntoView(control ?? status);
 			},
 		);
-	file.addEventListener("change", () => file.files?.[0] && open(file.files[0]));
+	file.addEventListener("change", () => {
+		if (file.files?.[0]) open(file.files[0]);
+		file.value = ""; // or the same file, once it is mended, would be no change
+	});
 	const form = panel(
 		"open",
 		heading("Review a game"),

@@ -1,15 +1,25 @@
 // The report on a player's game, with each finding one tap from its moment.
 
 import { button, h, heading, icon, panel } from "../base/dom.js";
+import { languageOf } from "../base/language.js";
 import { short } from "../base/link.js";
-import { languageOf } from "../base/status.js";
-import { percent } from "../base/words.js";
+import { setup } from "../base/setup.js";
+import { count, does, levelText, object, whose } from "../base/words.js";
+import { isKnockedOut } from "../story/fates.js";
+import { caveats } from "./caveats.js";
 import { SIGNS } from "./grades.js";
 
 /** @typedef {import("./source.js").Study} Study */
 
-/** @param {Study} study */
-export const outcome = ({ review }) => (review.winner ? `${review.winner} won` : "The game is unfinished");
+/** How it ended for the reviewed player. @param {Study} study */
+export function outcome({ review: { winner }, player: { player, curve = [] }, tale, inMatch }) {
+	const [result, prize] = [curve.at(-1), inMatch ? " the leg" : ""];
+	const out = isKnockedOut(tale, player) && `${does(player, "were", "was")} knocked out`;
+	if (!winner) return out ? `${out}.` : "The game is unfinished.";
+	if (winner === player) return `${player} won${prize}.`;
+	if (!result?.move && result?.winProbability === 1) return `${player} won${prize} with ${object(winner)}.`;
+	return out ? `${out}, and ${object(winner)} won${prize}.` : `${player} lost${prize} to ${object(winner)}.`;
+}
 
 /** @param {Study} study @param {(step: number) => void} go */
 export function report(study, go) {
@@ -25,11 +35,22 @@ export function report(study, go) {
 		);
 	/** @param {string} kind @param {string} label @param {Remark} [said] */
 	const remark = (kind, label, said) => said && finding(kind, label, momentOf(said.decision), h("span", { lang }, said.text));
-	const { habit, costliestMistake, bestFind, turningPoints = [] } = player;
+	const { rating, habit, costliestMistake, bestFind, turningPoints = [] } = player;
 	const element = panel(
 		"report",
-		heading(outcome(study), h("small", {}, player.player === "You" ? "Your game" : `The game of ${player.player}`)),
+		caveats(study),
+		heading(`${whose(player.player)} ${study.inMatch ? "leg" : "game"}`, h("b", { class: "outcome" }, outcome(study))),
+		player.player !== "You" && h("small", {}, `The advice below speaks to ${player.player} as “you”.`),
 		figures(player),
+		Boolean(rating?.legs) &&
+			rating &&
+			h(
+				"p",
+				{ class: "rated" },
+				"Level ",
+				h("b", {}, levelText(rating)),
+				` of ${setup.maxSkill}, from ${count(rating.legs ?? 0, "leg")}.`,
+			),
 		h("p", { class: "muted", lang }, player.luckText),
 		h(
 			"ul",
@@ -38,9 +59,7 @@ export function report(study, go) {
 				h("li", { class: "muted" }, "No move was shown to be a mistake."),
 			remark("best", "Best find", bestFind),
 			remark("inaccuracy", "A habit", habit && { decision: habit.decisions[0], text: habit.text }),
-			...turningPoints.map((point) =>
-				finding("turning", "Turning point", point.moment ?? 0, h("span", {}, swing(player, point))),
-			),
+			...turningPoints.map((point) => finding("turning", "Turning point", point.moment ?? 0, h("span", { lang }, point.text))),
 		),
 		button("Step through the game", () => go(0), { class: "primary large" }),
 	);
@@ -70,11 +89,4 @@ function figures({ accuracy, inaccuracies = 0, mistakes = 0, blunders = 0 }) {
 		),
 	);
 	return h("div", { class: "figures" }, dial, h("ul", {}, ...tallies));
-}
-
-/** @param {PlayerReview} player @param {{moment?: number, change: number, loss?: number}} point */
-function swing({ curve = [] }, { moment = 0, change, loss = 0 }) {
-	const [before, after] = [curve[moment], curve[moment + 1]].map((point) => percent(point.winProbability));
-	const cause = change < 0 && loss >= 0.005 ? `The move gave away ${percent(loss)}.` : "That was luck, or the others' play.";
-	return `The chance ${change < 0 ? "fell" : "rose"} from ${before} to ${after}. ${cause}`;
 }

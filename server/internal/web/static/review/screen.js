@@ -4,7 +4,8 @@ import { latest } from "../base/api.js";
 import { button, fill, h, heading, linkButton, panel, row } from "../base/dom.js";
 import { copyButton, field, select } from "../base/form.js";
 import { linkTo, remember } from "../base/link.js";
-import { setback, waiting, warnings } from "../base/status.js";
+import { setback, waiting } from "../base/status.js";
+import { whose } from "../base/words.js";
 import { withMotion } from "../table/motion.js";
 import { createTable } from "../table/table.js";
 import { curveChart } from "./curve.js";
@@ -22,7 +23,7 @@ const another = () => linkButton("Open a log", linkTo("review", {}));
 
 /** @param {Element} main @param {Fields} f @param {AbortSignal} screen */
 export function review(main, f, screen) {
-	if (!Object.keys(f).length) return openForm(main, screen);
+	if (!Object.keys(f).length || f.mend) return openForm(main, f.mend, screen);
 	const run = latest(screen);
 	const load = () =>
 		run(
@@ -40,18 +41,27 @@ export function review(main, f, screen) {
 					),
 				);
 			},
-			(error) => fill(main, h("div", { class: "narrow" }, setback(error, load, another()))),
+			(error) =>
+				fill(
+					main,
+					h(
+						"div",
+						{ class: "narrow" },
+						setback(error, load, f.player && button("Review the first player", () => pick(f, "", load)), another()),
+					),
+				),
 		);
 	load();
 }
 
+/** @param {Fields} f @param {string} player @param {() => void} reload */
+function pick(f, player, reload) {
+	Object.assign(f, { player, at: "" });
+	reload();
+}
+
 /** @param {Fields} f @param {import("./source.js").Study} study @param {() => void} reload */
 function tools(f, { game, players, player }, reload) {
-	/** @param {string} id */
-	const change = (id) => {
-		Object.assign(f, { player: id, at: "" });
-		reload();
-	};
 	return row(
 		players.length > 1 &&
 			field(
@@ -59,7 +69,7 @@ function tools(f, { game, players, player }, reload) {
 				select(
 					players.map((id) => [id, id]),
 					player.player,
-					change,
+					(id) => pick(f, id, reload),
 				),
 			),
 		button("Save the log", () => save(game)),
@@ -70,12 +80,17 @@ function tools(f, { game, players, player }, reload) {
 
 /** @param {Element} main @param {Fields} f @param {import("./source.js").Study} study @param {Element} tools @param {AbortSignal} signal */
 function show(main, f, study, tools, signal) {
-	const { steps, log } = study;
+	const { steps, tale } = study;
 	const last = steps.length - 1;
 	const [table, chart, choices, moment] = [createTable(), curveChart(study, go), choiceList(study, go), momentPanel(study, go)];
 	const summary = report(study, go);
-	const curve = panel("chances", heading("Chance to win"), chart.element, chart.legend);
-	const list = panel("choices", heading("Choices"), choices.element, ...warnings(study.review.warnings), tools);
+	const curve = panel(
+		"chances",
+		heading(`${whose(study.player.player)} chance to win${study.inMatch ? " the leg" : ""}`),
+		chart.element,
+		chart.legend,
+	);
+	const list = panel("choices", heading("Choices"), choices.element, tools);
 	const whole = h(
 		"div",
 		{ class: "screen review" },
@@ -109,7 +124,7 @@ function show(main, f, study, tools, signal) {
 		if (at !== undefined) moment.show(at);
 		const scene = reviewScene(study, at ?? last);
 		const passed =
-			from !== undefined && at === from + 1 ? (log.entries ?? []).slice(steps[from].entry ?? 0, steps[at].entry) : [];
+			from !== undefined && at === from + 1 ? (tale.log.entries ?? []).slice(steps[from].entry ?? 0, steps[at].entry) : [];
 		withMotion(
 			table.element,
 			passed,

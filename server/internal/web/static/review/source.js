@@ -1,13 +1,18 @@
 // The game under review, and what the service makes of it.
 
 import { call, standard } from "../base/api.js";
-import { gameRequest } from "../base/link.js";
+import { language } from "../base/language.js";
+import { gameRequest, judgingOfGame } from "../base/link.js";
+import { Mistake } from "../base/mistake.js";
 import { lean } from "../rules/presets.js";
+import { keptLog, readGame } from "./uploads.js";
 
 /**
  * @typedef {object} Study One player's review, with all that its screen shows.
  * @property {SavedGame} game
- * @property {Log} log In standard spelling.
+ * @property {string} [upload] The key of its text, unless it comes from Play.
+ * @property {Tale} tale With the log in standard spelling.
+ * @property {boolean} inMatch Says that the moves are judged by the chance to win a match, whereas the curve is the leg's.
  * @property {string[]} players Whom the log lets one review.
  * @property {Review} review
  * @property {PlayerReview} player
@@ -19,19 +24,14 @@ import { lean } from "../rules/presets.js";
 /** @param {Fields} f @param {AbortSignal} signal @returns {Promise<SavedGame>} */
 async function gameOf(f, signal) {
 	if (f.log) {
-		const opened = sessionStorage.getItem("log");
-		if (!opened) throw new Error("This log was opened in another tab. Open its file here too.");
-		return JSON.parse(opened);
+		const kept = keptLog(f.log);
+		if (!kept) throw new Mistake("this log was opened in another tab, or too many logs ago. Open its file again");
+		return readGame(kept);
 	}
 	const request = gameRequest(f);
 	const { log } = await call("games:play", request, signal);
 	const whole = /** @type {SavedGame["log"]} */ ({ ...log, player: undefined, playerToMove: undefined });
-	return {
-		log: whole,
-		rules: request.rules,
-		style: "STYLE_NATURAL",
-		...(request.match && { objective: "OBJECTIVE_MATCH", match: request.match }),
-	};
+	return { log: whole, rules: request.rules, ...judgingOfGame(request) };
 }
 
 /** A review without search, which finds a log's faults and whose cards it shows. @param {SavedGame} game @param {AbortSignal} signal */
@@ -45,10 +45,11 @@ export const glance = (game, signal) =>
 /** It is undefined while nobody whose cards are known has moved. @param {Fields} f @param {AbortSignal} signal @returns {Promise<Study | undefined>} */
 export async function study(f, signal) {
 	const game = await gameOf(f, signal);
-	const { log, players: all = [], warnings = [] } = await glance(game, signal);
+	const tale = await glance(game, signal);
+	const { players: all = [], warnings = [] } = tale;
 	const players = all.filter(({ curve }) => curve?.some((moment) => moment.move)).map(({ player }) => player);
 	if (!players.length) return undefined;
-	const asked = { ...game, players: [f.player || players[0]], positions: true, language: navigator.language };
+	const asked = { ...game, players: [f.player || players[0]], positions: true, language: language() };
 	const review = await call("games:review", asked, signal);
 	const { style = "", opposition = "", objective = "" } = game;
 	const { rules = {}, names } = await standard({ rules: JSON.stringify(game.rules ?? {}), style, opposition, objective }, signal);
@@ -57,15 +58,16 @@ export async function study(f, signal) {
 	const last = curve.at(-1);
 	const steps = last && !last.move ? curve : [...curve, {}];
 	review.warnings = [...warnings, ...(review.warnings ?? [])];
-	return { game, log, players, review, player, steps, rules: lean(rules), names };
+	const inMatch = names.objective === "OBJECTIVE_MATCH";
+	return { game, upload: f.log, tale, inMatch, players, review, player, steps, rules: lean(rules), names };
 }
 
 /** How the review judged a moment, for a ranking that is to agree with it.
  * @param {Study} study @param {string[]} seats @returns {import("../base/link.js").Judging} */
-export function judgingOf({ game, log, names }, seats) {
+export function judgingOf({ game, tale: { log }, names, inMatch }, seats) {
 	const maxNodes = game.budget?.maxNodes ?? game.budget?.max_nodes;
 	const scoreOf = (/** @type {string} */ id) =>
 		game.log.scores?.find(({ player }) => player === id)?.score ?? game.match?.scores?.[log.players.indexOf(id)] ?? 0;
-	const match = names.objective === "OBJECTIVE_MATCH" ? { target: game.match?.target, scores: seats.map(scoreOf) } : undefined;
+	const match = inMatch ? { target: game.match?.target, scores: seats.map(scoreOf) } : undefined;
 	return { ...names, match, seed: game.seed, budget: maxNodes ? { maxNodes } : undefined };
 }

@@ -1,8 +1,9 @@
 // The rules' editor. Its presets come from the server, and the kind of each switch from the OpenAPI description.
 
-import { setup } from "../base/api.js";
 import { fill, h } from "../base/dom.js";
-import { field, select, snake, textInput } from "../base/form.js";
+import { field, select, textInput } from "../base/form.js";
+import { setup } from "../base/setup.js";
+import { snake } from "../base/subjects.js";
 import { choices, kindName, partsOf } from "../base/words.js";
 import { SWITCHES, VALUES } from "./help.js";
 import { lean, presetLabel, presetOf, presetRules } from "./presets.js";
@@ -78,10 +79,12 @@ function ruleField(name, [label, help], rules, changed) {
 function deckFields(rules, changed) {
 	const deck = rules.deck?.constructor === Object ? /** @type {Rules} */ (rules.deck) : {};
 	rules.deck = deck;
-	const fields = setup.kinds.map(({ field: name, card }) => {
-		const label = (name === "numbers" ? "1 to 9" : kindName(card)) + (partsOf(card).color && ", a colour");
-		return field(label, numberInput(deck, name, changed), `rules.deck.${snake(name)}`);
-	});
+	const fields = setup.kinds
+		.filter((kind) => kind.field)
+		.map(({ field: name, card }) => {
+			const label = (name === "numbers" ? "1 to 9" : kindName(card)) + (partsOf(card).color && ", a colour");
+			return field(label, numberInput(deck, name, changed), `rules.deck.${snake(name)}`);
+		});
 	const help = h("small", {}, "The copies of each card in one deck. An empty box is as in the classic deck.");
 	return h("div", { class: "stack wide", "data-field": "rules.deck" }, help, h("div", { class: "fields" }, ...fields));
 }

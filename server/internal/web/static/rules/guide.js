@@ -1,26 +1,25 @@
 // What the cards of a deck do, beyond those that everybody knows.
 
-import { setup } from "../base/api.js";
-import { button, dialog, h } from "../base/dom.js";
+import { dialog } from "../base/dialog.js";
+import { button, h } from "../base/dom.js";
+import { setup } from "../base/setup.js";
 import { count, kindName } from "../base/words.js";
 import { cardFace } from "../table/cards.js";
 import { EFFECTS } from "./help.js";
 
-/** It is undefined for a deck without such cards. @param {Rules} rules */
-export function guideButton(rules) {
-	const deck = /** @type {Rules} */ (rules.deck ?? {});
-	const kinds = setup.kinds.filter(({ field, classic }) => !classic && deck[field]);
-	const show = () => {
-		const items = kinds.map(({ field, card, penalty }) =>
-			h(
-				"li",
-				{},
-				cardFace(card, { "aria-hidden": true }),
-				h("b", {}, kindName(card)),
-				EFFECTS[field] ?? `The next player owes ${count(penalty, "card")}.`,
-			),
+/** It is undefined for a deck without such cards. @param {Card[][]} sides of the deck */
+export function guideButton(sides) {
+	const special = setup.kinds.flatMap(({ card: { rank = "" }, classic, penalty }) => {
+		const card = !classic && sides.flat().find((card) => card.rank === rank);
+		return card ? { card, effect: EFFECTS[rank] ?? `The next player owes ${count(penalty, "card")}.` } : [];
+	});
+	const items = () =>
+		special.map(({ card, effect }) => h("li", {}, cardFace(card, { "aria-hidden": true }), h("b", {}, kindName(card)), effect));
+	const backs = "Every card has a light and a dark face. Tap a player to look at the backs in that hand, if the game shows them.";
+	const show = () =>
+		dialog(
+			"The cards of this game",
+			h("ul", { class: "guide" }, ...items(), sides.length > 1 && h("li", { class: "note" }, backs)),
 		);
-		dialog("The cards of this game", h("ul", { class: "guide" }, ...items));
-	};
-	return kinds.length ? button("Cards", show) : undefined;
+	return special.length > 0 && button("Cards", show, { "data-spot": "guide" });
 }

@@ -6,6 +6,7 @@ export const PRESETS = {
 	official: ["Official", "A +4 may be a bluff, and be challenged."],
 	party: ["Party", "Stack your debts, swap on 7, pass hands on 0."],
 	"no-mercy": ["No Mercy", "Up to +10, and out at 25 cards."],
+	flip: ["Flip", "Every card has a dark side, and a Flip turns them all."],
 	"wild-four-any-time": ["+4 at any time"],
 	"stack-any-color": ["Stack any colour"],
 	"multi-play": ["Runs of a number"],
@@ -58,19 +59,23 @@ export const SWITCHES = {
 		lastZeroRotates: ["A last 0 passes the hands on", "The next player gets the empty hand, and wins."],
 	},
 	Cards: {
+		flip: ["Flip", "Play with its 112 cards of two faces, in place of the deck below."],
+		hiddenBacks: ["Hidden backs", "In Flip, the other hands and the deck do not show theirs."],
 		decks: ["Decks", "How many are shuffled together. Leave it empty for as few as will do."],
 	},
 };
 
-/** By field of Deck: what a card does, unless that is only to make a debt. @type {Record<string, string>} */
+/** By rank: what a card does, unless that is only to make a debt. @type {Record<string, string>} */
 export const EFFECTS = {
-	skipAlls: "You move again.",
-	discardAlls: "All your other cards of its colour go with it.",
-	wildReverseFours: "Play turns round, and the next player owes four. Between two, that is you.",
-	wildRoulettes: "The next player names a colour, and takes cards until it turns up.",
-	swapHands: "Exchange hands with a player of your choice.",
-	shuffleHands: "All hands are pooled, and dealt out again.",
-	blanks: "It only names a colour.",
+	RANK_SKIP_ALL: "You move again.",
+	RANK_DISCARD_ALL: "All your other cards of its colour go with it.",
+	RANK_WILD_REVERSE_FOUR: "Play turns round, and the next player owes four. Between two, that is you.",
+	RANK_WILD_ROULETTE: "The next player names a colour, and takes cards until it turns up.",
+	RANK_WILD_SWAP: "Exchange hands with a player of your choice.",
+	RANK_WILD_SHUFFLE: "All hands are pooled, and dealt out again.",
+	RANK_WILD_BLANK: "It only names a colour.",
+	RANK_FLIP: "Both piles and every hand turn over, and play goes on by the other faces.",
+	RANK_WILD_DRAW_COLOR: "You name a colour, and the next player draws until it comes.",
 };
 
 /** By value of an enum. @type {Record<string, string>} */

@@ -1,6 +1,6 @@
 // Rules as a link spells them, and the presets that the server has.
 
-import { setup } from "../base/api.js";
+import { setup } from "../base/setup.js";
 import { title } from "../base/words.js";
 import { PRESETS } from "./help.js";
 

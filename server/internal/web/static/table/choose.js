@@ -1,6 +1,7 @@
 // Asks for a colour.
 
-import { button, choiceDialog, h } from "../base/dom.js";
+import { choiceDialog, closingButton } from "../base/dialog.js";
+import { h } from "../base/dom.js";
 import { short } from "../base/link.js";
 import { count, title } from "../base/words.js";
 import { colorMark } from "./cards.js";
@@ -9,11 +10,7 @@ import { colorMark } from "./cards.js";
 export function askColor(question, colors, hand, choose) {
 	const options = colors.map((color) => {
 		const held = h("small", {}, `You hold ${count(hand.filter((card) => card.color === color).length, "card")}`);
-		const pick = () => {
-			box.close();
-			choose(color);
-		};
-		return button([colorMark(color), h("b", {}, title(short(color))), held], pick, { class: short(color) });
+		return closingButton([colorMark(color), h("b", {}, title(short(color))), held], () => choose(color), { class: short(color) });
 	});
-	const box = choiceDialog(question, h("div", { class: "colors" }, ...options));
+	choiceDialog(question, h("div", { class: "colors" }, ...options));
 }

@@ -8,16 +8,27 @@ const FLIGHT = { duration: 340, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 /** A draw of more shows no more. */
 const MOST_IN_FLIGHT = 6;
 
+const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Turns every card of a table that has just changed sides. @param {HTMLElement} table */
+export function turnOver(table) {
+	if (isStill()) return;
+	for (const card of table.querySelectorAll(".felt .card, .hand .card"))
+		card.animate({ scale: ["0 1", "1 1"] }, { duration: 500, easing: "ease-out" });
+}
+
 /** Changes the scene, and moves the cards of the entries that led to it.
  * @param {HTMLElement} table @param {Entry[]} entries @param {string[]} names by seat @param {() => void} change */
 export function withMotion(table, entries, names, change) {
-	if (matchMedia("(prefers-reduced-motion: reduce)").matches) return change();
+	if (isStill()) return change();
 	/** @param {Entry} entry */
 	const seatOf = (entry) => table.querySelector(`[data-seat="${names.indexOf(entry.player ?? "")}"]`);
 	const play = entries.findLast((entry) => entry.type === "EVENT_TYPE_PLAY");
 	const holder = play && seatOf(play);
 	const laid =
-		holder?.querySelector(`[data-code="${CSS.escape(play?.card?.code ?? "")}"] .card`) ?? holder?.querySelector(".fan") ?? holder;
+		holder?.querySelector(`[data-code="${CSS.escape(play?.card?.code ?? "")}"] .card`) ??
+		holder?.querySelector(".fan, .spread-out") ??
+		holder;
 	const origin = laid?.getBoundingClientRect();
 	change();
 	const top = table.querySelector(".top .card");

@@ -1,10 +1,11 @@
 // The table as one player sees it. Every screen shows this one, and says what a tap on each part does.
 
-import { setup } from "../base/api.js";
-import { arrowKeys, classes, fill, h, icon, svg } from "../base/dom.js";
+import { classes, fill, h, icon, svg } from "../base/dom.js";
+import { arrowKeys } from "../base/keys.js";
 import { short } from "../base/link.js";
-import { count, does, title } from "../base/words.js";
-import { cardBack, cardFace, colorMark, unknownCard } from "./cards.js";
+import { cardName, count, debtText, does, isDark, partsOf, title } from "../base/words.js";
+import { cardBack, cardFace, colorMark, smallCard, unknownCard } from "./cards.js";
+import { turnOver } from "./motion.js";
 import { seatsAround } from "./seats.js";
 import { badgeOf, spot } from "./spot.js";
 
@@ -16,27 +17,26 @@ import { badgeOf, spot } from "./spot.js";
  * @property {(Spelled & Spot)[]} hand
  * @property {Spelled & Spot} [top]
  * @property {Card} [under] The card beneath the top one, which shows while that one is on its way.
- * @property {Spot & {size?: number}} [deck]
+ * @property {Spot & {size?: number, shows?: Spelled}} [deck] In Flip it shows the other face of its top card.
  * @property {Spot & {value?: string}} [color]
  * @property {Spot & {value?: string}} [direction]
  * @property {Spot & {value?: number}} [debt]
+ * @property {boolean} [dark] Says that the dark side of Flip is in play, where no colour shows it.
  * @property {number} [mover] The seat whose turn it is.
  * @property {Child} [prompt] What stands between the piles and the hand.
- * @property {Child} [extraChip]
+ * @property {Child[]} [extraChips]
  * @property {Child} [extraCard]
  */
 
 /** @param {Card} card @returns {Spelled} */
 export const known = (card) => ({ text: card.code, card });
 
-/** A hand as a player sorts it, by colour. @param {Card[]} cards */
-export function sorted(cards) {
-	const place = (/** @type {Card} */ card) => setup.cards.findIndex(({ code }) => code === card.code);
-	return cards.toSorted((a, b) => place(a) - place(b));
-}
+/** @param {Spelled} spelled @param {boolean} dark */
+const faceOf = ({ text, card }, dark) => (card ? cardFace(card, {}, dark) : unknownCard(text));
 
-/** @param {Spelled} spelled */
-const faceOf = ({ text, card }) => (card ? cardFace(card) : unknownCard(text));
+/** @param {Pick<Scene, "dark" | "color" | "hand">} scene */
+export const showsDark = ({ dark, color, hand }) =>
+	color?.value ? isDark(color.value) : Boolean(dark) || hand.some(({ card }) => card && isDark(partsOf(card).color));
 
 export function createTable() {
 	const element = h("section", { class: "table", "aria-label": "Table", tabindex: -1, onkeydown: arrowKeys });
@@ -47,8 +47,12 @@ export function createTable() {
 		element.dataset.color = short(scene.color?.value);
 		element.classList.toggle("counterclockwise", scene.direction?.value === "DIRECTION_COUNTERCLOCKWISE");
 		element.classList.toggle("yours", scene.mover === 0);
-		const felt = h("div", { class: "felt" }, ...seatsAround(scene.seats, scene.mover), piles(scene), chips(scene));
-		fill(element, felt, scene.prompt, hand(scene));
+		const dark = showsDark(scene);
+		const turns = element.hasChildNodes() && dark !== element.classList.contains("dark");
+		element.classList.toggle("dark", dark);
+		const felt = h("div", { class: "felt" }, ...seatsAround(scene.seats, scene.mover, dark), piles(scene, dark), chips(scene));
+		fill(element, felt, scene.prompt, hand(scene, dark));
+		if (turns) turnOver(element);
 		if (!focused) return;
 		const wanted = [
 			`button[data-spot="${focused.getAttribute("data-spot")}"]`,
@@ -79,28 +83,29 @@ const ring = () =>
 		),
 	);
 
-/** @param {Scene} scene */
-function piles({ deck = {}, top, under }) {
+/** @param {Scene} scene @param {boolean} dark */
+function piles({ deck = {}, top, under }, dark) {
 	const left = deck.size !== undefined && h("span", { class: "left", "aria-hidden": true }, String(deck.size));
 	return h(
 		"div",
 		{ class: "piles" },
 		ring(),
-		spot("deck", deck, cardBack(), left, badgeOf(deck)),
+		spot("deck", deck, deck.shows ? faceOf(deck.shows, !dark) : cardBack(), left, badgeOf(deck)),
+		deck.shows?.card && deck.label && h("span", { class: "spoken" }, `The deck shows ${cardName(deck.shows.card)}`),
 		deck.size !== undefined && h("span", { class: "spoken" }, `${count(deck.size, "card")} in the deck`),
 		h(
 			"div",
 			{ class: "pile", role: "group", "aria-label": "Top card" },
-			under && cardFace(under, { "aria-hidden": true }),
-			top && spot("top", top, faceOf(top)),
+			under && cardFace(under, { "aria-hidden": true }, dark),
+			top && spot("top", top, faceOf(top, dark)),
 		),
 	);
 }
 
 /** @param {Scene} scene */
-function chips({ seats, mover = 0, color, direction, debt, extraChip }) {
+function chips({ seats, top, mover = 0, color, direction, debt, extraChips = [] }) {
 	const way = direction?.value === "DIRECTION_COUNTERCLOCKWISE" ? "Counterclockwise" : "Clockwise";
-	const owed = debt?.value ? `${does(seats[mover]?.name ?? "", "owe", "owes")} ${debt.value}` : "No debt";
+	const owed = debt?.value ? `${does(seats[mover]?.name ?? "", "owe", "owes")} ${debtText(debt.value, top?.card)}` : "No debt";
 	const named = color?.value?.startsWith("COLOR_")
 		? [colorMark(color.value), title(short(color.value))]
 		: color?.tap && ["No colour"];
@@ -110,14 +115,15 @@ function chips({ seats, mover = 0, color, direction, debt, extraChip }) {
 		color && named && spot("chip color", color, ...named),
 		direction && spot("chip direction", direction, icon("turn"), h("span", {}, way)),
 		debt && Boolean(debt.value || debt.tap) && spot(classes("chip debt", Boolean(debt.value) && "open"), debt, owed),
-		extraChip,
+		...extraChips,
 	);
 }
 
-/** @param {Scene} scene */
-function hand({ hand, extraCard }) {
+/** @param {Scene} scene @param {boolean} dark */
+function hand({ hand, extraCard }, dark) {
 	const cards = hand.map((held, i) => {
-		const slot = spot(`slot slot-${i}`, held, faceOf(held), badgeOf(held));
+		const behind = held.back?.card && h("span", { class: "behind" }, smallCard(held.back.card, !dark));
+		const slot = spot(`slot slot-${i}`, held, faceOf(held, dark), behind, badgeOf(held));
 		slot.dataset.code = held.card?.code ?? "";
 		return slot;
 	});
