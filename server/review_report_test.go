@@ -2,6 +2,7 @@ package server
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -139,6 +140,64 @@ func TestCardLuckFollowsTheCards(t *testing.T) {
 	}
 	if saved := luck(`["G1", "B2", "Y3"]`, "ann draw Wild", "bot draw"); saved.GetCardLuck() <= junk.GetCardLuck() {
 		t.Errorf("a drawn wild is worth no more than a drawn 4: %v", saved)
+	}
+}
+
+// Each cause that a turning point names is there in the log, between its two moments.
+func TestATurningPointsCauseIsInTheLog(t *testing.T) {
+	service, seen := unov1.NewStrategyServiceClient(connect(t)), map[unov1.TurningCause]bool{}
+	for seed := range 24 {
+		request := savedGame(t, seed, []string{"classic", "no-mercy", "flip"}[seed%3], []string{"amateur", "random", "thumb"}[:2+seed%2]...)
+		response := reviewOf(t, service, request)
+		for _, p := range response.GetPlayers() {
+			for _, point := range p.GetTurningPoints() {
+				seen[point.GetCause()] = true
+				if !causeShows(request.GetLog(), response, p, point) || strings.Contains(point.GetText(), "{") {
+					t.Errorf("seed %d, %s: %v", seed, p.GetPlayer(), point)
+				}
+			}
+		}
+	}
+	if len(seen) < len(unov1.TurningCause_name)-1 {
+		t.Errorf("met only %v", seen)
+	}
+}
+
+func causeShows(log *unov1.GameLog, review *unov1.ReviewGameResponse, p *unov1.PlayerReview, point *unov1.TurningPoint) bool {
+	from, to := p.GetCurve()[point.GetMoment()], p.GetCurve()[point.GetMoment()+1]
+	happened := func(own bool, types ...unov1.EventType) bool {
+		return slices.ContainsFunc(log.GetEntries()[from.GetEntry():min(int(to.GetEntry()), len(log.GetEntries()))], func(e *unov1.LogEntry) bool {
+			return (e.GetPlayer() == p.GetPlayer()) == own && slices.Contains(types, e.GetType())
+		})
+	}
+	laid := func(code string) bool {
+		return slices.ContainsFunc(log.GetEntries()[from.GetEntry():min(int(to.GetEntry()), len(log.GetEntries()))], func(e *unov1.LogEntry) bool {
+			return regexp.MustCompile(code).MatchString(e.GetCard().GetCode())
+		})
+	}
+	const play, draw, penalty = unov1.EventType_EVENT_TYPE_PLAY, unov1.EventType_EVENT_TYPE_DRAW, unov1.EventType_EVENT_TYPE_PENALTY
+	rose := point.GetChange() > 0
+	switch point.GetCause() {
+	case unov1.TurningCause_TURNING_CAUSE_OWN_MOVE:
+		return !rose && slices.ContainsFunc(review.GetDecisions(), func(d *unov1.Decision) bool {
+			return d.GetPlayer() == p.GetPlayer() && d.GetMoment() == point.GetMoment() && d.GetGrade() >= unov1.Grade_GRADE_INACCURACY
+		})
+	case unov1.TurningCause_TURNING_CAUSE_OWN_DRAW:
+		return happened(true, draw, penalty)
+	case unov1.TurningCause_TURNING_CAUSE_ATTACK:
+		return !rose && laid("Draw|Roulette|Reverse4")
+	case unov1.TurningCause_TURNING_CAUSE_RIVAL_PLAYED:
+		return !rose && happened(false, play)
+	case unov1.TurningCause_TURNING_CAUSE_RIVAL_DREW:
+		return rose && happened(false, draw, penalty)
+	case unov1.TurningCause_TURNING_CAUSE_HANDS_MOVED:
+		return laid("[RYGB][07]")
+	case unov1.TurningCause_TURNING_CAUSE_FLIP:
+		return laid("Flip")
+	case unov1.TurningCause_TURNING_CAUSE_FINISH:
+		return to.GetMove() == nil || happened(false, draw, penalty)
+	default:
+		return to.GetMove() != nil
 	}
 }
 

@@ -118,6 +118,39 @@ func TestOnlyAGradeInDoubtGetsASecondLook(t *testing.T) {
 	}
 }
 
+func TestABestFindMustSurviveASecondLook(t *testing.T) {
+	for then, found := range map[float64]bool{0.12: true, 0.005: false} {
+		r, judge := stalling(1), &finder{scripted(draw{}), 0.14, then}
+		r.JudgesNodes, r.SecondLook = 10, 500
+		if report := run(t, r, judge); (report.Players[0].BestFind != nil) != found || report.Nodes != 500 {
+			t.Errorf("with a lead of %v at the second look: %+v", then, report)
+		}
+	}
+}
+
+// finder puts a draw ahead of a play by one lead at first, and by another at a second look.
+type finder struct {
+	*script
+	first, second float64
+}
+
+func leadOf(lead float64, nodes int) review.Verdict {
+	return review.Verdict{PerWin: 1, Nodes: nodes, Options: []review.Option{
+		{Move: uno.Move{Action: uno.Draw}, Score: 0.5}, {Move: uno.Move{Action: uno.Play}, Score: 0.5 - lead},
+	}}
+}
+
+func (f *finder) Rank(ctx context.Context, p *review.Position) (review.Verdict, error) {
+	if p.View.Drawn.Valid() {
+		return f.script.Rank(ctx, p)
+	}
+	return leadOf(f.first, 0), nil
+}
+
+func (f *finder) Reconsider(_ context.Context, _ int, budget review.Budget) (review.Verdict, error) {
+	return leadOf(f.second, budget.MaxNodes), nil
+}
+
 func TestAccuracyGoesByTheGrades(t *testing.T) {
 	indifferent := lose(0.01, 0.04)
 	if ann := run(t, stalling(2), scripted(indifferent)).Players[0]; ann.Stake != 0 {

@@ -36,6 +36,7 @@ const (
 	RivalDrew         // an opponent's hand got longer
 	HandsMoved        // a swap, a rotation or a shuffle
 	Finish            // somebody went out, or was put out
+	Flip              // the other side came into play
 )
 
 // scene is what a turning point needs to know of a moment.
@@ -140,6 +141,8 @@ func (s *swing) cause() (Cause, string) {
 		return s.finish()
 	case slices.ContainsFunc(s.entries, s.movesHands):
 		return s.says(HandsMoved, "hands_moved", phrasebook.Words{Count: s.after.held})
+	case slices.ContainsFunc(s.entries, flips):
+		return s.says(Flip, s.either("flipped_well", "flipped_badly"), phrasebook.Words{})
 	case s.change < 0 && s.attack().Valid():
 		return s.says(Attack, "attack", phrasebook.Words{Card: s.book.Card(s.attack())})
 	case s.change < 0 && s.before.owes && s.from.Move.Action != uno.Draw && s.after.held > s.before.held,
@@ -158,6 +161,8 @@ func (s *swing) movesHands(e track.Entry) bool {
 	return e.Type == track.Swap || e.Target != "" || e.Type == track.Play && s.Rules.HandEffect(e.Card.Rank) > uno.SwapsHands
 }
 
+func flips(e track.Entry) bool { return e.Type == track.Play && e.Card.Rank.Kind().Flips }
+
 // attack is the last card that made the player draw, or is about to. Without one it is no card.
 func (s *swing) attack() uno.Card {
 	hit := s.after.owes
@@ -170,6 +175,9 @@ func (s *swing) attack() uno.Card {
 	return uno.Card{}
 }
 
+// shortHand is the most cards of which it is any luck that one plays.
+const shortHand = 7
+
 func (s *swing) rise() (Cause, string) {
 	foreseen := s.from.Move.Card.Rank.Kind().Penalty
 	if rival, ok := shortest(s.before.rivals, func(r track.HandSize) bool {
@@ -179,9 +187,12 @@ func (s *swing) rise() (Cause, string) {
 		return s.says(RivalDrew, "rival_drew", phrasebook.Words{Who: wording.Name(rival.Player), Count: rival.Count})
 	}
 	if rival, ok := shortest(s.before.rivals, func(r track.HandSize) bool { return sizeOf(s.after.rivals, r.Player) == 0 }); ok {
-		return s.says(Finish, "put_out", phrasebook.Words{Who: wording.Name(rival.Player)})
+		return s.says(Finish, s.exit("put_out", "knocked_out"), phrasebook.Words{Who: wording.Name(rival.Player)})
 	}
-	if s.after.follows {
+	if s.after.luck > 0 {
+		return s.says(OwnDraw, "drew_well", phrasebook.Words{})
+	}
+	if s.after.follows && s.after.held <= shortHand {
 		return s.says(TopCard, "follows", phrasebook.Words{Card: s.book.Card(s.after.top)})
 	}
 	return s.says(NoOneCause, "several", phrasebook.Words{})
@@ -206,14 +217,22 @@ func (s *swing) finish() (Cause, string) {
 	last, _ := shortest(s.before.rivals, func(track.HandSize) bool { return true })
 	switch {
 	case s.change < 0 && sizeOf(sizes, s.player) == 0 && !s.PlaysOn:
-		return s.says(Finish, "you_are_out", phrasebook.Words{})
+		return s.says(Finish, s.exit("you_are_out", "you_are_knocked_out"), phrasebook.Words{})
 	case sizeOf(sizes, winner) > 0 && s.change > 0:
-		return s.says(Finish, "put_out", phrasebook.Words{Who: wording.Name(last.Player)})
+		return s.says(Finish, s.exit("put_out", "knocked_out"), phrasebook.Words{Who: wording.Name(last.Player)})
 	case winner == s.player:
 		return s.says(Finish, "you_went_out", phrasebook.Words{})
 	default:
 		return s.says(Finish, "went_out", phrasebook.Words{Who: wording.Name(winner)})
 	}
+}
+
+// exit picks the words for a player who is out with cards in hand.
+func (s *swing) exit(left, knockedOut string) string {
+	if s.Rules.KnockoutAt == 0 || slices.ContainsFunc(s.entries, func(e track.Entry) bool { return e.Type == track.Leave }) {
+		return left
+	}
+	return knockedOut
 }
 
 // shortest is the hand with the fewest cards of those that pass a test.

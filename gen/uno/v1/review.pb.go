@@ -192,6 +192,8 @@ const (
 	TurningCause_TURNING_CAUSE_HANDS_MOVED TurningCause = 7
 	// Somebody went out, or was put out.
 	TurningCause_TURNING_CAUSE_FINISH TurningCause = 8
+	// A Flip brought the other side into play.
+	TurningCause_TURNING_CAUSE_FLIP TurningCause = 9
 )
 
 // Enum value maps for TurningCause.
@@ -206,6 +208,7 @@ var (
 		6: "TURNING_CAUSE_RIVAL_DREW",
 		7: "TURNING_CAUSE_HANDS_MOVED",
 		8: "TURNING_CAUSE_FINISH",
+		9: "TURNING_CAUSE_FLIP",
 	}
 	TurningCause_value = map[string]int32{
 		"TURNING_CAUSE_UNSPECIFIED":  0,
@@ -217,6 +220,7 @@ var (
 		"TURNING_CAUSE_RIVAL_DREW":   6,
 		"TURNING_CAUSE_HANDS_MOVED":  7,
 		"TURNING_CAUSE_FINISH":       8,
+		"TURNING_CAUSE_FLIP":         9,
 	}
 )
 
@@ -1427,7 +1431,7 @@ const file_uno_v1_review_proto_rawDesc = "" +
 	"\x17HABIT_KIND_HOLDING_BACK\x10\b\x12\x1c\n" +
 	"\x18HABIT_KIND_NEVER_WAITING\x10\t\x12\x1e\n" +
 	"\x1aHABIT_KIND_SWAPPING_POORLY\x10\n" +
-	"*\x92\x02\n" +
+	"*\xaa\x02\n" +
 	"\fTurningCause\x12\x1d\n" +
 	"\x19TURNING_CAUSE_UNSPECIFIED\x10\x00\x12\x1a\n" +
 	"\x16TURNING_CAUSE_OWN_MOVE\x10\x01\x12\x1a\n" +
@@ -1437,7 +1441,8 @@ const file_uno_v1_review_proto_rawDesc = "" +
 	"\x1aTURNING_CAUSE_RIVAL_PLAYED\x10\x05\x12\x1c\n" +
 	"\x18TURNING_CAUSE_RIVAL_DREW\x10\x06\x12\x1d\n" +
 	"\x19TURNING_CAUSE_HANDS_MOVED\x10\a\x12\x18\n" +
-	"\x14TURNING_CAUSE_FINISH\x10\bB/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
+	"\x14TURNING_CAUSE_FINISH\x10\b\x12\x16\n" +
+	"\x12TURNING_CAUSE_FLIP\x10\tB/Z-github.com/unostrat/unostrat/gen/uno/v1;unov1b\x06proto3"
 
 var (
 	file_uno_v1_review_proto_rawDescOnce sync.Once
