@@ -102,7 +102,7 @@ func (c *trial) faultOfWords(best *RankedMove) string {
 		return "an action card plays"
 	case kindIn(best.Factors, uno.FactorOutdone) && !named && brief:
 		return "it does not name its rival"
-	case strings.HasPrefix(best.Hint, "Only") && longer && best.Target == 0 && !(held(rival) > held(best.Move) && says(rival.Color.String())):
+	case strings.HasPrefix(best.Hint, "Only") && longer && best.Target == 0 && (held(rival) <= held(best.Move) || !says(rival.Color.String())):
 		return "it does not say why not the longest colour"
 	case best.Action == uno.Draw && t.Debt > 0 && next.IsOut(t.Seat):
 		return c.faultOfKnockout(best)

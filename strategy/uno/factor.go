@@ -50,7 +50,7 @@ const (
 	FactorKeeps
 	// FactorKeepsBridge: Move keeps Card, which Other spends, and whose rank the hand has in Color too.
 	FactorKeepsBridge
-	// FactorStuck: After Move, Seat has nothing to play with Chance, and after Other with OtherChance.
+	// FactorStuck: After Move, Seat has nothing to play with Chance. Whoever follows Other has nothing with OtherChance.
 	FactorStuck
 	// FactorDrewOn: Move leaves Color in force, on which Seat drew Count plays ago. Since then it has played that colour only
 	// with a card just drawn.

@@ -55,7 +55,8 @@ const (
 	FactorKind_FACTOR_KIND_KEEPS FactorKind = 13
 	// `move` keeps `card`, which `other` spends, and whose rank the hand has in `color` too.
 	FactorKind_FACTOR_KIND_KEEPS_BRIDGE FactorKind = 14
-	// After `move`, `seat` has nothing to play with `chance`, and after `other` with `other_chance`.
+	// After `move`, `seat` has nothing to play with `chance`. Whoever follows `other` has nothing with
+	// `other_chance`.
 	FactorKind_FACTOR_KIND_STUCK FactorKind = 15
 	// `move` leaves `color` in force, on which `seat` drew `count` plays ago. Since then it has played
 	// that colour only with a card just drawn.

@@ -111,6 +111,8 @@ func (x *Explainer) power(card engine.Card) int {
 	switch {
 	case card.IsWild():
 		return 10 + card.Penalty()
+	case engine.Shedders.Has(card):
+		return 2
 	case engine.Actions.Has(card):
 		return 1 + card.Penalty()
 	case x.task.Turn.HandEffect(card) != uno.LeavesHands:

@@ -141,6 +141,8 @@ func (c *comparison) settled() bool {
 		c.of(b, uno.Factor{Kind: uno.FactorKnockedOut})
 	case c.knocksOutRival(a) && !c.knocksOutRival(b):
 		c.of(a, uno.Factor{Kind: uno.FactorKnocksOut, Seat: t.KnockedOutBy(a.Move), Count: max(a.effect.Penalty, 1)})
+	case a.Move.Action == uno.Play && a.effect.Victim == 0 && a.Move.Card != b.Move.Card: // which a player must be told before all else
+		c.of(a, uno.Factor{Kind: uno.FactorRebounds, Count: a.effect.Penalty})
 	case a.Move.Action == uno.Challenge:
 		c.of(a, bluff())
 	case b.Move.Action == uno.Challenge && a.Move.Action != uno.Play:

@@ -97,7 +97,7 @@ func (c *comparison) drawing() {
 		return
 	}
 	strong, fewest := engine.Actions.Or(engine.Wilds), t.Sight.Shortest()
-	hopes := !t.Turn.Playable(&t.Hand).Meets(strong.Or(t.Turn.HandMovers())) || fewest <= nearlyOut && len(c.reasons) == 0
+	hopes := !t.Turn.Playable(&t.Hand).Meets(strong.Or(t.Turn.HandMovers())) || fewest <= min(nearlyOut, t.Hand.Size()) && len(c.reasons) == 0
 	if n := unseen.CopiesIn(strong); !c.drawsShown() && n > 0 && hopes {
 		c.of(c.a, uno.Factor{Kind: uno.FactorMayDraw, Chance: float64(n) / float64(max(unseen.Total, n))})
 	}

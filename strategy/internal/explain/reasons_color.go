@@ -40,7 +40,7 @@ func (c *comparison) readings() {
 	blocks := a.next != engine.NoSeat && a.next == b.next && a.stuck >= b.stuck+chanceEdge
 	stuck := uno.Factor{Kind: uno.FactorStuck, Seat: a.next, Chance: a.stuck, OtherChance: b.stuck}
 	switch {
-	case blocks && a.stuck == 1 && t.Sight.KnowsWhole(a.next):
+	case a.stuck == 1 && b.stuck < 1 && t.Sight.KnowsWhole(a.next) && (blocks || a.next != b.next && b.next != engine.NoSeat):
 		c.of(a, stuck)
 	case blocks && c.fitsKnown():
 	case blocks && t.Sight.Backs != nil:

@@ -119,6 +119,10 @@ func (w Writer) ofDebt(f uno.Factor, factors []uno.Factor) string {
 	switch turn, kind := &w.Task.Turn, f.Kind; {
 	case kind == uno.FactorNothingPlays && turn.Stage == engine.Paying:
 		return "must_draw"
+	case kind == uno.FactorRebounds && f.Move == best && w.Task.Rebound(w.finding(f.Move).Move) == 0:
+		return "rebounds_to_stack"
+	case kind == uno.FactorRebounds && f.Move == best:
+		return "rebounds_cheaply"
 	case turn.Debt == 0:
 	case kind == uno.FactorNothingPlays:
 		return "no_answer"
@@ -132,10 +136,6 @@ func (w Writer) ofDebt(f uno.Factor, factors []uno.Factor) string {
 		return "dodges_debt"
 	case kind == uno.FactorKeeps && f.Move.Action == uno.Draw:
 		return "takes_and_keeps"
-	case kind == uno.FactorRebounds && f.Move == best && w.Task.Rebound(w.finding(f.Move).Move) == 0:
-		return "rebounds_to_stack"
-	case kind == uno.FactorRebounds && f.Move == best:
-		return "rebounds_cheaply"
 	case kind == uno.FactorFitsKnown:
 		return "returns_debt"
 	case kind == uno.FactorCatchesBluff && f.Chance == 1:
@@ -176,7 +176,7 @@ func (w Writer) ofHand(f uno.Factor, factors []uno.Factor) string {
 		return "only_move"
 	case kind == uno.NoFactor && w.within(verdict, smallGap):
 		return "no_difference"
-	case kind == uno.NoFactor, kind == uno.FactorAlike && !w.within(verdict, smallGap):
+	case kind == uno.NoFactor, kind == uno.FactorAlike && !w.within(verdict, 2*smallGap):
 		return "works_out"
 	case kind == uno.FactorNothingPlays && t.Turn.Drawn != engine.NoCard && t.Turn.Rules.AfterDraw != uno.AfterDrawPlayAny:
 		return "drawn_is_no_use"
@@ -217,6 +217,8 @@ func (w Writer) saved(card uno.Card) string {
 		return "keeps_swap"
 	case engine.Shedders.Has(packed):
 		return "keeps_shedder"
+	case card.IsWild() && w.Task.Hand.Size() <= nearlyOut:
+		return "keeps_wild"
 	case packed.Penalty() > 0 && !turn.AnswersTo(packed, engine.NoColor).Empty():
 		return "keeps_answer"
 	case card.IsWild():

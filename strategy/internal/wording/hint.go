@@ -55,7 +55,7 @@ func (w Writer) within(verdict uno.Factor, most float64) bool {
 
 // The gaps that a player would call small, and tiny.
 const (
-	smallGap = 0.025
+	smallGap = 0.02
 	tinyGap  = 0.01
 )
 
@@ -63,7 +63,7 @@ const (
 // where there is nothing else to say, or where the advice is odd and the plain move would do.
 func (w Writer) frame(factors []uno.Factor, ofBest bool) string {
 	verdict, main := factors[0], mainReason(factors).Kind
-	tossUp := w.within(verdict, smallGap) || !ofBest && verdict.Kind == uno.FactorTossUp
+	tossUp := w.within(verdict, smallGap) || main == uno.FactorAlike && w.within(verdict, 2*smallGap) || !ofBest && verdict.Kind == uno.FactorTossUp
 	indifferent := tossUp && (main == uno.NoFactor || main == uno.FactorAlike || main == uno.FactorOnlyCard)
 	switch onlyCard := has(factors, uno.FactorOnlyCard) && verdict.Other.Action == uno.Play; {
 	case !ofBest && main == uno.FactorGoesOut && tossUp:
@@ -92,7 +92,7 @@ func (w Writer) frame(factors []uno.Factor, ofBest bool) string {
 func (w Writer) namesRival(factors []uno.Factor) bool {
 	best, other := compared(factors)
 	held := func(m uno.Move) int { return w.Task.Hand.CountIn(engine.PackColor(m.Color).Set()) }
-	names := best.Action == uno.NameColor || best.Card.NamesColor()
+	names := best.Action == uno.NameColor || best.Card.NamesColor() && w.Task.Turn.Debt == 0
 	return has(factors, uno.FactorOutdone) && mainReason(factors).Kind != uno.FactorKeeps || names && best.Action == other.Action && best.Card == other.Card && held(other) > held(best)
 }
 
