@@ -43,7 +43,7 @@ func (c *comparison) readings() {
 	case a.stuck == 1 && b.stuck < 1 && t.Sight.KnowsWhole(a.next) && (blocks || a.next != b.next && b.next != engine.NoSeat):
 		c.of(a, stuck)
 	case blocks && c.fitsKnown():
-	case blocks && t.Sight.Backs != nil:
+	case blocks && c.showsBacks(a.next):
 		c.of(a, stuck)
 	case !c.colorsDiffer():
 		c.recallRank()
@@ -53,6 +53,12 @@ func (c *comparison) readings() {
 			c.of(a, stuck)
 		}
 	}
+}
+
+// showsBacks reports whether the asker has a seat's backs to go by, in Flip.
+func (c *comparison) showsBacks(seat int) bool {
+	backs := c.task.Sight.Backs
+	return backs != nil && len(backs.Hunch(seat, c.task.Turn.Side).Cards) > 0
 }
 
 // fitsKnown names a known card that the next player can lay after b, if none plays after a, and reports whether there is one.
@@ -86,7 +92,7 @@ func (c *comparison) read(seat int) bool {
 	switch {
 	case sight.Allied(seat) && sight.Known(seat).Meets(held.Move.Color.Set()):
 		f.Kind = uno.FactorSuitsTeammate
-	case !sight.Allied(seat) && (sight.Backs != nil || f.Chance == 1 && sight.KnowsWhole(seat)):
+	case !sight.Allied(seat) && (c.showsBacks(seat) || f.Chance == 1 && sight.KnowsWhole(seat)):
 		f.Kind = uno.FactorLacksColor
 	default:
 		return c.recall(seat, lacked, position.DrewOn) || c.recall(seat, held, position.Chose) ||

@@ -43,12 +43,10 @@ func (x *Explainer) namesLongest(m engine.Move) bool {
 // wonder why not that one, and it becomes the rival. If no reason holds against all, the factors say so.
 func (x *Explainer) againstAll(rival *facts) []uno.Factor {
 	factors := x.against(rival)
-	if len(factors) == 1 && x.power(x.best.Move.Card) > 0 && laysAnother(rival.Move, x.best.Move) {
-		// Between two strong cards there may be nothing to say, but there is against a weak one.
-		if i := slices.IndexFunc(x.report.Findings, func(f evaluator.Finding) bool { return engine.Numbers.Has(f.Move.Card) && x.power(f.Move.Card) == 0 }); i >= 0 {
-			rival = x.factsOf(&x.report.Findings[i])
-			factors = x.against(rival)
-		}
+	// Between two strong cards there may be nothing to say, but there is against a weak one.
+	if weak := slices.IndexFunc(x.report.Findings, x.laysPlainNumber); len(factors) == 1 && weak > 0 && x.power(x.best.Move.Card) > 0 {
+		rival = x.factsOf(&x.report.Findings[weak])
+		factors = x.against(rival)
 	}
 	third := x.outdoer(factors, rival)
 	if third == nil {
@@ -58,6 +56,10 @@ func (x *Explainer) againstAll(rival *facts) []uno.Factor {
 		return instead
 	}
 	return append(factors, uno.Factor{Kind: uno.FactorOutdone, Move: third.move, Other: x.best.move})
+}
+
+func (x *Explainer) laysPlainNumber(f evaluator.Finding) bool {
+	return engine.Numbers.Has(f.Move.Card) && x.power(f.Move.Card) == 0
 }
 
 // outdoer is the best move, besides the rival, that beats the best by the main reason of some factors, or nil.

@@ -176,7 +176,7 @@ func (w Writer) ofHand(f uno.Factor, factors []uno.Factor) string {
 		return "only_move"
 	case kind == uno.NoFactor && w.within(verdict, smallGap):
 		return "no_difference"
-	case kind == uno.NoFactor, kind == uno.FactorAlike && !w.within(verdict, 2*smallGap):
+	case kind == uno.NoFactor, kind == uno.FactorAlike && !w.within(verdict, alikeGap):
 		return "works_out"
 	case kind == uno.FactorNothingPlays && t.Turn.Drawn != engine.NoCard && t.Turn.Rules.AfterDraw != uno.AfterDrawPlayAny:
 		return "drawn_is_no_use"

@@ -11,33 +11,41 @@ import (
 // mostWords keeps a hint to what is read at a glance.
 const mostWords = 25
 
-// Hint says what to do and the main reason, as a friend at the table would. It is of the best move, or of the one that the factors compare with it.
-func (w Writer) Hint(factors []uno.Factor, ofBest bool) string {
-	best, other := compared(factors)
-	frame, said := w.frame(factors, ofBest), words{Advice: w.advice(best), Reason: w.reason(factors), Card: w.Book.Card(best.Card)}
-	switch frame {
-	case "either":
-		said.Other = w.alternative(best, other)
-	case "only", "only_either":
-		said.Advice, said.Other = w.choices(best), w.alternative(best, other)
-	case "close":
-		said.Deed = w.Deed(other)
+// Hint says what to do and the main reason, as a friend at the table would. It is of the best move, or of the one that
+// the factors compare with it. One that would be too long first loses what qualifies its reason, and then its frame.
+func (w Writer) Hint(factors []uno.Factor, ofBest bool) (text string) {
+	frame, bare := w.frame(factors, ofBest), w.reason(factors[:min(len(factors), 2)])
+	full := w.wordsFor(frame, factors, ofBest)
+	shorter := full
+	shorter.Reason = bare
+	for _, said := range [...]words{full, shorter} {
+		if text = w.Book.Sentence("hint."+frame, said); len(strings.Fields(text)) <= mostWords {
+			return text
+		}
 	}
-	if ofBest && w.namesRival(factors) && frame != "either" && frame != "only_either" && frame != "close" {
+	best, _ := compared(factors)
+	return w.Book.Sentence("hint.plain", words{Advice: w.advice(best), Reason: bare})
+}
+
+// wordsFor fills the gaps of a frame.
+func (w Writer) wordsFor(frame string, factors []uno.Factor, ofBest bool) words {
+	best, other := compared(factors)
+	said := words{Advice: w.advice(best), Reason: w.reason(factors)}
+	if frame == "only" || frame == "only_either" {
+		said.Card, said.Advice = w.Book.Card(best.Card), w.choices(best)
+	}
+	switch {
+	case frame == "either" || frame == "only_either":
+		said.Other = w.alternative(best, other)
+	case frame == "close":
+		said.Deed = w.Deed(other)
+	case ofBest && w.namesRival(factors):
 		said.Advice = w.ratherThan(said.Advice, best, other)
 	}
 	if frame == "only" && mainReason(factors).Kind == uno.FactorOnlyCard {
 		said.Reason = w.reason(factors[:1])
 	}
-	text := w.Book.Sentence("hint."+frame, said)
-	if len(strings.Fields(text)) > mostWords {
-		said.Reason = w.reason(factors[:min(len(factors), 2)])
-		text = w.Book.Sentence("hint."+frame, said)
-	}
-	if len(strings.Fields(text)) > mostWords { // the advice and its bare reason are what must stay
-		text = w.Book.Sentence("hint.plain", words{Advice: w.advice(best), Reason: said.Reason})
-	}
-	return text
+	return said
 }
 
 // compared is the two moves of a verdict.
@@ -53,17 +61,18 @@ func (w Writer) within(verdict uno.Factor, most float64) bool {
 	return verdict.Kind == uno.FactorTossUp && verdict.Gap <= most*w.Task.Goal.ScorePerMerit(w.Task.Turn.Seats)
 }
 
-// The gaps that a player would call small, and tiny.
+// The widest gaps that a player is told to ignore.
 const (
+	tinyGap  = 0.01 // from a draw to a play
 	smallGap = 0.02
-	tinyGap  = 0.01
+	alikeGap = 0.04 // between two numbers that nothing sets apart, so that the gap is most likely noise
 )
 
 // frame picks the sentence that goes round the advice and its reason. It says that a choice is close only where that helps:
 // where there is nothing else to say, or where the advice is odd and the plain move would do.
 func (w Writer) frame(factors []uno.Factor, ofBest bool) string {
 	verdict, main := factors[0], mainReason(factors).Kind
-	tossUp := w.within(verdict, smallGap) || main == uno.FactorAlike && w.within(verdict, 2*smallGap) || !ofBest && verdict.Kind == uno.FactorTossUp
+	tossUp := w.within(verdict, smallGap) || main == uno.FactorAlike && w.within(verdict, alikeGap) || !ofBest && verdict.Kind == uno.FactorTossUp
 	indifferent := tossUp && (main == uno.NoFactor || main == uno.FactorAlike || main == uno.FactorOnlyCard)
 	switch onlyCard := has(factors, uno.FactorOnlyCard) && verdict.Other.Action == uno.Play; {
 	case !ofBest && main == uno.FactorGoesOut && tossUp:
@@ -93,139 +102,10 @@ func (w Writer) namesRival(factors []uno.Factor) bool {
 	best, other := compared(factors)
 	held := func(m uno.Move) int { return w.Task.Hand.CountIn(engine.PackColor(m.Color).Set()) }
 	names := best.Action == uno.NameColor || best.Card.NamesColor() && w.Task.Turn.Debt == 0
-	return has(factors, uno.FactorOutdone) && mainReason(factors).Kind != uno.FactorKeeps || names && best.Action == other.Action && best.Card == other.Card && held(other) > held(best)
-}
-
-// ratherThan adds to some advice the move that it is against.
-func (w Writer) ratherThan(advice string, best, other uno.Move) string {
-	id, said := "advice.not", words{Advice: advice}
-	switch {
-	case best.Action != other.Action || best.Card != other.Card && w.choices(best) != "" || best.Card == other.Card && best.Color == other.Color && other.Target == 0:
-		id, said.Deed = "advice.instead_of", w.Deed(other)
-	case best.Card != other.Card:
-		said.Other = w.Book.Say("advice.card", words{Card: w.Book.Card(other.Card)})
-	case best.Color != other.Color:
-		said.Other = w.Book.Color(other.Color)
-	default:
-		said.Other = w.player("with", other.Target)
-	}
-	return w.Book.Say(id, said)
-}
-
-// alternative is what follows "or" after the advice for the best move.
-func (w Writer) alternative(best, other uno.Move) string {
-	switch picks := w.choices(other); {
-	case best.Action != other.Action || best.Card != other.Card && picks+w.choices(best) != "":
-		return w.advice(other)
-	case best.Card != other.Card:
-		return w.Book.Say("advice.card", words{Card: w.Book.Card(other.Card)})
-	case other.Target == 0 && best.Target == 0:
-		return w.Book.Color(other.Color)
-	default:
-		return picks
-	}
+	passesOverLonger := names && best.Action == other.Action && best.Card == other.Card && held(other) > held(best)
+	return passesOverLonger || has(factors, uno.FactorOutdone) && mainReason(factors).Kind != uno.FactorKeeps
 }
 
 func has(factors []uno.Factor, kind uno.FactorKind) bool {
 	return slices.ContainsFunc(factors, func(f uno.Factor) bool { return f.Kind == kind })
-}
-
-// advice tells the player to make a move.
-func (w Writer) advice(m uno.Move) string {
-	switch m.Action {
-	case uno.NameColor, uno.Swap:
-		return w.choices(m)
-	case uno.Play:
-		return w.join(w.Book.Say("advice."+w.verb(m), words{Card: w.Book.Card(m.Card)}), w.choices(m))
-	default:
-		turn, id := &w.Task.Turn, w.verb(m)
-		if id == "take" && turn.DrawsToColor() {
-			return w.Book.Say("advice.take_to_color", words{Color: w.Book.Color(m.Color)})
-		}
-		return w.Book.Say("advice."+id, words{Count: w.owed(), Rank: w.Book.Penalty(turn.Top.Unpack())})
-	}
-}
-
-// owed is how many cards a draw takes. A knockout may cut that short, but is told by the whole debt.
-func (w Writer) owed() int {
-	if t := w.Task; t.Turn.KnocksOut(t.Hand.Size() + t.DrawCount()) {
-		return max(t.Turn.Debt, 1)
-	}
-	return w.Task.DrawCount()
-}
-
-// verb is what a player calls a move at this point of the turn.
-func (w Writer) verb(m uno.Move) string {
-	turn := &w.Task.Turn
-	either := func(play, pass string) string {
-		if m.Action == uno.Play {
-			return play
-		}
-		return pass
-	}
-	switch {
-	case m.Action == uno.NameColor:
-		return "color"
-	case m.Action == uno.Challenge:
-		return "challenge"
-	case m.Action == uno.Draw && turn.Debt > 0:
-		return "take"
-	case m.Action == uno.Draw && turn.Rules.DrawUntilPlayable && turn.Drawn == engine.NoCard:
-		return "draw_on"
-	case m.Action == uno.Draw:
-		return "draw"
-	case m.Action == uno.Pass && turn.Stage == engine.Swapping:
-		return "keep"
-	case turn.Stage == engine.Jumping:
-		return either("jump", "wait")
-	case turn.Stage == engine.Running:
-		return either("add", "stop")
-	case turn.IsBluff(engine.Move{Action: m.Action, Card: engine.PackCard(m.Card)}, &w.Task.Hand):
-		return "bluff"
-	default:
-		return either("play", "pass")
-	}
-}
-
-// choices are the colour and the seat that a move picks, if any.
-func (w Writer) choices(m uno.Move) (text string) {
-	if m.Action == uno.NameColor || m.Card.NamesColor() {
-		text = w.Book.Say("advice.color", words{Color: w.Book.Color(m.Color)})
-	}
-	if m.Target != 0 {
-		text = w.join(text, w.Book.Say("advice.swap", words{With: w.player("with", m.Target)}))
-	} else if turn := &w.Task.Turn; m.Action == uno.Play && turn.Rules.OptionalSwap && turn.NeedsTarget(engine.PackCard(m.Card), &w.Task.Hand) {
-		text = w.join(text, w.Book.Say("advice.keep", words{}))
-	}
-	return text
-}
-
-func (w Writer) join(first, second string) string {
-	if first == "" || second == "" {
-		return first + second
-	}
-	return w.Book.Say("advice.both", words{Advice: first, Other: second})
-}
-
-// player names one of the caller's seats in a form: by its id, or else by where it sits.
-func (w Writer) player(form string, seat int) string {
-	t := w.Task
-	packed := slices.Index(t.CallerSeats, seat)
-	ahead := (packed*t.Turn.Step + t.Turn.Seats) % t.Turn.Seats
-	place := "ahead"
-	switch {
-	case t.Named(seat):
-		place = "named"
-	case t.Sight.Team == 1|1<<packed:
-		place = "teammate"
-	case t.Turn.Seats == 2:
-		place = "opponent"
-	case ahead == 1:
-		place = "next"
-	case ahead == t.Turn.Seats-1:
-		place = "previous"
-	case 2*ahead == t.Turn.Seats:
-		place = "opposite"
-	}
-	return w.Book.Say(form+"."+place, words{Name: w.who(seat), Count: ahead})
 }
