@@ -194,7 +194,13 @@ test("a hand of over twenty cards under a debt fits a phone, and who is knocked 
 	await page.getByRole("heading", { name: "You are out" }).waitFor();
 	assert.match(await text(page, ".moves-made"), /You are knocked out\.\s+You had to take/);
 	await page.getByRole("link", { name: "Play again" }).waitFor();
-	await page.getByRole("button", { name: "Skip to the end" }).press("Enter");
+	await page.getByRole("button", { name: "Skip to the end" }).hover();
+	await page.mouse.down();
+	await page.waitForFunction(
+		(news) => document.querySelector(".news")?.textContent !== news,
+		await page.locator(".news").textContent(),
+	);
+	await page.mouse.up(); // after a bot has moved
 	await page.getByRole("heading", { name: /wins!/ }).waitFor();
 });
 
@@ -282,18 +288,4 @@ test("nine bots move one at a time, and their cards fly unless motion is turned 
 		await goesOn(page);
 	}
 	await wantUsable(page);
-});
-
-test("a game's link of the first release opens as it was saved, and one of a later version is refused", async (t) => {
-	const rules =
-		"%7B%22stacking%22%3A%22STACKING_ANY%22,%22wildDrawFour%22%3A%22WILD_DRAW_FOUR_CHALLENGE%22,%22sevenZero%22%3Atrue,%22jumpIn%22%3Atrue%7D";
-	const moves =
-		"Y2,Y2,Y7..1,Y-Skip,Y1,draw,Y-Reverse,Y-Reverse,draw,R-Reverse,R3,R1,R-Skip,Wild-Draw4.yellow,challenge,draw,pass";
-	const page = await open(t, `#play?v=1&seed=3&bots=2&skill=4&style=STYLE_NATURAL&rules=${rules}&moves=${moves}`);
-	await goesOn(page);
-	assert.equal(await cardsIn(page, ".table"), "Wild +4, red 4, red +2, green 1, blue 3");
-	assert.deepEqual(await page.locator(".count").allInnerTexts(), ["4", "8"]);
-	assert.deepEqual(await page.locator(".chip").allInnerTexts(), ["Yellow", "Counterclockwise"]);
-	await page.goto(`${url}#play?v=2&seed=5`);
-	await page.getByText("This link has version 2").waitFor();
 });

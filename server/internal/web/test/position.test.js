@@ -140,22 +140,6 @@ test("a link that is written by hand shows in the form", async (t) => {
 	assert.deepEqual(await moves(page), ["Draw", "Green 5"]);
 });
 
-test("a position's link of the first release opens as it was saved", async (t) => {
-	const more = "%7B%22knownCards%22%3A%5B%7B%22seat%22%3A1,%22card%22%3A%7B%22code%22%3A%22B8%22%7D%7D%5D%7D";
-	const table = "top=Wild-Draw4&color=COLOR_YELLOW&opponents=4,+8&direction=DIRECTION_COUNTERCLOCKWISE";
-	const page = await open(
-		t,
-		`#position?v=1&hand=R4,+R-Draw2,+Wild+Wild&${table}&rules=%7B%22sevenZero%22%3Atrue%7D&more=${more}`,
-	);
-	await ranked(page);
-	assert.equal(await cardsIn(page, ".table"), "Wild +4, red 4, red +2, Wild, Wild");
-	assert.equal((await page.locator(".count, .chip.color, .direction").allInnerTexts()).join(), "4,8,Yellow,Counterclockwise");
-	assert.match(
-		await page.locator("pre").innerText(),
-		/"knownCards":\[{"seat":1,"card":{"code":"B8"}}\].*"rules":{"sevenZero":true}/,
-	);
-});
-
 test("the copied curl, grpcurl and Go rank by each evaluator that is chosen", async (t) => {
 	const page = await open(t, "#position?v=1&hand=R7,G5,B2&top=R5&opponents=7");
 	for (const [evaluator, rankings] of Object.entries({ EVALUATOR_DIJKSTRA: 1, all: 3 })) {

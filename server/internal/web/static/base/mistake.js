@@ -20,8 +20,6 @@ const REASONS = [
 	[/^UNO Flip has no (.*)/, "is $1, which Flip does not have"],
 	[/^(needs|only) the cards of UNO Flip.*/, "is only for Flip"],
 	[/^has a colour, and is read as ([^.]*)\..*/, "is read as $1, since this deck has no such card in a colour"],
-	[/^an analysis needs a colour in force.*/, "comes first"],
-	[/^an analysis needs a hand that stays.*/, "comes first"],
 	[/^(\d+) cards are out of the game under rules\.knockout_at.*/, "has $1 cards, and is knocked out under these rules"],
 	[/^a debt needs/, "needs"],
 	[/^needs a pending_draw/, "needs a debt"],
@@ -36,7 +34,7 @@ const QUOTED = /("(?:[^"\\]|\\.)*")/;
 const CARD = /\b(?:[RYGB]\d|(?:[RYGB]|Wild|Pink|Teal|Orange|Purple)-\w+)\b/g;
 const FIELD = /\b(?:(?:state|rules|log)\.[a-z_.]*[a-z]|[a-z]+(?:_[a-z]+)+)\b/g;
 const ENUM_VALUE = /\b(?:EVENT_TYPE|COLOR_CHOICE|[A-Z]+)_([A-Z_]+)\b/g;
-const VERB = /^(is|are|needs|must|has|holds|cannot|counts|comes)\b/;
+const VERB = /^(is|are|needs|must|has|holds|cannot|counts)\b/;
 
 /** @param {string} text without quotes */
 const withNames = (text) =>

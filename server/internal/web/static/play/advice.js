@@ -15,6 +15,9 @@ export function advicePanel(request, screen, { takeBack, advise }) {
 	const [run, judging] = [latest(screen), judgingOfGame(request)];
 	const [note, tools, news] = [h("div", { "aria-live": "polite" }), row(), h("p", { class: "news", role: "status" })];
 
+	/** @type {Turn | undefined} */
+	let toolsFor;
+
 	/** @param {Child} [message] */
 	const say = (message) => fill(note, message);
 
@@ -30,6 +33,9 @@ export function advicePanel(request, screen, { takeBack, advise }) {
 	function show({ turn, last }, sides, lines, unseen) {
 		const told = lines.filter((line, i) => i >= lines.length - 2 || (line.notable && line.entry >= unseen)).slice(-6);
 		fill(news, ...told.map((line) => lineView("span", line)), !lines.length && "The cards are dealt.");
+		// While the bots move, the tools stay as they are, so that no tap on them is lost.
+		if (turn === toolsFor && !last) return;
+		toolsFor = turn;
 		const asked = turn.askedAt?.at(-1);
 		fill(
 			tools,

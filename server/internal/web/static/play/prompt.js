@@ -12,15 +12,22 @@ import { ending, knockedOut } from "./ending.js";
 
 export const CALL = { action: "ACTION_CALL_UNO" };
 
+/** The one prompt for all the tables of a turn that the person only watches. @type {WeakMap<Turn, Child>} */
+const whileOut = new WeakMap();
+
+/** @param {import("./ending.js").Ending} ending */
+const result = ({ question, meaning, ways }) => bar([question], meaning, ways, "result");
+
 /** @param {TableView} view */
 export const takeLabel = ({ pendingDraw, topCard }) => (pendingDraw ? `Take ${debtText(pendingDraw, topCard)}` : "Draw");
 
 /** @param {Stage} stage @param {Move[]} legal */
 export function prompt(stage, legal) {
 	const { turn, view, last, advised, act } = stage;
-	if ((last && turn.over) || isKnockedOut(turn, turn.log.players[0], view.entries ?? 0)) {
-		const { question, meaning, ways } = (last && turn.over ? ending : knockedOut)(stage);
-		return bar([question], meaning, ways, "result");
+	if (last && turn.over) return result(ending(stage));
+	if (isKnockedOut(turn, turn.log.players[0], view.entries ?? 0)) {
+		if (!whileOut.has(turn)) whileOut.set(turn, result(knockedOut(stage)));
+		return whileOut.get(turn);
 	}
 	const { question, meaning, pass = "Pass" } = legal.length && turn.state ? asking(turn, turn.state, legal) : watching(stage);
 	/** @param {Move} move */

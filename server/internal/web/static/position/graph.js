@@ -1,5 +1,6 @@
 // A hand as a graph.
 
+import { call } from "../base/api.js";
 import { h, svg } from "../base/dom.js";
 import { warnings } from "../base/status.js";
 import { cardName, count, rounded } from "../base/words.js";
@@ -7,9 +8,23 @@ import { cardFace } from "../table/cards.js";
 
 const DEAD_END = "EDGE_KIND_DEAD_END";
 
+/** @param {string} why */
+const noGraph = (why) => [h("p", { class: "muted" }, `This position has no graph. ${why}`)];
+
+/** @param {import("./draft.js").Draft} draft @param {{state: {pendingDraw?: number}, rules: unknown}} request @param {Ranking} ranking of it
+ * @param {AbortSignal} signal */
+export async function graphViews({ cards, dark }, { state, rules }, { moves }, signal) {
+	if (moves.some((move) => move.action === "ACTION_NAME_COLOR")) return noGraph("Naming a colour comes first.");
+	if (moves.some((move) => move.action === "ACTION_SWAP")) return noGraph("Choosing a swap comes first.");
+	return call("hand:analyze", { state, rules }, signal).then(
+		(analysis) => handGraph(analysis, cards.top.card, state.pendingDraw, dark),
+		(error) => noGraph(error.message),
+	);
+}
+
 /** Lays the cards out along the shortest path, with every other edge as an arc.
  * @param {Analysis} analysis @param {Card | undefined} top @param {number | undefined} debt @param {boolean} dark */
-export function handGraph(analysis, top, debt, dark) {
+function handGraph(analysis, top, debt, dark) {
 	const { vertices, edges = [], shortestPath } = analysis;
 	const path = shortestPath.edges ?? [];
 	const order = [...new Set([undefined, ...path.map((edge) => edge.target), ...vertices.keys()])];

@@ -1,6 +1,6 @@
 // The screen that ranks a position as it is set up.
 
-import { call, latest, pause } from "../base/api.js";
+import { latest, pause } from "../base/api.js";
 import { fill, h, heading, linkButton, panel } from "../base/dom.js";
 import { field, markMistake, select } from "../base/form.js";
 import { linkTo, objectIn, remember, rulesIn } from "../base/link.js";
@@ -12,7 +12,7 @@ import { createTable } from "../table/table.js";
 import { askPlus, askUnder, cures, lostPluses } from "./cures.js";
 import { Draft, read } from "./draft.js";
 import { positionForm } from "./form.js";
-import { handGraph } from "./graph.js";
+import { graphViews } from "./graph.js";
 import { rankings } from "./ranking.js";
 import { evaluators, rankAll, requestsOf } from "./request.js";
 import { editableScene } from "./scene.js";
@@ -93,11 +93,7 @@ function show(main, f, cards, doubts, screen) {
 		fill(request, ...requestViews(requests));
 		markStale(false);
 		fill(graph, heading("Hand graph"), waiting("Drawing…", retry));
-		const { state, rules } = requests[0];
-		const views = await call("hand:analyze", { state, rules }, signal).then(
-			(analysis) => handGraph(analysis, draft.cards.top.card, state.pendingDraw, draft.dark),
-			(error) => [h("p", { class: "muted" }, `This position has no graph. ${error.message}`)],
-		);
+		const views = await graphViews(draft, requests[0], ranked[0], signal);
 		signal.throwIfAborted();
 		fill(graph, heading("Hand graph"), ...views);
 	}

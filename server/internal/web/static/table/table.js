@@ -51,9 +51,13 @@ export function createTable() {
 		const turns = element.hasChildNodes() && dark !== element.classList.contains("dark");
 		element.classList.toggle("dark", dark);
 		const felt = h("div", { class: "felt" }, ...seatsAround(scene.seats, scene.mover, dark), piles(scene, dark), chips(scene));
-		fill(element, felt, scene.prompt, hand(scene, dark));
+		// A prompt that stays is left in place, or a tap on it would be lost whenever a bot moves.
+		if (scene.prompt && scene.prompt === element.children[1]) {
+			element.children[0].replaceWith(felt);
+			element.children[2].replaceWith(hand(scene, dark));
+		} else fill(element, felt, scene.prompt, hand(scene, dark));
 		if (turns) turnOver(element);
-		if (!focused) return;
+		if (!focused || (focused !== element && element.contains(focused))) return;
 		const wanted = [
 			`button[data-spot="${focused.getAttribute("data-spot")}"]`,
 			".hand button",
