@@ -1,8 +1,10 @@
 // Large hands on small screens.
 
+import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, press, start, wantInView, wantLegible, wantUsable } from "./browser.js";
+import { PHONE, press, start, text, wantInView, wantLegible, wantUsable } from "./browser.js";
 import { find, goesOn } from "./games.js";
+import { logOf, paste } from "./logs.js";
 import { ranked } from "./positions.js";
 
 const { url, open } = await start();
@@ -44,4 +46,19 @@ test("twenty cards and their hint can be read in a game", async (t) => {
 		await page.locator(".hint").waitFor();
 		await wantInView(page, ".hand", ".hint");
 	}
+});
+
+test("Next stays under the finger and takes every tap, also when the hand wraps", async (t) => {
+	const cards = ["Y", "B"].flatMap((color) => [2, 3, 4, 5, 6, 7, 8, 9].map((number) => color + number));
+	const { entries, ...log } = logOf(["al play R7", "bo play G7", "al play G5", "bo play B5", "al play B1"]);
+	const page = await open(t, "#review", PHONE);
+	await paste(page, { ...log, entries: [...entries.slice(0, 2), { player: "al", type: "fine", cards }, ...entries.slice(2)] });
+	await press(page, "Step through the game");
+	const [next, places, hands] = [page.getByRole("button", { name: "Next" }), new Set(), new Set()];
+	for (let step = 0; step < 3; step++) {
+		places.add(JSON.stringify(await next.boundingBox()));
+		hands.add((await page.locator(".hand").boundingBox())?.height);
+		await next.tap();
+	}
+	assert.deepEqual([places.size, hands.size, await text(page, ".steps h2")], [1, 2, "The end"]);
 });

@@ -77,14 +77,6 @@ test("the steps of a review tell every event, name forced moves and end with the
 	for (const { title, bottom } of steps)
 		assert.ok(bottom > 0 && bottom <= PHONE.viewport.height - 50, `${title} ends at ${bottom}`);
 	await wantInView(page, ".table");
-	await press(page, "Report");
-	await press(page, "Step through the game");
-	const places = new Set();
-	for (const _ of steps.slice(1)) {
-		places.add(JSON.stringify(await page.getByRole("button", { name: "Next" }).boundingBox()));
-		await page.getByRole("button", { name: "Next" }).tap();
-	}
-	assert.deepEqual([places.size, await text(page, ".steps h2")], [1, "The end"], "Next has moved, or lost a tap");
 	await tap(page.locator(".choice-list button").last());
 	await wantInView(page, ".table", ".explanation");
 	await wantUsable(page);
