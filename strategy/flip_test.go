@@ -49,6 +49,9 @@ func TestEveryEvaluatorRanksTheLegalMovesOfFlip(t *testing.T) {
 		n++
 		r.Evaluator, r.Objective, r.Budget.MaxNodes, r.Skill = Evaluator(n%3), Objective(n/3%4), 1+n%5/4*400, n%7/4*(n%11)
 		r.Explain, r.Language = n%2 == 0, [...]string{"en", "de", "es", "pt", "zh", "zh-Hant"}[n/2%6]
+		if n%4 == 0 { // whose hints know the pairing
+			r.Style = Strongest
+		}
 		ranking, err := Rank(t.Context(), &r)
 		if err != nil {
 			t.Fatalf("%v for %+v", err, r)
@@ -70,7 +73,7 @@ func TestEveryEvaluatorRanksTheLegalMovesOfFlip(t *testing.T) {
 			t.Fatalf("%q, for %+v", ranking.Warnings, r)
 		}
 	})
-	for kind := uno.FactorFlipBlocks; kind <= uno.FactorFlipCosts; kind++ {
+	for kind := uno.FactorFlipBlocks; kind <= uno.FactorDrawsBack; kind++ {
 		if !seen[kind] {
 			t.Errorf("met no factor of kind %d", kind)
 		}
@@ -91,6 +94,8 @@ func checkFlipFactor(t *testing.T, table *engine.Table, f uno.Factor) {
 		truth = holds(func(c uno.Card) bool { return c.Turned().Face() == f.Card })
 	case uno.FactorFlipHarmless:
 		truth = !holds(func(c uno.Card) bool { return !c.Back.Rank.IsNumber() })
+	case uno.FactorDrawsKnown:
+		truth = engine.PackPair(f.Card.Backed(table.DeckBack().On(table.Side.Other())), table.Side).Boxed()
 	case uno.FactorDrawsBack:
 		truth = table.DeckBack().On(table.Side.Other()) == f.Card
 	default:
