@@ -243,14 +243,14 @@ func BenchmarkReviewOfAUsualGame(b *testing.B) {
 	}
 }
 
-// BenchmarkAccuracy reports a player's mean accuracy over 30 two-seat legs against the rules of thumb.
+// BenchmarkAccuracy reports a player's mean accuracy over 200 two-seat legs against a casual player.
 func BenchmarkAccuracy(b *testing.B) {
-	for _, player := range []string{"random", "thumb", "combined:nodes=1"} {
+	for _, player := range []string{"random", "amateur", "combined:nodes=1"} {
 		b.Run(player, func(b *testing.B) {
 			var sum, games float64
 			for b.Loop() {
-				for seed := range 30 {
-					game := savedGame(b, seed, "classic", player, "thumb")
+				for seed := range 200 {
+					game := savedGame(b, seed, "classic", player, "amateur")
 					game.Players, game.Budget = []string{"p0"}, nil
 					response, err := handlers.StrategyService().ReviewGame(b.Context(), game)
 					if err != nil {
