@@ -143,6 +143,7 @@ var (
 	_ func(*arena.Match) error                                   = (*arena.Match).LoadModels
 	_ func(*arena.Step, *track.Table) error                      = (*arena.Step).Report
 
+	_ = strategy.Request{Style: strategy.Strongest}
 	_ = arena.Match{Players: []arena.Player{}, Games: 1, Seed: 1, Model: &strategy.Model{}}
 
 	_ func(server.Config) (*server.Server, error) = server.Listen

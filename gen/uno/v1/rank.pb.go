@@ -415,7 +415,7 @@ type RankMovesRequest struct {
 	// rule that `rules` lacks, or a deck with nothing left to draw. No position is then refused for
 	// being impossible under `rules`. Any card that is laid on a debt hands it on.
 	AllowedMoves []*Move `protobuf:"bytes,8,rep,name=allowed_moves,json=allowedMoves,proto3" json:"allowed_moves,omitempty"`
-	// From 1, a beginner, to 10. Unset is full strength, as is 10.
+	// From 1, a small child, to 10. Unset is full strength, as is 10.
 	SkillLevel uint32     `protobuf:"varint,9,opt,name=skill_level,json=skillLevel,proto3" json:"skill_level,omitempty"`
 	Objective  Objective  `protobuf:"varint,10,opt,name=objective,proto3,enum=uno.v1.Objective" json:"objective,omitempty"`
 	Style      Style      `protobuf:"varint,11,opt,name=style,proto3,enum=uno.v1.Style" json:"style,omitempty"`
@@ -1078,7 +1078,8 @@ type RankedMove struct {
 	TargetSeat *uint32 `protobuf:"varint,5,opt,name=target_seat,json=targetSeat,proto3,oneof" json:"target_seat,omitempty"`
 	// How many cards ACTION_DRAW takes.
 	DrawCount uint32 `protobuf:"varint,6,opt,name=draw_count,json=drawCount,proto3" json:"draw_count,omitempty"`
-	// Finite, and higher is better for the asker. Its unit is the evaluator's own.
+	// Finite, and higher is better for the asker. Its unit is the evaluator's own. The moves are in its order, which
+	// the style and the skill level can make another than that of `win_probability`.
 	Score float64 `protobuf:"fixed64,7,opt,name=score,proto3" json:"score,omitempty"`
 	// The asker's chance to win the leg after the move, from 0 to 1. Set only by an evaluator that has one.
 	WinProbability *float64 `protobuf:"fixed64,8,opt,name=win_probability,json=winProbability,proto3,oneof" json:"win_probability,omitempty"`
