@@ -135,7 +135,7 @@ func (b *Backs) guess(pair engine.Pair, side uno.Side, like likeness) (g Guess) 
 	faces := engine.Behind(pair[side.Other()&1], side.Other())
 	for _, face := range faces {
 		pair[side&1] = face
-		g.add(face, b.census.chance(pair, side)*like.of(face))
+		g.add(face, float32(b.census.chance(pair, side)*like.of(face)))
 	}
 	if g.n == 0 { // more is seen than the decks hold
 		for _, face := range faces {
