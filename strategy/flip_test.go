@@ -140,6 +140,21 @@ func TestOnlyThoseWhoKnowThePairingReadALastCard(t *testing.T) {
 	}
 }
 
+// Only one move is legal, so nothing is searched, and the budget tells only how the asker will play on.
+func TestAPlayerWhoSearchesWithThePairingExpectsMore(t *testing.T) {
+	for backs, gains := range map[string]bool{"Teal-1 Pink-3": true, "": false} {
+		r := Request{Rules: enginetest.Flip, View: uno.View{Hand: flipCards(t, "G1 G2"), Top: cardOf(t, "R5"), Opponents: []int{2, 4}}}
+		if backs != "" {
+			r.View.Backs = []uno.HandBacks{{Seat: 1, Cards: flipCards(t, backs)}}
+		}
+		searching := rankedBy(t, Combined, r).Moves[0]
+		r.Budget.MaxNodes = 1
+		if glancing := rankedBy(t, Combined, r).Moves[0]; searching.WinProbability > glancing.WinProbability != gains || searching.Score != searching.WinProbability {
+			t.Errorf("with the backs %q: %+v by default, and %+v at one node", backs, searching, glancing)
+		}
+	}
+}
+
 func TestTheLowLevelsIgnoreBacks(t *testing.T) {
 	for level, ignores := range map[int]bool{4: true, 5: false} {
 		scores := func(backs string) float64 {

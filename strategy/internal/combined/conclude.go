@@ -13,9 +13,13 @@ func (c *Evaluator) conclude() {
 			best = n
 		}
 	}
+	edge := c.edge()
 	for i := range c.notes {
 		f, n := &c.report.Findings[i], &c.notes[i]
 		f.Score, f.Win, f.Margin = c.score(n, best), n.Win, c.margin(n, best)*c.report.ScorePerWin
+		if edge != 1 {
+			c.lift(f, edge, best.Win)
+		}
 		if n.wins {
 			f.Wins, f.Preference = true, 1
 		}

@@ -30,6 +30,8 @@ type Tuning struct {
 	Noise, LeastError, LevelError, Deals float64
 	// Price is the merit that a search must promise to gain, if it took all its nodes.
 	Price float64
+	// Edge is the share by which the odds of a win rise if the asker sees the backs, knows the pairing, and searches at every turn.
+	Edge float64
 }
 
 var (
@@ -51,7 +53,7 @@ var (
 	flip = Profile{
 		TwoSided: true, Stranger: 0.15, Draws: 2,
 		Duel:  Tuning{Impatience: 0.005, Noise: 0.44, LeastError: 1.2e-3, LevelError: 3e-3, Deals: 12, Price: 2e-4},
-		Table: Tuning{Impatience: 0.012, Noise: 0.26, LeastError: 4e-4, LevelError: 3e-3, Deals: 20, Price: 7e-4},
+		Table: Tuning{Impatience: 0.012, Noise: 0.26, LeastError: 4e-4, LevelError: 3e-3, Deals: 20, Price: 7e-4, Edge: 0.7},
 	}
 )
 
