@@ -199,7 +199,7 @@ func (s *Searcher) economize(deals int) {
 
 // lead is how far one candidate is ahead of another.
 func (s *Searcher) lead(i, other int) estimate {
-	prior := s.candidates[i].Outcome.less(s.candidates[other].Outcome)
+	prior := s.candidates[i].less(s.candidates[other].Outcome)
 	if i == other || s.pairs[i][other].n == 0 {
 		return estimate{Outcome: prior}
 	}
