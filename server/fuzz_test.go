@@ -80,7 +80,7 @@ func couldBeLegal(v *uno.View, rules uno.Rules, move uno.Move) bool {
 	case uno.Pass:
 		return drew || v.Continuing || v.SeatToMove != 0 || rules.HandLimit > 0 && len(v.Hand) >= rules.HandLimit
 	case uno.Challenge:
-		return v.Debt > 0 && v.Top.Rank == uno.WildDrawFour
+		return v.Debt > 0 && v.Top.Rank.Kind().Restricted
 	case uno.Play:
 		if rank := move.Card.Rank; v.Debt > 0 {
 			return rank.Kind().Penalty > 0 || rank == uno.Reverse && rules.ReverseDeflects || rank == uno.Skip && rules.SkipDeflects

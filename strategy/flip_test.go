@@ -2,6 +2,7 @@ package strategy
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -117,6 +118,20 @@ func flipCards(t *testing.T, codes string) (cards []uno.Card) {
 }
 
 // The opponent's last card shows the back of a blue 1, which only the pairing tells.
+func TestAReasonNamesTheCardsOfTheSideInPlay(t *testing.T) {
+	light := regexp.MustCompile(`\b([RYGB](\d|-)|red|yellow|green|blue)`)
+	eachFlipRequest(t, 6, anyFlip, func(table *engine.Table, r Request) {
+		for evaluator := range Evaluator(3) {
+			r.Budget.MaxNodes = 1
+			for _, m := range rankedBy(t, evaluator, r).Moves {
+				if table.Side == uno.Dark && light.MatchString(m.Reason) {
+					t.Fatalf("on the dark side: %s", m.Reason)
+				}
+			}
+		}
+	})
+}
+
 func TestOnlyThoseWhoKnowThePairingReadALastCard(t *testing.T) {
 	for name, c := range map[string]struct {
 		change func(*Request)

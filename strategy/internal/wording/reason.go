@@ -132,7 +132,7 @@ func (r *Reasons) path(f *evaluator.Finding) {
 		r.say("analyst.path.about", &cost)
 	}
 	if f.DeadEnd != engine.NoCard {
-		r.say("analyst.path.dead_end", &words{Card: f.DeadEnd.String()})
+		r.say("analyst.path.dead_end", &words{Card: f.DeadEnd.On(r.Task.Turn.Side).String()})
 	}
 }
 
