@@ -121,8 +121,8 @@ func flipCards(t *testing.T, codes string) (cards []uno.Card) {
 func TestAReasonNamesTheCardsOfTheSideInPlay(t *testing.T) {
 	light := regexp.MustCompile(`\b([RYGB](\d|-)|red|yellow|green|blue)`)
 	eachFlipRequest(t, 6, anyFlip, func(table *engine.Table, r Request) {
-		for evaluator := range Evaluator(3) {
-			r.Budget.MaxNodes = 1
+		for _, evaluator := range []Evaluator{Combined, Dijkstra, Minimax} {
+			r.Budget.MaxNodes = 100
 			for _, m := range rankedBy(t, evaluator, r).Moves {
 				if table.Side == uno.Dark && light.MatchString(m.Reason) {
 					t.Fatalf("on the dark side: %s", m.Reason)
