@@ -61,12 +61,11 @@ func (f *stateFlags) state(m *unov1.GameState) (*unov1.GameState, error) {
 	set(&m.SwapChoice, f.SwapChoice)
 	set(&m.MustDraw, f.MustDraw)
 	for _, known := range f.Known {
-		number, code, ok := strings.Cut(known, "=")
-		seat, err := strconv.ParseUint(strings.TrimSpace(number), 10, 32)
-		if !ok || err != nil {
+		seat, code, ok := cutSeat(known)
+		if !ok {
 			return nil, fmt.Errorf("--known: want SEAT=CARD, got %q", known)
 		}
-		m.KnownCards = append(m.KnownCards, &unov1.KnownCard{Seat: uint32(seat), Card: spelled(code)})
+		m.KnownCards = append(m.KnownCards, &unov1.KnownCard{Seat: seat, Card: spelled(code)})
 	}
 	set(&m.Dark, f.Dark)
 	m.DeckBack = cmp.Or(f.DeckBack, m.GetDeckBack())
@@ -83,15 +82,21 @@ func (f *stateFlags) state(m *unov1.GameState) (*unov1.GameState, error) {
 	)
 }
 
+// cutSeat reads the seat before the first = of a text.
+func cutSeat(text string) (seat uint32, rest string, ok bool) {
+	number, rest, found := strings.Cut(text, "=")
+	n, err := strconv.ParseUint(strings.TrimSpace(number), 10, 32)
+	return uint32(n), rest, found && err == nil
+}
+
 // setBacks reads each of list like "1=Teal-5,Pink-2".
 func setBacks(m *unov1.GameState, list []string) error {
 	for _, text := range list {
-		number, codes, ok := strings.Cut(text, "=")
-		seat, err := strconv.ParseUint(strings.TrimSpace(number), 10, 32)
-		if !ok || err != nil {
+		seat, codes, ok := cutSeat(text)
+		if !ok {
 			return fmt.Errorf("--backs: want SEAT=CARDS, got %q", text)
 		}
-		hand := &unov1.SeatBacks{Seat: uint32(seat)}
+		hand := &unov1.SeatBacks{Seat: seat}
 		for _, piece := range uno.SplitCards(codes) {
 			hand.Codes = append(hand.Codes, piece.Text)
 		}

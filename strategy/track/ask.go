@@ -149,7 +149,7 @@ func (t *Table) arrive(now *Now, asker, due int) (told account, err error) {
 		if now.Debt != nil && p.Debt > 0 && p.Seat != due {
 			t.overruled(debtField, "the entries leave %q a debt of %d", t.id(p.Seat), p.Debt)
 			p.Lapse()
-			t.alsoDue = everybody
+			t.alsoDue = engine.Everybody
 			t.suspect()
 		}
 		t.closeTurn(due)

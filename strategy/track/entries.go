@@ -171,7 +171,7 @@ func (t *Table) draw(seat int, e *Entry) {
 	}
 	t.take(&drawn, cards)
 	if pays {
-		if t.alsoDue, t.undecided, t.byForce = 0, everybody, e.Forced; t.supply() <= 0 {
+		if t.alsoDue, t.undecided, t.byForce = 0, engine.Everybody, e.Forced; t.supply() <= 0 {
 			p.Lapse()
 		}
 	}

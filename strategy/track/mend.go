@@ -76,7 +76,7 @@ func (t *Table) layUnseen(card uno.Card, color uno.Color) {
 		t.sides.Discard(&t.open.Turn, engine.Held{Pair: t.pair(card)})
 	}
 	t.cover(&engine.Event{Sets: engine.SetsTop, Card: engine.PackCard(card), Color: engine.PackColor(color)})
-	t.alsoDue = everybody
+	t.alsoDue = engine.Everybody
 	t.suspect()
 }
 

@@ -40,7 +40,7 @@ func (t *Table) play(seat, target int, e *Entry) {
 		color = engine.PackColor(cmp.Or(e.Color, e.Card.Color))
 	}
 	t.cover(&engine.Event{Type: uno.EventPlay, Seat: uint8(seat), Card: card, Color: color, Count: uint16(e.shed() - len(e.Cards)), Forced: e.Forced})
-	t.played, t.concluded, t.alsoDue, t.undecided, t.byForce = len(t.events)-1, false, 0, everybody, e.Forced
+	t.played, t.concluded, t.alsoDue, t.undecided, t.byForce = len(t.events)-1, false, 0, engine.Everybody, e.Forced
 	t.show(engine.Shed, seat, e.Cards)
 	t.forgetLaid(seat, card, e)
 	t.discards, t.aside = append(t.discards, e.Cards...), t.aside+e.shed()-len(e.Cards)

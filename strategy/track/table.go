@@ -105,7 +105,7 @@ func (t *Table) deal(log *Log, rules *uno.Rules) {
 	*t = Table{
 		rules: *rules, players: t.players[:0], ring: t.ring[:0], hands: t.hands[:0], dealt: cmp.Or(log.HandSize, uno.DealSize),
 		deck: t.deck.For(rules.Deck), discards: t.discards[:0], sides: t.sides, winner: nobody,
-		history: history{events: t.events[:0], recalled: uno.MaxHistory}, turns: turns{alsoDue: everybody, mover: nobody, concluded: true},
+		history: history{events: t.events[:0], recalled: uno.MaxHistory}, turns: turns{alsoDue: engine.Everybody, mover: nobody, concluded: true},
 	}
 	turn := engine.Turn{
 		Rules: *rules, Seats: len(log.Players), Step: 1, Top: engine.PackCard(log.Top), Color: engine.PackColor(log.Top.Color),

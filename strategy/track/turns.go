@@ -17,8 +17,6 @@ type turns struct {
 	byForce    bool   // the latest move was forced, and so is an end of its turn that is left out
 }
 
-const everybody = ^uint64(0)
-
 func (t *Table) isDue(seat int) bool { return seat == t.open.Seat || t.alsoDue>>seat&1 != 0 }
 
 // closeTurn ends whatever is still open, now that a seat moves.
@@ -33,7 +31,7 @@ func (t *Table) closeTurn(mover int) {
 			debtor = p.Seat
 		}
 		if unpaid := t.doubtUnpaid(); p.Debt > 0 && (unpaid || p.Challenged) {
-			t.alsoDue = everybody
+			t.alsoDue = engine.Everybody
 		}
 		p.Lapse()
 		t.checkSize(debtor)
@@ -115,7 +113,7 @@ func (t *Table) passTurn(seat int, forced bool) {
 		t.moment(seat, seat, uno.Move{Action: uno.Pass}, forced)
 	}
 	if t.alsoDue = 0; p.Debt > 0 {
-		t.undecided = everybody
+		t.undecided = engine.Everybody
 	}
 	t.observe(&e)
 }
@@ -125,10 +123,10 @@ func (t *Table) challenge(seat int, forced bool) {
 	if t.openTurn(seat, false); t.open.Debt > 0 {
 		t.moment(seat, seat, uno.Move{Action: uno.Challenge}, forced)
 	} else {
-		t.alsoDue = everybody
+		t.alsoDue = engine.Everybody
 		t.suspect()
 	}
-	t.undecided = everybody
+	t.undecided = engine.Everybody
 	t.observe(new(event(uno.EventChallenge, seat, 0, forced)))
 }
 
@@ -142,7 +140,7 @@ func (t *Table) decree(seat int, e *Entry) {
 	} else if p.Debt == 0 {
 		t.set(engine.SetsTurn, seat, 0)
 	}
-	t.alsoDue, t.undecided = 1<<seat, everybody
+	t.alsoDue, t.undecided = 1<<seat, engine.Everybody
 }
 
 // turnTo reports whether a direction is a change.

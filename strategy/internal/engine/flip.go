@@ -19,11 +19,16 @@ func (t *Turn) turnUp(top Card) {
 	}
 }
 
+// askFlipsColor leaves the mover only to name a colour for the card that its Flip has brought up.
+func (t *Turn) askFlipsColor() {
+	t.Choice, t.Drawn, t.Previous, t.Stage = uno.ColorChoiceFlip, NoCard, NoColor, InTurn
+}
+
 // Flipped is the turn once the mover's Flip has brought a card up, and before play goes on. Whatever that card is, what
 // is left of the move is to name a colour: any for a wild, and otherwise the one in force.
 func (t Turn) Flipped(top Card) Turn {
 	t.turnUp(top)
-	t.Choice, t.Drawn, t.Previous, t.Stage = uno.ColorChoiceFlip, NoCard, NoColor, InTurn
+	t.askFlipsColor()
 	return t
 }
 
@@ -68,7 +73,7 @@ func (t *Table) playFlip(m Move) {
 	case t.Hand().size == 0:
 		t.win()
 	case t.Color == NoColor:
-		t.Choice, t.Drawn, t.Previous, t.Stage = uno.ColorChoiceFlip, NoCard, NoColor, InTurn
+		t.askFlipsColor()
 	default:
 		t.playOnAfterFlip()
 	}

@@ -68,6 +68,17 @@ func (h *Hand) RemoveAll(cards Set) {
 	h.set = h.set.Without(cards)
 }
 
+// IsLongest reports whether h has no more cards of any other colour.
+func (h *Hand) IsLongest(color Color) bool {
+	held := h.CountIn(color.Set())
+	for other := range Color(Colors) {
+		if h.CountIn(other.Set()) > held {
+			return false
+		}
+	}
+	return true
+}
+
 // Points is about what h scores for the winner of the leg, as for a [Card].
 func (h *Hand) Points() (points int) {
 	for card := range h.set.All {

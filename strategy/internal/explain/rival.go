@@ -31,12 +31,8 @@ func laysAnother(m, than engine.Move) bool { return m.Action == uno.Play && m.Ca
 
 // namesLongest reports whether a move is the best one but for its colour, which is the hand's longest, as the best's is not.
 func (x *Explainer) namesLongest(m engine.Move) bool {
-	best, longest := x.best.Move, 0
-	held := func(color engine.Color) int { return x.task.Hand.CountIn(color.Set()) }
-	for color := range engine.Color(engine.Colors) {
-		longest = max(longest, held(color))
-	}
-	return m.Action == best.Action && m.Card == best.Card && m.Target == best.Target && held(m.Color) == longest && held(best.Color) < longest
+	best, hand := x.best.Move, &x.task.Hand
+	return m.Action == best.Action && m.Card == best.Card && m.Target == best.Target && hand.IsLongest(m.Color) && !hand.IsLongest(best.Color)
 }
 
 // againstAll compares the best move with its rival. If a third move does better still by the main reason, a player will

@@ -29,7 +29,7 @@ func shortlist(sight *belief.Sight, moves []engine.Move) []engine.Move {
 		case m.Action != uno.Play:
 			idle = calm && !numbers.Empty() && t.Playing() > 2
 		case m.Card.NamesColor():
-			idle = unhurried && m.Target == 0 || calm && !isLongest(hand, m.Color)
+			idle = unhurried && m.Target == 0 || calm && !hand.IsLongest(m.Color)
 		case numbers.Has(m.Card): // the highest stands for its colour
 			idle = m.Card != numbers.And(m.Color.Set()).Last()
 		}
@@ -47,19 +47,8 @@ func fewerColors(sight *belief.Sight, moves []engine.Move) []engine.Move {
 		return moves
 	}
 	longest := engine.Color(0)
-	for !isLongest(sight.Hand, longest) {
+	for !sight.Hand.IsLongest(longest) {
 		longest++
 	}
 	return slices.DeleteFunc(moves, func(m engine.Move) bool { return m.Card.NamesColor() && m.Color != longest })
-}
-
-// isLongest reports whether a hand has no more cards of any other colour.
-func isLongest(hand *engine.Hand, color engine.Color) bool {
-	held := hand.CountIn(color.Set())
-	for other := range engine.Color(engine.Colors) {
-		if hand.CountIn(other.Set()) > held {
-			return false
-		}
-	}
-	return true
 }

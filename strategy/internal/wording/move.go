@@ -12,7 +12,7 @@ func (r *Reasons) move(m engine.Move) {
 	case m.Action == uno.Play:
 		r.play(m)
 	case m.Action == uno.NameColor && turn.Choice == uno.ColorChoiceRoulette, m.Action == uno.Draw && turn.Debt > 0 && turn.DrawsToColor():
-		r.say("analyst.move.draws_to", &words{Color: m.Color.On(r.Task.Turn.Side).String(), Count: t.UnseenOf(m.Color)})
+		r.say("analyst.move.draws_to", &words{Color: r.colorName(m.Color), Count: t.UnseenOf(m.Color)})
 	case m.Action == uno.NameColor:
 		r.leaves("analyst.move.names", m.Color, t.Hand.CountIn(m.Color.Set()))
 	case m.Action == uno.Challenge:
@@ -48,7 +48,7 @@ func (r *Reasons) play(m engine.Move) {
 	case t.GoesOut(m):
 		r.say("analyst.move.last_cards", &words{Count: t.Hand.Size()})
 	case t.Hand.Laid(m.Card) > 1:
-		r.say("analyst.move.sheds_color", &words{Count: held, Color: m.Color.On(r.Task.Turn.Side).String()})
+		r.say("analyst.move.sheds_color", &words{Count: held, Color: r.colorName(m.Color)})
 	case e.Choice == uno.ColorChoiceRoulette:
 		r.aims("analyst.move.spins", e.Next, 0)
 	case turn.Taken(e).Victim == 0:
@@ -58,7 +58,7 @@ func (r *Reasons) play(m engine.Move) {
 		r.say("analyst.move.flips", &words{Name: turn.Side.Other().String()})
 	case m.Card.DrawsToColor():
 		victim := turn.Taken(e).Victim
-		r.say("analyst.move.puts_to_color", &words{Who: r.who(t.CallerSeats[victim]), Held: t.Sizes[victim], Color: m.Color.On(turn.Side).String()})
+		r.say("analyst.move.puts_to_color", &words{Who: r.who(t.CallerSeats[victim]), Held: t.Sizes[victim], Color: r.colorName(m.Color)})
 	case owed > 0:
 		r.aims("analyst.move.puts_debt", turn.Taken(e).Victim, owed)
 	case e.Stage == engine.Running:
@@ -80,6 +80,9 @@ func (r *Reasons) play(m engine.Move) {
 	}
 }
 
+// colorName is that of a colour of the side in play.
+func (r *Reasons) colorName(color engine.Color) string { return color.On(r.Task.Turn.Side).String() }
+
 // aims says a phrase of a packed seat, and of the cards that it holds.
 func (r *Reasons) aims(id string, seat, count int) {
 	r.say(id, &words{Who: r.who(r.Task.CallerSeats[seat]), Held: r.Task.Sizes[seat], Count: count})
@@ -87,7 +90,7 @@ func (r *Reasons) aims(id string, seat, count int) {
 
 // leaves says a phrase of the colour that is left in force, and how many of it the asker still holds.
 func (r *Reasons) leaves(id string, color engine.Color, held int) {
-	said := words{Color: color.On(r.Task.Turn.Side).String(), Count: held}
+	said := words{Color: r.colorName(color), Count: held}
 	if r.say(id, &said); held > 0 {
 		r.say("analyst.move.some_left", &said)
 	} else {
@@ -108,7 +111,7 @@ func (r *Reasons) newHand(m engine.Move) bool {
 
 // mixedMove is move for one that is made or not by lot.
 func (r *Reasons) mixedMove(m engine.Move) {
-	said := words{Color: m.Color.On(r.Task.Turn.Side).String(), Percent: percent(r.Report.Mix.Bluff), OtherPercent: percent(r.Report.Mix.Challenge)}
+	said := words{Color: r.colorName(m.Color), Percent: percent(r.Report.Mix.Bluff), OtherPercent: percent(r.Report.Mix.Challenge)}
 	switch m.Action {
 	case uno.Play:
 		r.say("analyst.move.mixed_bluff", &said)

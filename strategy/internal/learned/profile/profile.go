@@ -44,7 +44,7 @@ var (
 	borrowing = Profile{LaterCards: true, Stranger: classic.Stranger, Draws: 2, Duel: classic.Duel, Table: classic.Table}
 	// In No Mercy skill decides so many games that the same respect would make the forecasts against most people too low.
 	// Its knockouts keep a leg short. More deals would nearly always pay, so their price keeps a ranking within
-	// about three times a classic one.
+	// a few times a classic one.
 	noMercy = Profile{
 		LaterCards: true, Stranger: 0.15, Draws: 2, Swings: true,
 		Duel:  Tuning{Impatience: 0.001, Noise: 0.035, LeastError: 4e-4, LevelError: 3e-3, Deals: 20, Price: 1.6e-3},
