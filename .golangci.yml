@@ -78,6 +78,7 @@ linters:
           allow:
             - github.com/unostrat/unostrat/strategy/uno
             - github.com/unostrat/unostrat/strategy/track
+            - github.com/unostrat/unostrat/strategy/record
             - github.com/unostrat/unostrat/internal/wire
           deny:
             - { pkg: github.com/unostrat/unostrat/strategy, desc: the SDK links no evaluator and no model }
@@ -88,7 +89,12 @@ linters:
             - { pkg: go.opentelemetry.io, desc: the SDK links nothing of the server }
             - { pkg: github.com/BurntSushi/toml, desc: the SDK words no sentence }
         tracker-knows-only-the-rules:
-          files: ["${config-path}/strategy/track/**", "${config-path}/strategy/internal/engine/**", "!$test"]
+          files:
+            - "${config-path}/strategy/track/**"
+            - "${config-path}/strategy/record/**"
+            - "${config-path}/strategy/story/**"
+            - "${config-path}/strategy/internal/engine/**"
+            - "!$test"
           allow:
             - $gostd
             - github.com/unostrat/unostrat/strategy/uno

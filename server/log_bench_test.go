@@ -8,7 +8,7 @@ import (
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/strategy/arena"
-	"github.com/unostrat/unostrat/strategy/track"
+	"github.com/unostrat/unostrat/strategy/record"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -23,7 +23,7 @@ func logFrames(b *testing.B, n int, preset string) (frames []mem.BufferSlice) {
 			b.Fatal(err)
 		}
 		leg := &game.Legs[0]
-		log := track.NewLog(ids, leg.Top, leg.Hands)
+		log := record.NewLog(ids, leg.Top, leg.Hands)
 		for _, step := range leg.Steps {
 			request := &unov1.RankMovesRequest{Log: wire.LogProto(&log), Rules: &unov1.Rules{Preset: preset}, Budget: &unov1.Budget{MaxNodes: 1}}
 			request.Log.Player = ids[step.Seat]

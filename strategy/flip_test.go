@@ -10,6 +10,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 	"github.com/unostrat/unostrat/strategy/internal/policy"
+	"github.com/unostrat/unostrat/strategy/record"
 	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -21,7 +22,7 @@ func eachFlipRequest(t testing.TB, games int, rulesOf func(*engine.Rand) (rules 
 		rules, seats := rulesOf(&rng)
 		names := strings.Fields("ann bob cy dee eve")[:seats]
 		table.Deal(rules, seats, engine.OnAnyCard, engine.Rand(rng.Uint64()))
-		replay, err := track.Open(new(track.NewLog(names, table.TopCard(), table.AllHands())), rules)
+		replay, err := track.Open(new(record.NewLog(names, table.TopCard(), table.AllHands())), rules)
 		for n := 0; err == nil && n < 80 && !table.Over(); n++ {
 			r, q := Request{Rules: rules}, track.Question{Player: names[table.Seat]}
 			if table.Stage == engine.Jumping {
@@ -31,7 +32,7 @@ func eachFlipRequest(t testing.TB, games int, rulesOf func(*engine.Rand) (rules 
 				r.View.DeckBack, r.Names = table.DeckBack().On(table.Side.Other()), replay.Seats(table.Seat)
 				visit(table, r)
 			}
-			step := track.Make(table, policy.ThumbMove(table, &rng))
+			step := record.Make(table, policy.ThumbMove(table, &rng))
 			err = uno.FirstError(err, replay.Follow(step.Record(nil, names)))
 		}
 		if err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/strategy/record"
 	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -33,7 +34,7 @@ func (r *Recorder) Follow(update *unov1.SimulateResponse) error {
 func (r *Recorder) start(m *unov1.LegStart) error {
 	top, topErr := Classic.Card("top_card", m.GetTopCard())
 	hands, err := readHands(m.GetHands())
-	r.log = track.NewLog(r.Players, top, hands)
+	r.log = record.NewLog(r.Players, top, hands)
 	return cmp.Or(topErr, err)
 }
 
@@ -41,7 +42,7 @@ func (r *Recorder) step(m *unov1.LegStep) error {
 	events, eventsErr := Classic.history(m.GetEvents())
 	drawn, drawnErr := Classic.Cards("drawn_cards", m.GetDrawnCards())
 	hands, err := readHands(m.GetHands())
-	step := track.Step{Seat: Int(m.GetSeat()), Move: ChosenMove(m.GetMove()), Events: events, Drawn: drawn, Hands: hands}
+	step := record.Step{Seat: Int(m.GetSeat()), Move: ChosenMove(m.GetMove()), Events: events, Drawn: drawn, Hands: hands}
 	r.log.Entries = step.Record(r.log.Entries, r.Players)
 	return cmp.Or(eventsErr, drawnErr, err)
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/strategy"
 	"github.com/unostrat/unostrat/strategy/review"
-	"github.com/unostrat/unostrat/strategy/track"
+	"github.com/unostrat/unostrat/strategy/story"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -78,12 +78,12 @@ func (r *gameReview) run(ctx context.Context) (*unov1.ReviewGameResponse, error)
 	}
 	if r.returnsLog {
 		// The review may have used up the call's time, and its report is still worth having.
-		story, err := track.Tell(context.WithoutCancel(ctx), &r.Log, r.Rules)
+		told, err := story.Tell(context.WithoutCancel(ctx), &r.Log, r.Rules)
 		if err != nil {
 			return nil, err
 		}
 		m.Log = standardLogProto(&r.Log, report.End)
-		m.Highlights, m.FinalHands = storyProto(story)
+		m.Highlights, m.FinalHands = storyProto(told)
 	}
 	if r.draws {
 		m.Picture = &unov1.Picture{Format: unov1.PictureFormat_PICTURE_FORMAT_SVG, Content: picture.Review(report)}

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
-	"github.com/unostrat/unostrat/strategy/track"
+	"github.com/unostrat/unostrat/strategy/record"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -34,7 +34,7 @@ type Leg struct {
 // Step is a move and what came of it.
 type Step struct {
 	// Its Drawn has the cards that knocked a seat out, too.
-	track.Step
+	record.Step
 	// Round counts from 1.
 	Round int
 	// Reason is the evaluator's, if one chose the move.

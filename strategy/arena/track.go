@@ -2,6 +2,7 @@ package arena
 
 import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/record"
 	"github.com/unostrat/unostrat/strategy/track"
 )
 
@@ -10,7 +11,7 @@ func (t *table) startTracking() (err error) {
 	if t.names == nil {
 		return nil
 	}
-	log := track.NewLog(t.names, t.TopCard(), t.AllHands())
+	log := record.NewLog(t.names, t.TopCard(), t.AllHands())
 	if t.replay, err = track.Open(&log, t.Rules); err == nil {
 		t.replay.Recall(0)
 	}
@@ -18,13 +19,13 @@ func (t *table) startTracking() (err error) {
 }
 
 // apply makes a move, and tells the replay of it. The step is empty unless the table is Logging.
-func (t *table) apply(m engine.Move) (track.Step, error) {
+func (t *table) apply(m engine.Move) (record.Step, error) {
 	if !t.Logging {
 		t.Apply(m)
-		return track.Step{}, nil
+		return record.Step{}, nil
 	}
 	logged := len(t.Log)
-	step := track.Make(&t.Table, m)
+	step := record.Make(&t.Table, m)
 	if t.memory != nil {
 		for _, e := range t.Log[logged:] {
 			t.memory.Observe(e)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/skill"
+	"github.com/unostrat/unostrat/strategy/record"
 	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -49,7 +50,7 @@ func (t *table) shout(action uno.Action) error {
 		if seat != person {
 			t.askedAt = append(t.askedAt, len(t.moves))
 		}
-		fine := track.Punish(&t.Table, seat, missedCallFine)
+		fine := record.Punish(&t.Table, seat, missedCallFine)
 		t.log.Entries = fine.Record(t.log.Entries, t.log.Players)
 		t.legal = t.Moves(t.legal[:0])
 	}

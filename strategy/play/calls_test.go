@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/unostrat/unostrat/strategy/story"
 	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -59,15 +60,15 @@ func checkReplay(t *testing.T, g *Game, turn *Turn) {
 	if replay, err := track.Open(&turn.Log, g.Rules); err != nil || len(replay.Warnings()) > 0 {
 		t.Fatalf("the log of game %d does not fit: %v, %v", g.Seed, err, replay)
 	}
-	unmarked := map[track.HighlightKind]int{}
+	unmarked := map[story.Kind]int{}
 	for _, m := range turn.Moves {
-		unmarked[map[uno.Action]track.HighlightKind{uno.CallUno: track.Call, uno.Catch: track.MissedCall}[m.Action]]++
+		unmarked[map[uno.Action]story.Kind{uno.CallUno: story.Call, uno.Catch: story.MissedCall}[m.Action]]++
 	}
 	for _, h := range turn.Highlights {
 		unmarked[h.Kind]--
 	}
-	if unmarked[track.Call] != 0 || unmarked[track.MissedCall] != 0 {
-		t.Fatalf("the story of game %d lacks %d calls and %d catches", g.Seed, unmarked[track.Call], unmarked[track.MissedCall])
+	if unmarked[story.Call] != 0 || unmarked[story.MissedCall] != 0 {
+		t.Fatalf("the story of game %d lacks %d calls and %d catches", g.Seed, unmarked[story.Call], unmarked[story.MissedCall])
 	}
 	g.Bots[0].Skill = 5
 	if again, err := On(t.Context(), g); err != nil || !reflect.DeepEqual(again.Log, turn.Log) {

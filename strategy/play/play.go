@@ -14,6 +14,7 @@ import (
 
 	"github.com/unostrat/unostrat/strategy"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/story"
 	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -80,7 +81,7 @@ type Turn struct {
 	// Log shows the bots' cards only once the leg is Over.
 	Log track.Log
 	// Story is that of the Log. It has Hands only once the leg is Over.
-	track.Story
+	story.Story
 	// Reading is the chance that the person is an expert, to the bot that moved last. It is nil until one has.
 	Reading *float64
 
@@ -136,11 +137,11 @@ func On(ctx context.Context, g *Game) (*Turn, error) {
 	if err != nil {
 		return nil, err
 	}
-	story, err := track.Tell(ctx, &turn.Log, g.Rules)
+	told, err := story.Tell(ctx, &turn.Log, g.Rules)
 	if err != nil {
 		return nil, err
 	}
-	if turn.Story = *story; !turn.Over {
+	if turn.Story = *told; !turn.Over {
 		turn.Hands = nil
 	}
 	if t.botMovedAt != never {

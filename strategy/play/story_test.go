@@ -7,13 +7,14 @@ import (
 	"testing"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/story"
 	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // happening is a highlight without its entry.
 type happening struct {
-	kind       track.HighlightKind
+	kind       story.Kind
 	seat, debt int
 }
 
@@ -23,32 +24,32 @@ func witnessMove(t *table, m engine.Move) (all []happening) {
 	layer := slices.Index(t.log.Players, lastPlayer(&t.log))
 	lastCard := plays && held == t.Hand().Laid(m.Card)
 	t.apply(m)
-	note := func(is bool, kind track.HighlightKind, seat, debt int) {
+	note := func(is bool, kind story.Kind, seat, debt int) {
 		if is {
 			all = append(all, happening{kind, seat, debt})
 		}
 	}
 	seat, jumps, runs := before.Seat, before.Stage == engine.Jumping, before.Stage == engine.Running
-	note(jumps && plays, track.JumpIn, seat, 0)
-	note(jumps && !plays && len(t.log.Entries) > logged, track.NoJumpIn, seat, 0)
-	note(runs && plays, track.Run, seat, 0)
-	note(runs && !plays, track.EndOfRun, seat, 0)
+	note(jumps && plays, story.JumpIn, seat, 0)
+	note(jumps && !plays && len(t.log.Entries) > logged, story.NoJumpIn, seat, 0)
+	note(runs && plays, story.Run, seat, 0)
+	note(runs && !plays, story.EndOfRun, seat, 0)
 	if before.Debt > 0 && plays {
-		note(m.Card.Penalty() > 0, track.Stack, seat, before.Debt+m.Card.Penalty())
-		note(m.Card.Penalty() == 0, track.Deflection, seat, before.Debt)
+		note(m.Card.Penalty() > 0, story.Stack, seat, before.Debt+m.Card.Penalty())
+		note(m.Card.Penalty() == 0, story.Deflection, seat, before.Debt)
 	}
-	note(plays && m.Card.Flips(), track.Flip, seat, 0)
-	note(lastCard, track.LastCard, seat, 0)
+	note(plays && m.Card.Flips(), story.Flip, seat, 0)
+	note(lastCard, story.LastCard, seat, 0)
 	for _, e := range t.Log {
-		note(e.Moved == uno.RotatesHands, track.Rotation, seat, 0)
-		note(e.Moved == uno.ShufflesHands, track.Shuffle, seat, 0)
-		note(m.Action == uno.Challenge && e.Type == uno.EventPenalty && int(e.Seat) == seat, track.NoBluff, layer, 0)
-		note(m.Action == uno.Challenge && e.Type == uno.EventPenalty && int(e.Seat) != seat, track.Bluff, layer, 0)
-		note(before.Choice == uno.ColorChoiceRoulette && e.Type == uno.EventPenalty, track.Roulette, seat, 0)
+		note(e.Moved == uno.RotatesHands, story.Rotation, seat, 0)
+		note(e.Moved == uno.ShufflesHands, story.Shuffle, seat, 0)
+		note(m.Action == uno.Challenge && e.Type == uno.EventPenalty && int(e.Seat) == seat, story.NoBluff, layer, 0)
+		note(m.Action == uno.Challenge && e.Type == uno.EventPenalty && int(e.Seat) != seat, story.Bluff, layer, 0)
+		note(before.Choice == uno.ColorChoiceRoulette && e.Type == uno.EventPenalty, story.Roulette, seat, 0)
 	}
-	note(before.Choice == uno.ColorChoiceRoulette, track.Roulette, seat, 0)
+	note(before.Choice == uno.ColorChoiceRoulette, story.Roulette, seat, 0)
 	for other := range t.Hands {
-		note(t.IsOut(other) && !before.IsOut(other) && other != t.Winner, track.Knockout, other, 0)
+		note(t.IsOut(other) && !before.IsOut(other) && other != t.Winner, story.Knockout, other, 0)
 	}
 	return all
 }
@@ -64,7 +65,7 @@ func lastPlayer(log *track.Log) string {
 
 // The story is read off the log, whether or not that shows the bots' cards.
 func TestTheStoryIsWhatHappenedAtEachMove(t *testing.T) {
-	seen := map[track.HighlightKind]bool{}
+	seen := map[story.Kind]bool{}
 	for seed := range uint64(8 * len(ruleSets)) {
 		g := &Game{Seed: seed, Rules: preset(t, ruleSets[seed%uint64(len(ruleSets))]), Bots: make([]Bot, 1+seed%4)}
 		names, _ := g.check()
@@ -82,12 +83,12 @@ func TestTheStoryIsWhatHappenedAtEachMove(t *testing.T) {
 			&game.log: func(entry int) int { return entry },
 			&hidden:   func(entry int) int { return slices.Index(at, entry+1) - 1 },
 		} {
-			story, err := track.Tell(t.Context(), log, g.Rules)
+			told, err := story.Tell(t.Context(), log, g.Rules)
 			if err != nil {
 				t.Fatal(err)
 			}
 			got := map[happening][]int{}
-			for _, h := range story.Highlights {
+			for _, h := range told.Highlights {
 				key := happening{h.Kind, h.Player, h.Debt}
 				got[key] = append(got[key], moveOf[whole(h.Entry)])
 			}
@@ -96,7 +97,7 @@ func TestTheStoryIsWhatHappenedAtEachMove(t *testing.T) {
 			}
 		}
 	}
-	if missing := int(track.Flip) - len(seen); missing != 2 { // Call and MissedCall have their own test
+	if missing := int(story.Flip) - len(seen); missing != 2 { // Call and MissedCall have their own test
 		t.Errorf("only these kinds came: %v", seen)
 	}
 }

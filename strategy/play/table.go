@@ -7,6 +7,7 @@ import (
 
 	"github.com/unostrat/unostrat/strategy"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/record"
 	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -66,7 +67,7 @@ func (g *Game) deal(names []string) *table {
 	t := &table{uncalled: Nobody, botMovedAt: never, calls: g.UnoCalls}
 	t.Logging = true
 	t.Deal(g.Rules, len(names), engine.OnNumber, engine.Rand(engine.Mix(g.Seed)))
-	t.log = track.NewLog(names, t.TopCard(), t.AllHands())
+	t.log = record.NewLog(names, t.TopCard(), t.AllHands())
 	if t.Seat = g.LegsPlayed % len(names); t.Seat != person {
 		t.log.Entries = append(t.log.Entries, track.Entry{Type: track.SetTurn, Player: names[t.Seat]})
 	}
@@ -138,7 +139,7 @@ func (t *table) apply(m engine.Move) {
 	}
 	before, chosen := t.Turn, seat == person && len(t.legal) > 1
 	t.Log = t.Log[:0]
-	if step := track.Make(&t.Table, m); !secret {
+	if step := record.Make(&t.Table, m); !secret {
 		t.log.Entries = step.Record(t.log.Entries, t.log.Players)
 		t.heldBack = seat == person && before.Stage == engine.Running && m.Action == uno.Pass && step.Hands == nil
 	}

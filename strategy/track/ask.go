@@ -91,7 +91,7 @@ func (t *Table) ask(v *uno.View, q *Question) (int, error) {
 		return nobody, err
 	}
 	if told.Stage == uno.StageRun {
-		told.Decision = t.awaits(asker, hand)
+		told.Decision = t.open.Awaits(asker, faces(hand))
 	}
 	if t.describe(v, asker, hand); asker == due {
 		return t.ring[asker], t.decide(v, asker, q, now, &told)
@@ -158,7 +158,7 @@ func (t *Table) arrive(now *Now, asker, due int) (told account, err error) {
 	if t.objection != nil {
 		return told, at("log", t.objection)
 	}
-	told.Decision, told.agrees = p.Awaits(asker), told.sameTop && t.sizesAgree()
+	told.Decision, told.agrees = p.Awaits(asker, engine.AllCards), told.sameTop && t.sizesAgree()
 	size := t.finalSize(asker)
 	if t.tail { // nobody who has drawn a debt holds no more than that
 		told.unpaid = size < told.Debt || size == told.Debt && (p.Playing() == 2 || now.Direction != Unchanged)

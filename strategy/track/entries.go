@@ -191,8 +191,7 @@ func (t *Table) take(e *engine.Event, cards []uno.Card) {
 	h := &t.hands[seat]
 	h.low = min(h.low, p.Size(seat))
 	if t.observe(e); t.twoSided() {
-		t.takePairs(seat, count, cards)
-		t.deckBack = uno.Card{}
+		t.sides.Drew(p, seat, count, cards)
 	}
 	if !spun && (!t.stated || t.twoSided()) {
 		h.learn(h.owner, cards)

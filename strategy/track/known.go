@@ -57,7 +57,7 @@ func (h *hand) trim(size int) {
 
 func (t *Table) reveal(viewer, seat int, cards []uno.Card) {
 	if *t.hands[seat].notes(t.ring[viewer]) = engine.PackHand(cards); t.twoSided() {
-		t.hold(seat, cards, 1<<viewer)
+		t.sides.Show(&t.open, viewer, seat, cards)
 	}
 }
 
@@ -126,9 +126,7 @@ func (t *Table) forgetLaid(seat int, card engine.Card, e *Entry) {
 // moveHands follows an event that moves them. The new owner of a hand sees whatever the old one did.
 func (t *Table) moveHands(e engine.Event) {
 	t.open.Observe(&e)
-	if t.recordMove(&e); t.narrator != nil {
-		t.narrator.moved(t, e)
-	}
+	t.recordMove(&e)
 	if engine.MoveHands(&t.open.Turn, &e, t.hands); t.twoSided() {
 		t.sides.MoveHands(&t.open.Turn, &e)
 	}
@@ -149,7 +147,7 @@ func (t *Table) moveHands(e engine.Event) {
 func (t *Table) forgetOthersCards() {
 	for seat := 0; seat < len(t.ring) && t.twoSided(); seat++ {
 		if t.question == nil || t.question.Player != t.id(seat) {
-			t.sides.Hands[seat] = t.sides.Hands[seat][:0]
+			t.sides.Forget(seat)
 		}
 	}
 	for _, h := range t.hands {

@@ -90,7 +90,7 @@ type Entry struct {
 	Direction             Direction
 	// Forced says that it was not the player's choice. It is then no evidence, and gets no grade.
 	Forced bool
-	// CalledUno says that the player of a Play called UNO with it. Only a [Story] heeds that.
+	// CalledUno says that the player of a Play called UNO with it. Only package story heeds that.
 	CalledUno bool
 }
 
@@ -127,7 +127,8 @@ const (
 	SetTurn                        // Direction, or none
 )
 
-func entryType(what uno.EventType) EntryType {
+// TypeOf is that of the entry for an event.
+func TypeOf(what uno.EventType) EntryType {
 	if what == uno.EventFine {
 		return Fine
 	}

@@ -41,7 +41,7 @@ func (t *Table) mend(seat, other int, e *Entry) bool {
 // known to follow.
 func (t *Table) leaveCardsFor(seat int, card engine.Card, shed int) {
 	p := &t.open
-	if !t.continuesRun(seat, card) {
+	if !p.RunsOnWith(seat, card) {
 		t.endRun(t.byForce) // which may bring the seat another hand
 	}
 	if t.revive(seat); p.Size(seat) > 1+shed {
@@ -73,7 +73,7 @@ func (t *Table) withoutPlayer(e *Entry, cause error) error {
 // layUnseen puts a card on top that no player is known to have laid.
 func (t *Table) layUnseen(card uno.Card, color uno.Color) {
 	if t.conclude(); t.twoSided() {
-		t.sides.Discard(&t.open.Turn, engine.Held{Pair: t.pair(card)})
+		t.sides.Cover(&t.open, card)
 	}
 	t.cover(&engine.Event{Sets: engine.SetsTop, Card: engine.PackCard(card), Color: engine.PackColor(color)})
 	t.alsoDue = engine.Everybody
@@ -89,7 +89,7 @@ func (e *Entry) repeats(other *Entry) bool {
 func (t *Table) mayRepeat(seat int, e *Entry) bool {
 	switch p, card := &t.open, engine.PackCard(e.Card); e.Type {
 	case Play:
-		return t.isDue(seat) || t.continuesRun(seat, card) || p.Debt == 0 && p.Twins(p.Top).Has(card)
+		return t.isDue(seat) || p.RunsOnWith(seat, card) || p.JumpsIn(card)
 	case Draw:
 		return !p.Drew || p.Seat != seat || p.Rules.DrawUntilPlayable || t.ownRules
 	case Penalty:

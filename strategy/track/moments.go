@@ -27,8 +27,11 @@ type Moment struct {
 	seat, due int // the player's, and whose turn it was
 }
 
+// OutOfTurn reports whether it was another player's turn.
+func (m Moment) OutOfTurn() bool { return m.due != m.seat }
+
 // DeclinesJump reports whether the move is a jump-in that was not made.
-func (m Moment) DeclinesJump() bool { return m.due != m.seat && m.Move.Action == uno.Pass }
+func (m Moment) DeclinesJump() bool { return m.OutOfTurn() && m.Move.Action == uno.Pass }
 
 // ViewAt writes into v what the player of a moment that is Seen saw, as [Table.View] does.
 func (t *Table) ViewAt(v *uno.View, m Moment) error {
@@ -84,12 +87,8 @@ func (t *Table) completion(play *Entry) (naming, swap *Entry) {
 }
 
 func (t *Table) declineJump(seat int, forced bool) {
-	p := &t.open
-	if t.visit == nil || t.undecided>>seat&1 == 0 || seat == p.Seat || p.Debt > 0 && (!p.Challenged || p.Unpaid()) || !t.showsHand(seat) {
-		return
-	}
-	if offer := (engine.Turn{Rules: p.Rules, Top: p.Top, Stage: engine.Jumping}); !offer.Playable(t.shown(seat)).Empty() {
+	if t.visit != nil && t.undecided>>seat&1 != 0 && t.showsHand(seat) && t.open.CouldJump(seat, t.shown(seat)) {
 		t.undecided &^= 1 << seat
-		t.moment(seat, p.Seat, uno.Move{Action: uno.Pass}, forced)
+		t.moment(seat, t.open.Seat, uno.Move{Action: uno.Pass}, forced)
 	}
 }

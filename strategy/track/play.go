@@ -19,20 +19,20 @@ func (t *Table) play(seat, target int, e *Entry) {
 	if p.Debt == 0 {
 		t.turnPage()
 	}
-	if !t.continuesRun(seat, card) {
+	if !p.RunsOnWith(seat, card) {
 		// Once the hands have passed along, two plays in a row would read as a run that held them back.
-		parted := seat == p.Layer && t.followsInRun(card) && p.HandEffect(card) == uno.RotatesHands && t.mover == nobody
+		parted := seat == p.Layer && p.RunFollowers(p.Top).Has(card) && p.HandEffect(card) == uno.RotatesHands && t.mover == nobody
 		if t.closeTurn(seat); parted {
 			t.record(new(event(uno.EventPass, seat, 0, false)))
 		}
-		due = t.openTurn(seat, p.Debt == 0 && p.Twins(p.Top).Has(card))
+		due = t.openTurn(seat, p.JumpsIn(card))
 		t.checkFit(seat, card)
 	}
 	t.checkHeld(seat, card, e)
 	t.playMoment(seat, due, e)
 
 	if t.twoSided() {
-		t.layPair(seat, e.Card)
+		t.sides.Plays(p, seat, e.Card)
 	}
 	p.Approach(seat, card)
 	finisher, color := p.Finisher(card), card.Leaves(0)
@@ -91,12 +91,6 @@ func (t *Table) checkFit(seat int, card engine.Card) {
 
 // RunOpen reports whether the player of the top card may still lay more of a run.
 func (t *Table) RunOpen() bool { return t.open.Stage == engine.Running }
-
-func (t *Table) followsInRun(card engine.Card) bool { return t.open.RunFollowers(t.open.Top).Has(card) }
-
-func (t *Table) continuesRun(seat int, card engine.Card) bool {
-	return t.RunOpen() && seat == t.open.Layer && t.followsInRun(card)
-}
 
 func (t *Table) endRun(forced bool) {
 	if p := &t.open; t.RunOpen() {

@@ -28,7 +28,7 @@ type reading struct {
 	logsReshuffles bool // so none needs to be inferred
 	reshuffleDue   bool // by the draw of the next entry
 
-	narrator  *narrator // or nil
+	between   func(*Table)
 	visit     func(*Table, Moment) error
 	visited   error // ends the reading, as it is
 	objection error // ends it, as a fault of the entry
@@ -43,8 +43,13 @@ func (r *reading) lenient() bool { return r.ownRules || r.evidence }
 // visit, which may be nil, gets each moment at which a player was to move, until only one side is left.
 // An error of its own ends the reading.
 func Read(ctx context.Context, log *Log, rules uno.Rules, visit func(*Table, Moment) error) (*Table, error) {
+	return Watch(ctx, log, rules, nil, visit)
+}
+
+// Watch is [Read], which also calls between before each entry.
+func Watch(ctx context.Context, log *Log, rules uno.Rules, between func(*Table), visit func(*Table, Moment) error) (*Table, error) {
 	t := new(Table)
-	return t, t.read(ctx, log, &rules, reading{strict: true, visit: visit})
+	return t, t.read(ctx, log, &rules, reading{strict: true, between: between, visit: visit})
 }
 
 // Open is [Read] for a game that goes on, by [Table.Follow].
@@ -89,16 +94,15 @@ func (t *Table) read(ctx context.Context, log *Log, rules *uno.Rules, how readin
 func (t *Table) Follow(entries []Entry) error { return t.follow(context.Background(), entries) }
 
 func (t *Table) follow(ctx context.Context, entries []Entry) error {
-	read := (*Table).readEntry
-	if t.narrator != nil {
-		read = t.narrator.narrate
-	}
 	for i := range entries {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
+		if t.between != nil {
+			t.between(t)
+		}
 		t.previous, t.current, t.ahead = t.current, &entries[i], entries[i+1:]
-		if err := read(t, t.current); t.visited != nil {
+		if err := t.readEntry(t.current); t.visited != nil {
 			return t.visited
 		} else if err != nil || t.objection != nil {
 			return at(EntryField(t.at), cmp.Or(err, t.objection))
@@ -175,11 +179,8 @@ func (t *Table) readDealt(hands []Dealt) error {
 		if err != nil {
 			return at(item("log.dealt", i), err)
 		}
-		if t.reveal(seat, seat, dealt.Cards); t.flipped { // the light faces were seen as backs
-			for i := range t.sides.Hands[seat] {
-				held := &t.sides.Hands[seat][i]
-				held.Seen[uno.Dark], held.Seen[uno.Light] = held.Seen[uno.Dark]|t.open.Onlookers(), held.Seen[uno.Light]|1<<seat
-			}
+		if t.reveal(seat, seat, dealt.Cards); t.twoSided() {
+			t.sides.WasDealt(&t.open, seat)
 		}
 	}
 	return nil

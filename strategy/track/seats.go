@@ -148,7 +148,7 @@ func (t *Table) resize(seat, size int) {
 		return
 	}
 	if t.anchor(seat, 0); t.twoSided() {
-		t.sides.Hands[seat] = t.sides.Hands[seat][:0]
+		t.sides.Forget(seat)
 	}
 	t.hands[seat], t.player(seat).fellAt = hand{owner: t.ring[seat]}, 0
 	if t.set(engine.SetsSize, seat, size); t.winner == nobody && size == 0 || t.walkover && t.soleSide() == nobody {
@@ -187,3 +187,9 @@ func (t *Table) soleSide() int {
 
 // Winner returns who went out first or was left with no opponent, if anybody has, and by which entry.
 func (t *Table) Winner() (player, entry int, ok bool) { return t.winner, t.wonAt, t.winner != nobody }
+
+// KnockedOut reports whether a player is out for holding too many cards.
+func (t *Table) KnockedOut(player int) bool { return t.players[player].fellAt > 0 }
+
+// Public returns the turn and the sizes, and the ids by their seats. Nobody may change them.
+func (t *Table) Public() (*engine.Public, []string) { return &t.open, t.Seats(t.ring[0]) }

@@ -8,6 +8,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 	"github.com/unostrat/unostrat/strategy/internal/policy"
+	"github.com/unostrat/unostrat/strategy/record"
 	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -16,9 +17,9 @@ import (
 func eachFlipDecision(games uint64, visit func(table *engine.Table, log *track.Log, q *track.Question)) {
 	for seed := range games {
 		rng, table := engine.NewRand(seed, 0), &engine.Table{Logging: true}
-		rules, names := enginetest.RandomFlipRules(&rng), []string{"a", "b", "c", "d", "e"}[:2+rng.Intn(4)]
+		rules, names := enginetest.RandomFlipRules(&rng), []string{id(0), id(1), id(2), id(3), id(4)}[:2+rng.Intn(4)]
 		table.Deal(rules, len(names), engine.Opening(seed%2), engine.Rand(rng.Uint64()))
-		log := track.NewLog(names, table.TopCard(), table.AllHands())
+		log := record.NewLog(names, table.TopCard(), table.AllHands())
 		for n := 0; n < 150 && !table.Over(); n++ {
 			q := &track.Question{Player: names[table.Seat]}
 			if table.Stage == engine.Jumping {
@@ -29,7 +30,7 @@ func eachFlipDecision(games uint64, visit func(table *engine.Table, log *track.L
 			if moves := table.Moves(nil); rng.Intn(4) == 0 {
 				m = moves[rng.Intn(len(moves))]
 			}
-			step := track.Make(table, m)
+			step := record.Make(table, m)
 			log.Entries = step.Record(log.Entries, names)
 		}
 	}

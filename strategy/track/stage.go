@@ -127,7 +127,7 @@ func (t *Table) statedStage(d engine.Decision, v *uno.View, q *Question, now *No
 }
 
 func holds(hand []uno.Card, card uno.Card) bool {
-	return card.Valid() && new(engine.PackHand(hand)).Count(engine.PackCard(card)) > 0
+	return card.Valid() && faces(hand).Has(engine.PackCard(card))
 }
 
 // settleDrawn holds the question's drawn card against d.
@@ -194,7 +194,7 @@ func (t *Table) warnOfGuesses(v *uno.View, asker int, q *Question, told *account
 		!engine.Roulettes.Has(p.Top) && (v.Debt > 0 || p.PassesDebt(p.Top) && !drawnFor) && !decreed {
 		t.warn(uno.WarnDebtGuessed, debtField, lead+"%d", v.Debt)
 	}
-	laid := v.Debt == 0 && (t.canRunOn(v.Hand) || p.HandEffect(p.Top) == uno.SwapsHands || v.Continuing)
+	laid := v.Debt == 0 && (faces(v.Hand).Meets(p.RunFollowers(p.Top)) || p.HandEffect(p.Top) == uno.SwapsHands || v.Continuing)
 	switch spins := engine.Roulettes.Has(p.Top) && !drawnFor && (now.Debt == nil || *now.Debt == 0); {
 	case now.Stage != 0:
 	case spins, !q.Drawn.Valid() && (laid || told.Stage == uno.StageDrawn && v.Debt == 0),

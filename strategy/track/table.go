@@ -7,7 +7,7 @@
 //
 // There are three ways in, and one way on from there: a report as it happens, such as [Table.Play]; a [Log],
 // by [Read]; and the history of a view, by [Table.ReadHistory]. A [Feed] hands the events on to whoever
-// builds a memory from them, and a [Step] writes the engine's games down.
+// builds a memory from them.
 //
 // Players are numbered from 0, in the order of [Setup.Players] and then of joining. A number never
 // changes, whereas a seat is counted from whoever asks.
@@ -57,10 +57,7 @@ type Table struct {
 	discards []uno.Card
 	aside    int // the cards that wait for a reshuffle, and are not among the discards
 	drawn    uno.Card
-	// In UNO Flip: both faces of the cards, the back on the draw pile if that is known, and whether any Flip has been laid.
-	sides    engine.Sides
-	deckBack uno.Card
-	flipped  bool
+	sides    engine.Reported // in UNO Flip
 
 	winner, wonAt int
 	walkover      bool // the winner was left with no opponent
@@ -104,7 +101,7 @@ func New(setup Setup) (*Table, error) {
 func (t *Table) deal(log *Log, rules *uno.Rules) {
 	*t = Table{
 		rules: *rules, players: t.players[:0], ring: t.ring[:0], hands: t.hands[:0], dealt: cmp.Or(log.HandSize, uno.DealSize),
-		deck: t.deck.For(rules.Deck), discards: t.discards[:0], sides: t.sides, winner: nobody,
+		deck: t.deck.For(rules.Deck), discards: t.discards[:0], sides: engine.Reported{Sides: t.sides.Sides}, winner: nobody,
 		history: history{events: t.events[:0], recalled: uno.MaxHistory}, turns: turns{alsoDue: engine.Everybody, mover: nobody, concluded: true},
 	}
 	turn := engine.Turn{
@@ -115,7 +112,8 @@ func (t *Table) deal(log *Log, rules *uno.Rules) {
 		turn.Step = -1
 	}
 	if t.open.Start(&turn); t.twoSided() {
-		t.dealSides(log.Top)
+		t.open.Side = new(uno.View{Top: log.Top}).Side()
+		t.sides.Start(&t.open, log.Top)
 	}
 	for p, id := range log.Players {
 		t.players, t.ring, t.hands = append(t.players, player{id: id, seat: p, final: unknown}), append(t.ring, p), append(t.hands, hand{owner: p})

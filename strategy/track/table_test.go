@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/unostrat/unostrat/strategy/record"
 	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -61,7 +62,7 @@ func TestALongGameKeepsItsLatestEvents(t *testing.T) {
 
 func TestAnEventOfSeveralDrawsEndsOnItsKnownCard(t *testing.T) {
 	table := newTable(t, uno.Rules{})
-	step := track.Step{Events: []uno.Event{{Type: uno.EventDraw, Seat: ann, Count: 2}}, Drawn: cards(t, "R9")}
+	step := record.Step{Events: []uno.Event{{Type: uno.EventDraw, Seat: ann, Count: 2}}, Drawn: cards(t, "R9")}
 	must(t, step.Report(table))
 	if v := view(t, table, ann, "B1 B2 B3 B4 R9"); v.Drawn != card(t, "R9") {
 		t.Errorf("got %+v", v)
@@ -114,7 +115,7 @@ func TestBadReportsAreRefused(t *testing.T) {
 	for want, err := range map[string]error{
 		"player 64 is not": noTeam, "player -1 is not": noHand, "player 3 is not": table.Pass(3),
 		"need not jump in":     table.JumpView(new(uno.View), ann, ann, nil),
-		"player 9 is not":      (&track.Step{Seat: 9}).Report(table),
+		"player 9 is not":      (&record.Step{Seat: 9}).Report(table),
 		`"cy" is at the table`: table.Return(cy, ann, 3),
 		"-1 is not between 0":  table.SetDebt(ann, -1),
 		"direction: unknown":   table.SetTurn(ann, 3),

@@ -49,13 +49,13 @@ func (t *Table) startLogsTail(entries []Entry) {
 func (t *Table) startTail(ahead preview, side uno.Side, top uno.Card, color uno.Color, direction Direction) {
 	p := &t.open
 	if t.twoSided() {
-		if p.Side, t.flipped = side, side == uno.Dark; ahead.flipped {
+		if p.Side, t.sides.Flipped = side, side == uno.Dark; ahead.flipped {
 			p.Side = side.Other()
 		}
 	}
 	if !ahead.played && color != uno.NoColor {
 		if p.Top, p.Color = engine.PackCard(top), engine.PackColor(color); t.twoSided() {
-			t.sides.Discard(&p.Turn, engine.Held{Pair: t.pair(top)})
+			t.sides.Cover(p, top)
 		}
 	}
 	if direction != Unchanged {
@@ -149,7 +149,7 @@ func (t *Table) ReadHistory(v *uno.View, events []uno.Event, rules *uno.Rules) {
 	var e Entry
 	for t.at = range events {
 		told := &events[t.at]
-		if e.Type, e.Color, e.Count, e.Cards, e.Forced = entryType(told.Type), told.Color, told.Count, told.Cards, told.Forced; e.Type == Play {
+		if e.Type, e.Color, e.Count, e.Cards, e.Forced = TypeOf(told.Type), told.Color, told.Count, told.Cards, told.Forced; e.Type == Play {
 			e.Card = told.Card
 		} else if e.Card, e.Count = (uno.Card{}), max(e.count(), 1); told.Seat == t.open.Victim && told.Color != uno.NoColor {
 			t.name(told.Color, false)
@@ -164,7 +164,7 @@ func (t *Table) ReadHistory(v *uno.View, events []uno.Event, rules *uno.Rules) {
 	}
 	t.overruleSizes()
 	reshuffled := slices.ContainsFunc(events, func(e uno.Event) bool { return e.Type == uno.EventReshuffle })
-	if under := len(v.Discards) - len(t.discards) - 1; t.start.Top == engine.NoCard && under >= 0 && !reshuffled && !t.flipped && !v.Discards[under].IsWild() {
+	if under := len(v.Discards) - len(t.discards) - 1; t.start.Top == engine.NoCard && under >= 0 && !reshuffled && !t.sides.Flipped && !v.Discards[under].IsWild() {
 		t.start.Top, t.start.Color = engine.PackCard(v.Discards[under]), engine.PackColor(v.Discards[under].Color)
 	}
 }

@@ -3,7 +3,6 @@ package track
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -51,7 +50,7 @@ func (t *Table) checkJump(seat, due int) error {
 		return nil
 	case p.IsOut(due):
 		return fmt.Errorf("%q has left the game", t.id(due))
-	case p.Debt > 0 && (!p.Challenged || p.Unpaid()):
+	case p.Owing():
 		return errors.New("nobody jumps in while a debt is open")
 	case p.Unnamed():
 		return errors.New("nobody jumps in before the wild on top has its colour")
@@ -65,7 +64,7 @@ func (t *Table) view(v *uno.View, seat, due int, hand []uno.Card) error {
 		v.SeatToMove = t.counted(seat, due)
 		return t.checkJump(seat, due)
 	}
-	d := t.awaits(seat, hand)
+	d := t.open.Awaits(seat, faces(hand))
 	switch namer := t.open.Namer(); {
 	case d.Stage == uno.StageColor && namer != seat && namer != nobody:
 		return fmt.Errorf("%q has not named a colour for the wild on top", t.id(namer))
@@ -74,19 +73,6 @@ func (t *Table) view(v *uno.View, seat, due int, hand []uno.Card) error {
 	}
 	t.describeDecision(v, seat, d)
 	return nil
-}
-
-// awaits is the decision of a seat that holds hand. A run of 7s that it cannot go on with has come to its swap.
-func (t *Table) awaits(seat int, hand []uno.Card) engine.Decision {
-	d := t.open.Awaits(seat)
-	if d.Stage == uno.StageRun && t.open.HandEffect(t.open.Top) == uno.SwapsHands && !t.canRunOn(hand) {
-		d.Stage = uno.StageSwap
-	}
-	return d
-}
-
-func (t *Table) canRunOn(hand []uno.Card) bool {
-	return slices.ContainsFunc(hand, func(card uno.Card) bool { return card.Valid() && t.followsInRun(engine.PackCard(card)) })
 }
 
 // describe writes all but the kind of decision.
@@ -111,7 +97,7 @@ func (t *Table) describe(v *uno.View, asker int, hand []uno.Card) {
 		}
 	}
 	if t.twoSided() {
-		t.describeSides(v, asker)
+		t.sides.Describe(p, v, asker)
 	}
 }
 
@@ -130,3 +116,5 @@ func (t *Table) describeDecision(v *uno.View, asker int, d engine.Decision) {
 		}
 	}
 }
+
+func faces(hand []uno.Card) engine.Set { return new(engine.PackHand(hand)).Set() }

@@ -34,6 +34,22 @@ func (p *Public) Falls(seat int) bool {
 	return p.KnocksOut(p.Size(seat)) && (!p.Rules.KnockoutAfterDebt || seat != p.Seat || !p.Unpaid())
 }
 
+// RunsOnWith reports whether a seat that lays a card goes on with its run.
+func (p *Public) RunsOnWith(seat int, card Card) bool {
+	return p.Stage == Running && seat == p.Layer && p.RunFollowers(p.Top).Has(card)
+}
+
+// Owing reports whether a debt is open. One that a full hand has challenged is not.
+func (p *Public) Owing() bool { return p.Debt > 0 && (!p.Challenged || p.Unpaid()) }
+
+// JumpsIn reports whether a card may be laid out of turn.
+func (p *Public) JumpsIn(card Card) bool { return p.Debt == 0 && p.Twins(p.Top).Has(card) }
+
+// CouldJump reports whether a seat that holds hand has the choice of jumping in.
+func (p *Public) CouldJump(seat int, hand *Hand) bool {
+	return seat != p.Seat && !p.Owing() && p.Twins(p.Top).Meets(hand.set.Without(p.banned(hand)))
+}
+
 // Unnamed reports whether the wild on top waits for its colour.
 func (p *Public) Unnamed() bool { return p.Color == NoColor && p.Top.IsWild() }
 
@@ -99,16 +115,17 @@ type Decision struct {
 	Next   int
 }
 
-// Awaits is what a seat is to decide, if it is that seat's move.
-func (p *Public) Awaits(seat int) Decision {
+// Awaits is what a seat that may hold some cards is to decide, if it is that seat's move. A run of 7s that it cannot go
+// on with has come to its swap.
+func (p *Public) Awaits(seat int, held Set) Decision {
 	switch {
 	case p.Unnamed():
 		return p.naming()
-	case seat == p.Layer && p.Stage == Running:
+	case seat == p.Layer && p.Stage == Running && (p.HandEffect(p.Top) != uno.SwapsHands || held.Meets(p.RunFollowers(p.Top))):
 		return Decision{Stage: uno.StageRun}
-	case seat == p.Layer && p.Stage == Swapping:
+	case seat == p.Layer && (p.Stage == Running || p.Stage == Swapping):
 		return Decision{Stage: uno.StageSwap}
-	case seat != p.Seat || p.Challenged && !p.Unpaid():
+	case seat != p.Seat || p.Challenged && !p.Owing():
 		return Decision{Stage: uno.StageTurn}
 	case seat == p.Victim || p.Debt > 0 && p.mustDraw():
 		return Decision{Stage: uno.StageDrawOn, Debt: max(p.Owes(seat), 1)}

@@ -6,7 +6,7 @@ import "slices"
 // own hand, and the backs of every other hand and of the draw pile's top card. Nobody forgets a face, or follows a card
 // through a reshuffle.
 //
-// A [Table] has every face. Whoever follows a game from outside has those that were reported.
+// A [Table] has every face. Whoever follows a game from outside has those that were [Reported].
 type Sides struct {
 	// Hands are by seat, each with its oldest card first.
 	Hands [][]Held

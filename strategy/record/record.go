@@ -1,10 +1,13 @@
-package track
+// Package record writes the engine's games down, as steps and as logs.
+package record
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
+	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -75,43 +78,43 @@ func (s *Step) addBacks(t *engine.Table) {
 
 // NewLog starts the log of a game that the engine has dealt. The hands are as they were once the
 // first card had had its effect, which the log spells out. A dark first card came up by a Flip, and has none.
-func NewLog(players []string, top uno.Card, hands [][]uno.Card) Log {
-	log := Log{Players: players, Top: top, Counterclockwise: top.Rank.Kind().Turn == uno.ReversesPlay && top.Color.Side() == uno.Light}
+func NewLog(players []string, top uno.Card, hands [][]uno.Card) track.Log {
+	log := track.Log{Players: players, Top: top, Counterclockwise: top.Rank.Kind().Turn == uno.ReversesPlay && top.Color.Side() == uno.Light}
 	for seat, hand := range hands {
 		if len(hand) < uno.DealSize {
-			log.Entries = append(log.Entries, Entry{Type: Leave, Player: players[seat]})
+			log.Entries = append(log.Entries, track.Entry{Type: track.Leave, Player: players[seat]})
 			continue
 		}
-		log.Dealt = append(log.Dealt, Dealt{Player: players[seat], Cards: hand[:uno.DealSize:uno.DealSize]})
+		log.Dealt = append(log.Dealt, track.Dealt{Player: players[seat], Cards: hand[:uno.DealSize:uno.DealSize]})
 		if len(hand) > uno.DealSize {
-			log.Entries = append(log.Entries, Entry{Type: Penalty, Player: players[seat], Cards: hand[uno.DealSize:]})
+			log.Entries = append(log.Entries, track.Entry{Type: track.Penalty, Player: players[seat], Cards: hand[uno.DealSize:]})
 		}
 	}
 	return log
 }
 
 // Record appends the step's entries. They share its cards.
-func (s *Step) Record(entries []Entry, players []string) []Entry {
+func (s *Step) Record(entries []track.Entry, players []string) []track.Entry {
 	move, mover, target := s.Move, players[s.Seat], ""
 	if move.Target != 0 {
 		target = players[(s.Seat+move.Target)%len(players)]
 	}
 	switch {
 	case move.Action == uno.NameColor:
-		entries = append(entries, Entry{Type: NameColor, Player: mover, Color: move.Color})
+		entries = append(entries, track.Entry{Type: track.NameColor, Player: mover, Color: move.Color})
 	case move.Action == uno.Swap:
-		entries = append(entries, Entry{Type: Swap, Player: mover, Target: target})
+		entries = append(entries, track.Entry{Type: track.Swap, Player: mover, Target: target})
 	case move.Action == uno.Pass && len(s.Events) == 0:
-		entries = append(entries, Entry{Type: Pass, Player: mover})
+		entries = append(entries, track.Entry{Type: track.Pass, Player: mover})
 	}
 	for _, event := range s.Events {
-		e := Entry{Type: entryType(event.Type), Player: players[event.Seat]}
+		e := track.Entry{Type: track.TypeOf(event.Type), Player: players[event.Seat]}
 		switch e.Type {
-		case Play:
+		case track.Play:
 			if e.Card, e.Cards, e.Target = event.Card, event.Cards, target; move.Card.IsWild() {
 				e.Color = move.Color
 			}
-		case Draw, Penalty, Fine:
+		case track.Draw, track.Penalty, track.Fine:
 			if e.Count, e.Cards = event.Count, s.Drawn; len(event.Cards) > 0 {
 				e.Cards = event.Cards
 			}
@@ -120,31 +123,30 @@ func (s *Step) Record(entries []Entry, players []string) []Entry {
 		entries = append(entries, e)
 	}
 	if len(s.Hands) > 0 && move.Card.Rank.IsNumber() && move.Target == 0 {
-		entries = append(entries, Entry{Type: EndRun})
+		entries = append(entries, track.Entry{Type: track.EndRun})
 	}
 	for seat, hand := range s.Hands {
 		if len(hand) > 0 && (move.Target == 0 || seat == s.Seat || players[seat] == target) {
-			entries = append(entries, Entry{Type: Reveal, Player: players[seat], Cards: hand})
+			entries = append(entries, track.Entry{Type: track.Reveal, Player: players[seat], Cards: hand})
 		}
 	}
 	return entries
 }
 
 // Report tells a table of the step.
-func (s *Step) Report(to *Table) error {
-	numbers, ids := []int{s.Seat, max(len(s.Hands), 1) - 1}, make([]string, len(to.players))
+func (s *Step) Report(to *track.Table) error {
+	ids, seats := to.Players(), []int{s.Seat, max(len(s.Hands), 1) - 1}
 	for _, e := range s.Events {
-		numbers = append(numbers, e.Seat)
+		seats = append(seats, e.Seat)
 	}
-	if err := to.checkNumbers(numbers...); err != nil {
-		return err
+	if i := slices.IndexFunc(seats, func(seat int) bool { return seat < 0 || seat >= len(ids) }); i >= 0 {
+		return fmt.Errorf("player %d is not at the table", seats[i])
 	}
 	for p := range ids { // the table's own names may be alike
 		ids[p] = strconv.Itoa(p)
 	}
-	to.logsReshuffles = true
 	for _, e := range s.Record(nil, ids) {
-		if err := to.tell(e, slices.Index(ids, e.Player), slices.Index(ids, e.Target)); err != nil {
+		if err := to.Report(e, slices.Index(ids, e.Player), slices.Index(ids, e.Target)); err != nil {
 			return err
 		}
 	}
