@@ -68,14 +68,22 @@ func (g *loggedGame) logHands() {
 	}
 }
 
+// see is the mover's decision, after so many entries.
+func see(t *engine.Table, logged int) seenMove {
+	seen := seenMove{player: t.Seat, due: t.Seat, logged: logged}
+	if enginetest.BareView(t, &seen.view); t.Stage == engine.Jumping {
+		seen.due = int(t.Due)
+	}
+	for _, legal := range t.Moves(nil) {
+		seen.legal = append(seen.legal, legal.On(t.Side))
+	}
+	return seen
+}
+
 func (g *loggedGame) apply(m engine.Move) {
-	seen := seenMove{player: g.Seat, due: g.Seat, move: m.Unpack(), logged: len(g.log.Entries)}
-	if enginetest.View(&g.Table, &seen.view); g.Stage == engine.Jumping {
-		seen.due = int(g.Due)
-	}
-	for _, legal := range g.Moves(nil) {
-		seen.legal = append(seen.legal, legal.Unpack())
-	}
+	seen := see(&g.Table, len(g.log.Entries))
+	enginetest.View(&g.Table, &seen.view)
+	seen.move = m.Unpack()
 	g.moves = append(g.moves, seen)
 	before, logged, stage, target := slices.Clone(g.Hands), len(g.Log), g.Stage, g.TargetOf(m)
 	if m.Action == uno.Play {

@@ -18,7 +18,7 @@ var everyMoment = flag.Bool("every-moment", false, "ask at every moment of the d
 // question is what a backend says at a move: the hand, the card just drawn, and a complete now. settled adds the stage and the debt.
 func (m *seenMove) question(settled bool) *track.Question {
 	v := &m.view
-	now := &track.Now{Top: uno.Card{Color: v.Color, Rank: v.Top.Rank}, Direction: track.Clockwise, DebtCard: v.DebtCard}
+	now := &track.Now{Top: uno.Card{Color: v.Color, Rank: v.Top.Rank}, Direction: track.Clockwise, DebtCard: v.DebtCard, Dark: v.Dark}
 	if v.Counterclockwise {
 		now.Direction = track.Counterclockwise
 	}
@@ -101,48 +101,74 @@ func alerts(ranking *strategy.Ranking) bool {
 	return slices.ContainsFunc(ranking.WarningDetails, func(w uno.Warning) bool { return w.Current })
 }
 
-func TestACompleteNowSettlesTheLegalMovesWhateverTheDamage(t *testing.T) {
-	stages, guesses, cancelled := map[uno.Stage]int{}, 0, 0
-	for seed := range uint64(4000) {
-		g, rng := playLogged(seed), engine.NewRand(seed, 2)
-		for _, m := range slices.Concat(g.moves, g.halts) {
-			// The rarer the kind of moment, the more of them are asked.
-			if plain := m.stage() <= uno.StageDrawn && m.view.Debt == 0; !*everyMoment && (plain && rng.Intn(50) > 0 || !plain && rng.Intn(10) > 0) {
-				continue
-			}
-			whole := g.log
-			whole.Entries = whole.Entries[:m.logged]
-			damaged := damage(whole, &rng)
-			want := func(how string, log *track.Log, settled bool, holds func(*strategy.Ranking, error) bool) {
-				if ranking, err := rankLog(t, log, g.Rules, m.question(settled)); !holds(ranking, err) {
-					t.Errorf("seed %d, entry %d, %s: %v, %s\nwant %v for %+v\nunder %+v\nfrom %v after %s\nnot %s", seed, m.logged, how, err, offer(ranking),
-						m.legal, m.question(true).Now, g.Rules, log.Top, latest(log), latest(&whole))
-				}
-			}
-			exact := func(r *strategy.Ranking, err error) bool { return err == nil && m.isOffered(r) && !alerts(r) }
-			want("undamaged", &whole, false, func(r *strategy.Ranking, err error) bool { return exact(r, err) && len(r.WarningDetails) == 0 })
-			want("settled", &damaged, true, exact)
-			want("unsettled", &damaged, false, func(r *strategy.Ranking, err error) bool {
-				if bad, refused := errors.AsType[*uno.FieldError](err); refused { // a wild without a colour, that nothing explains
-					return m.stage() == uno.StageColor && bad.Field == "log.now.top_card"
-				}
-				switch {
-				case m.isOffered(r):
-				case alerts(r):
-					guesses++
-				case isAnotherGame(&damaged, g.Rules, m.question(false)):
-					cancelled++
-				default:
-					return false
-				}
-				return true
-			})
-			stages[m.stage()]++
+// trial asks at moments of games whose logs it damages, and counts what it met.
+type trial struct {
+	*testing.T
+	rng                engine.Rand
+	stages             map[uno.Stage]int
+	guesses, cancelled int
+}
+
+// ask may ask at a moment, with the log up to there. The rarer the kind of moment, the more of them it asks at.
+func (t *trial) ask(m *seenMove, whole *track.Log, rules uno.Rules) {
+	if plain := m.stage() <= uno.StageDrawn && m.view.Debt == 0; !*everyMoment && (plain && t.rng.Intn(50) > 0 || !plain && t.rng.Intn(10) > 0) {
+		return
+	}
+	damaged := damage(*whole, &t.rng)
+	want := func(how string, log *track.Log, settled bool, holds func(*strategy.Ranking, error) bool) {
+		if ranking, err := rankLog(t.T, log, rules, m.question(settled)); !holds(ranking, err) {
+			t.Errorf("%s at entry %d, %s: %v, %s\nwant %v for %+v\nunder %+v\nfrom %v after %s\nnot %s", id(m.player), m.logged, how, err, offer(ranking),
+				m.legal, m.question(true).Now, rules, log.Top, latest(log), latest(whole))
 		}
 	}
-	if t.Logf("asked at %v, and warned of %d wrong guesses; %d logs became another game's", stages, guesses, cancelled); len(stages) != int(uno.StageDrawOn) || guesses == 0 {
+	exact := func(r *strategy.Ranking, err error) bool { return err == nil && m.isOffered(r) && !alerts(r) }
+	want("undamaged", whole, false, func(r *strategy.Ranking, err error) bool { return exact(r, err) && len(r.WarningDetails) == 0 })
+	want("settled", &damaged, true, exact)
+	want("unsettled", &damaged, false, func(r *strategy.Ranking, err error) bool {
+		if bad, refused := errors.AsType[*uno.FieldError](err); refused { // a wild without a colour, that nothing explains
+			return m.stage() == uno.StageColor && bad.Field == "log.now.top_card"
+		}
+		switch {
+		case m.isOffered(r):
+		case alerts(r):
+			t.guesses++
+		case isAnotherGame(&damaged, rules, m.question(false)):
+			t.cancelled++
+		default:
+			return false
+		}
+		return true
+	})
+	t.stages[m.stage()]++
+}
+
+func (t *trial) wantStages(stages ...uno.Stage) {
+	t.Logf("asked at %v, and warned of %d wrong guesses; %d logs became another game's", t.stages, t.guesses, t.cancelled)
+	if t.guesses == 0 || slices.ContainsFunc(stages, func(stage uno.Stage) bool { return t.stages[stage] == 0 }) {
 		t.Error("the games lack some kind of moment")
 	}
+}
+
+func TestACompleteNowSettlesTheLegalMovesWhateverTheDamage(t *testing.T) {
+	trial := &trial{T: t, stages: map[uno.Stage]int{}}
+	for seed := range uint64(4000) {
+		g := playLogged(seed)
+		trial.rng = engine.NewRand(seed, 2)
+		for _, m := range slices.Concat(g.moves, g.halts) {
+			whole := g.log
+			whole.Entries = whole.Entries[:m.logged]
+			trial.ask(&m, &whole, g.Rules)
+		}
+	}
+	trial.wantStages(uno.StageTurn, uno.StageDrawn, uno.StageRun, uno.StageSwap, uno.StageColor, uno.StageDrawOn)
+}
+
+func TestACompleteNowSettlesTheLegalMovesOfFlip(t *testing.T) {
+	trial := &trial{T: t, rng: engine.NewRand(1, 2), stages: map[uno.Stage]int{}}
+	eachFlipDecision(1000, func(table *engine.Table, log *track.Log, _ *track.Question) {
+		trial.ask(new(see(table, len(log.Entries))), log, table.Rules)
+	})
+	trial.wantStages(uno.StageTurn, uno.StageDrawn, uno.StageRun, uno.StageColor)
 }
 
 // isAnotherGame reports whether faults have cancelled out into a flawless log from the deal, that ends at the same table.

@@ -81,11 +81,13 @@ func (t *Table) read(ctx context.Context, log *Log, rules *uno.Rules, how readin
 	for p := range t.players {
 		t.players[p].final = t.question.size(t.players[p].id)
 	}
-	if err := uno.FirstError(t.readTeams(log.Teams), t.readDealt(log.Dealt)); err != nil {
+	if err := t.readTeams(log.Teams); err != nil {
 		return err
 	}
-	if t.tail {
+	if t.tail { // of which the dealt hands say nothing
 		t.startLogsTail(log.Entries)
+	} else if err := t.readDealt(log.Dealt); err != nil {
+		return err
 	}
 	return t.follow(ctx, log.Entries)
 }
