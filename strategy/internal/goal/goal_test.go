@@ -59,3 +59,15 @@ func TestKnockoutPointsSetTheScaleOfAMatch(t *testing.T) {
 		t.Errorf("with two players out, half a win is worth %v points", got)
 	}
 }
+
+func TestAWinIsWorthLessTheLaterItComesAndAlwaysMoreThanALoss(t *testing.T) {
+	g := Goal{Impatience: 0.035}
+	sooner := float32(1)
+	for rounds := float32(0); rounds < 70; rounds++ {
+		merit := g.Merit(Value{Win: 0.3}.After(rounds))
+		if likelier := g.Merit(Value{Win: 0.4}.After(rounds)); merit <= 0 || merit >= sooner || likelier <= merit {
+			t.Fatalf("after %v rounds the merit is %v, after one less %v, and with a better chance %v", rounds, merit, sooner, likelier)
+		}
+		sooner = merit
+	}
+}

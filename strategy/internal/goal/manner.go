@@ -19,13 +19,20 @@ const (
 	Natural
 )
 
+// taperBelow is the share of a win that is left when the toll starts to taper off, so that a late win stays better than a loss.
+const taperBelow = 0.25
+
 // Toll is what the wait for a win takes off the worth of a value. Only a win is worth less for coming late, so
 // nobody gains by helping another out.
 func (g *Goal) Toll(v Value) float32 {
 	if g.Style != Brisk {
 		return 0
 	}
-	return float32(g.Impatience * v.Delay)
+	toll := float32(g.Impatience * v.Delay)
+	if rest := float32(taperBelow * v.Win); toll > v.Win-rest && rest > 0 {
+		return v.Win - float32(rest*float32(exp(-float64(min((toll-v.Win)/rest+1, 10)))))
+	}
+	return toll
 }
 
 // Declines reports whether a move leaves unplayed a card that the mover could play in its own turn.
