@@ -25,7 +25,7 @@ func choicesAmongAmateurs(t testing.TB, seats, game int, style Style) (requests 
 	}
 	for logged := 0; !table.Over(); {
 		for ; logged < len(table.Log); logged++ {
-			memory.Observe(table.Log[logged])
+			memory.Observe(&table.Log[logged])
 		}
 		moves := table.Moves(nil)
 		if table.Seat != own || len(moves) == 1 {

@@ -20,6 +20,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/explain"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/learned"
+	"github.com/unostrat/unostrat/strategy/internal/learned/profile"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
 	"github.com/unostrat/unostrat/strategy/internal/minimax"
 	"github.com/unostrat/unostrat/strategy/internal/phrasebook"
@@ -125,10 +126,10 @@ func (k *ranker) load(ctx context.Context, r *Request) (err error) {
 	if t.Witness != nil && t.Witness.Feed.Seats() != 1+len(r.View.Opponents) {
 		return uno.Invalid("state.opponent_hand_sizes", "are not those of the witness's table")
 	}
-	models := r.Model.models()
-	k.model = models.For(t.Turn.Seats, &t.Turn.Rules)
-	scales := func(playing int) *belief.Evidence { return &models.For(playing, &t.Turn.Rules).Evidence }
-	if err := t.Recall(ctx, scales, r.expectation); err != nil {
+	models, game := r.Model.models(), profile.Of(&t.Turn.Rules)
+	k.model = models.For(t.Turn.Seats, game)
+	scales := func(playing int) *belief.Evidence { return &models.For(playing, game).Evidence }
+	if err := t.Recall(ctx, scales, func(seat int) belief.Reading { return r.expectation(seat, game) }); err != nil {
 		return err
 	}
 	t.Perceive(r.insight())

@@ -120,7 +120,7 @@ func TestAHistoryMayLackPassesAndTheDiscards(t *testing.T) {
 			t.Fatal(err, sparse.Warnings)
 		}
 		for _, p := range []*position.Position{&full, &sparse} {
-			if err := p.Recall(t.Context(), func(int) *belief.Evidence { return new(belief.NoEvidence()) }, new(Request).expectation); err != nil {
+			if err := p.Recall(t.Context(), func(int) *belief.Evidence { return new(belief.NoEvidence()) }, func(int) belief.Reading { return belief.Expert }); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -28,7 +28,7 @@ type Reading struct {
 }
 
 // expectation is where the reading of a seat starts. The asker is an expert, and is known for one.
-func (r *Request) expectation(seat int) belief.Reading {
+func (r *Request) expectation(seat int, game *profile.Profile) belief.Reading {
 	if seat == 0 {
 		return belief.Expert
 	}
@@ -37,7 +37,7 @@ func (r *Request) expectation(seat int) belief.Reading {
 			return belief.Reading(given.Expert)
 		}
 	}
-	return [...]belief.Reading{Observed: belief.Reading(profile.Of(&r.Rules).Stranger), Expert: belief.Expert, Casual: belief.Casual}[r.Opposition]
+	return [...]belief.Reading{Observed: belief.Reading(game.Stranger), Expert: belief.Expert, Casual: belief.Casual}[r.Opposition]
 }
 
 func validateReadings(readings []Reading, seats int) error {

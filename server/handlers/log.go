@@ -10,7 +10,6 @@ import (
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
 	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/strategy"
-	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
 
@@ -57,7 +56,7 @@ func (c *rankCall) readLog(ctx context.Context, m *unov1.RankMovesRequest) (warn
 	}
 	question.OwnRules = len(request.Allowed) > 0
 	question.Challenges = slices.ContainsFunc(request.Allowed, func(m uno.Move) bool { return m.Action == uno.Challenge })
-	table := new(track.Table)
+	table := &c.table
 	if err := table.ReadFor(ctx, log, request.Rules, question); err != nil {
 		return nil, err
 	}

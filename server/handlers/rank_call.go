@@ -8,6 +8,7 @@ import (
 	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/server/internal/codec"
 	"github.com/unostrat/unostrat/strategy"
+	"github.com/unostrat/unostrat/strategy/track"
 )
 
 // rankCall is the storage of one ranking, from the request's message to the response's. It is used again, and
@@ -17,6 +18,7 @@ type rankCall struct {
 	request strategy.Request
 	ranking strategy.Ranking
 	reply   *rankReply
+	table   track.Table
 	witness strategy.Witness
 	drawn   int // a log's track.Table.DrawnIndex
 	decoded codec.Storage
@@ -41,6 +43,7 @@ func (c *rankCall) Release() {
 	}
 	c.request = strategy.Request{}
 	c.witness.Watch(nil, 0)
+	c.table.Clear()
 	c.decoded.Clear()
 	c.lists.Clear()
 	rankCalls.Put(c)

@@ -28,7 +28,7 @@ func (t *table) apply(m engine.Move) (record.Step, error) {
 	step := record.Make(&t.Table, m)
 	if t.memory != nil {
 		for _, e := range t.Log[logged:] {
-			t.memory.Observe(e)
+			t.memory.Observe(&e)
 		}
 	}
 	if t.replay == nil {

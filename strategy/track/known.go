@@ -8,7 +8,7 @@ import (
 // hand is what is known about a seat's cards. It goes along when they change owner.
 type hand struct {
 	owner int
-	known []*engine.Hand // by the player who knows the cards, the owner included; nil for none
+	known []engine.Hand // by the player who knows the cards, the owner included
 	// In a tail, origin is one more than the player who held it at the start, and low the least that it held
 	// before a draw. origin is 0 once the size is known.
 	origin, low int
@@ -18,22 +18,24 @@ var noCards engine.Hand
 
 // knownTo returns cards that nobody may change.
 func (h *hand) knownTo(viewer int) *engine.Hand {
-	if viewer >= len(h.known) || h.known[viewer] == nil {
+	if viewer >= len(h.known) {
 		return &noCards
 	}
-	return h.known[viewer]
+	return &h.known[viewer]
 }
 
 // notes are the cards known to a viewer, to be changed.
 func (h *hand) notes(viewer int) *engine.Hand {
 	if viewer >= len(h.known) {
-		h.known = append(h.known, make([]*engine.Hand, viewer+1-len(h.known))...)
+		h.known = append(h.known, make([]engine.Hand, viewer+1-len(h.known))...)
 	}
-	if h.known[viewer] == nil {
-		h.known[viewer] = new(engine.Hand)
-	}
-	return h.known[viewer]
+	return &h.known[viewer]
 }
+
+func (h *hand) forget() { h.known = h.known[:0] }
+
+// renew makes h a player's hand of which nothing is known.
+func (h *hand) renew(owner int) { *h = hand{owner: owner, known: h.known[:0]} }
 
 func (h *hand) learn(viewer int, cards []uno.Card) {
 	if len(cards) > 0 && h.knownTo(viewer).Size()+len(cards) <= 2*uno.MaxHandSize {
@@ -48,9 +50,9 @@ func (h *hand) learn(viewer int, cards []uno.Card) {
 
 // trim forgets what cannot be true of a hand of some size.
 func (h *hand) trim(size int) {
-	for viewer, cards := range h.known {
-		if cards != nil && cards.Size() > size {
-			h.known[viewer] = nil
+	for viewer := range h.known {
+		if h.known[viewer].Size() > size {
+			h.known[viewer] = noCards
 		}
 	}
 }
@@ -102,17 +104,15 @@ func (t *Table) checkHeld(seat int, card engine.Card, e *Entry) {
 	}
 	if lacking := laid.Beyond(shown, t.open.Side); len(lacking) > 0 {
 		t.object(field, "%q holds no %v by the log", t.id(seat), lacking[0])
-		t.hands[seat].known = nil
+		t.hands[seat].forget()
 	}
 }
 
 // forgetLaid takes the cards of a play out of what is known of its hand.
 func (t *Table) forgetLaid(seat int, card engine.Card, e *Entry) {
 	h := &t.hands[seat]
-	for _, cards := range h.known {
-		if cards == nil {
-			continue
-		}
+	for viewer := range h.known {
+		cards := &h.known[viewer]
 		if cards.Count(card) > 0 {
 			cards.Remove(card)
 		}
@@ -133,7 +133,7 @@ func (t *Table) moveHands(e engine.Event) {
 	for seat, owner := range t.ring {
 		h := &t.hands[seat]
 		if e.Moved == uno.ShufflesHands {
-			h.known = nil
+			h.forget()
 		} else if seen := h.knownTo(h.owner); seen.Size() > h.knownTo(owner).Size() {
 			*h.notes(owner) = *seen
 		}
@@ -153,7 +153,7 @@ func (t *Table) forgetOthersCards() {
 	for _, h := range t.hands {
 		for viewer := range h.known {
 			if viewer != h.owner {
-				h.known[viewer] = nil
+				h.known[viewer] = noCards
 			}
 		}
 	}

@@ -150,7 +150,8 @@ func (t *Table) resize(seat, size int) {
 	if t.anchor(seat, 0); t.twoSided() {
 		t.sides.Forget(seat)
 	}
-	t.hands[seat], t.player(seat).fellAt = hand{owner: t.ring[seat]}, 0
+	t.hands[seat].renew(t.ring[seat])
+	t.player(seat).fellAt = 0
 	if t.set(engine.SetsSize, seat, size); t.winner == nobody && size == 0 || t.walkover && t.soleSide() == nobody {
 		t.winner, t.wonAt, t.walkover = t.soleSide(), t.at, true
 	}

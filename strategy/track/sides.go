@@ -27,7 +27,7 @@ func (t *Table) turnOver(top uno.Card, named uno.Color) {
 	t.played, t.concluded = -1, true
 	for seat, hand := range t.sides.Hands {
 		h := &t.hands[seat]
-		h.known = nil
+		h.forget()
 		for i := range hand {
 			if face := hand[i].Pair[p.Side]; face != engine.NoCard {
 				h.notes(h.owner).Add(face)

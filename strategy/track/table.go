@@ -17,6 +17,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -100,8 +101,9 @@ func New(setup Setup) (*Table, error) {
 // deal makes t the table at the start of a log whose first fields are valid, in the storage that it has.
 func (t *Table) deal(log *Log, rules *uno.Rules) {
 	*t = Table{
-		rules: *rules, players: t.players[:0], ring: t.ring[:0], hands: t.hands[:0], dealt: cmp.Or(log.HandSize, uno.DealSize),
-		deck: t.deck.For(rules.Deck), discards: t.discards[:0], sides: engine.Reported{Sides: t.sides.Sides}, winner: nobody,
+		rules: *rules, players: t.players[:0], ring: t.ring[:0], hands: slices.Grow(t.hands[:0], len(log.Players))[:len(log.Players)],
+		dealt: cmp.Or(log.HandSize, uno.DealSize),
+		deck:  t.deck.For(rules.Deck), discards: t.discards[:0], sides: engine.Reported{Sides: t.sides.Sides}, winner: nobody,
 		history: history{events: t.events[:0], recalled: uno.MaxHistory}, turns: turns{alsoDue: engine.Everybody, mover: nobody, concluded: true},
 	}
 	turn := engine.Turn{
@@ -116,12 +118,22 @@ func (t *Table) deal(log *Log, rules *uno.Rules) {
 		t.sides.Start(&t.open, log.Top)
 	}
 	for p, id := range log.Players {
-		t.players, t.ring, t.hands = append(t.players, player{id: id, seat: p, final: unknown}), append(t.ring, p), append(t.hands, hand{owner: p})
-		t.open.Sizes[p] = int32(t.dealt)
+		t.players, t.ring, t.open.Sizes[p] = append(t.players, player{id: id, seat: p, final: unknown}), append(t.ring, p), int32(t.dealt)
+		t.hands[p].renew(p)
 	}
 	t.refused = rules.Deck.Foreign()
 	t.cards = cmp.Or(rules.Decks, t.deck.DecksFor(len(log.Players))) * t.deck.Size()
 	t.begin()
+}
+
+// Clear lets go of the game, and keeps the storage for the next if that is no more than a usual one needs.
+func (t *Table) Clear() {
+	const usualSeats, usualEvents = 10, 1024
+	if len(t.players) > usualSeats || cap(t.events) > usualEvents {
+		*t = Table{}
+	}
+	clear(t.players)
+	t.reading, t.ids, t.log = reading{}, nil, nil
 }
 
 // supply is the cards that can be drawn, with the discards. Nothing in a tail shows an end to them.

@@ -76,7 +76,8 @@ func (t *Table) startTail(ahead preview, side uno.Side, top uno.Card, color uno.
 func (t *Table) float() {
 	t.begin()
 	for seat, p := range t.ring {
-		if t.hands[seat], t.start.Sizes[p] = (hand{owner: p}), 0; !t.open.IsOut(seat) {
+		t.hands[seat].renew(p)
+		if t.start.Sizes[p] = 0; !t.open.IsOut(seat) {
 			t.open.Sizes[seat], t.hands[seat].origin, t.hands[seat].low = floating, p+1, floating
 		}
 	}

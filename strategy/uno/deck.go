@@ -40,12 +40,16 @@ func (c Count) Get() (n int, given bool) { return int(c.n), c.given != 0 }
 
 // Copies is how many cards of a rank the deck holds: of each colour, or of a wild in all. In UNO Flip that is on
 // a side which has the rank.
-func (d Deck) Copies(rank Rank) int {
+func (d Deck) Copies(rank Rank) int { return d.copies(rank) }
+
+func (d *Deck) copies(rank Rank) int {
 	if d.Flip {
 		return max(rank.kind().FlipCopies[Light], rank.kind().FlipCopies[Dark])
 	}
-	if n, given := d.Count(rank).Get(); given {
-		return n
+	if count := d.field(rank); count != nil {
+		if n, given := count.Get(); given {
+			return n
+		}
 	}
 	return rank.kind().Copies
 }
@@ -96,7 +100,7 @@ func (d *Deck) Refused() Faces {
 	switch {
 	case d.LaterCards() > 0:
 		for rank := Zero; rank <= LastRank; rank++ {
-			if d.Copies(rank) == 0 {
+			if d.copies(rank) == 0 {
 				faces[Light] |= 1 << rank
 			}
 		}
@@ -146,9 +150,9 @@ func (d *Deck) cardsFrom(first Rank) (cards int) {
 		switch {
 		case d.Flip && !sideRanks[Light].Has(rank): // it is on the back of another
 		case kinds[rank].Wild:
-			cards += d.Copies(rank)
+			cards += d.copies(rank)
 		default:
-			cards += int(sideColors) * d.Copies(rank)
+			cards += int(sideColors) * d.copies(rank)
 		}
 	}
 	return cards
@@ -190,14 +194,14 @@ func (d Deck) validate(decks int) error {
 		return Invalid("rules.deck", "cannot change the cards of UNO Flip, whose faces come in pairs")
 	}
 	for rank := Zero; rank <= LastRank; rank++ {
-		if d.Copies(rank) > MaxCopies {
+		if d.copies(rank) > MaxCopies {
 			return Invalid("rules.deck."+kinds[rank].Field, "is not between 0 and %d copies", MaxCopies)
 		}
 	}
 	switch size := d.Size(); {
 	case size == 0:
 		return Invalid("rules.deck", "holds no card")
-	case d.Copies(Zero)+d.Copies(One) == 0:
+	case d.copies(Zero)+d.copies(One) == 0:
 		return Invalid("rules.deck", "holds no number card for a game to open on")
 	case decks*size > MaxCards:
 		return Invalid("rules.decks", "%d decks of %d cards are more than the limit of %d cards", decks, size, MaxCards)

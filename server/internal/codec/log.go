@@ -1,7 +1,7 @@
 package codec
 
 import (
-	"slices"
+	"unicode/utf8"
 
 	"google.golang.org/protobuf/proto"
 
@@ -9,13 +9,15 @@ import (
 )
 
 const (
-	tagDealt   = 7<<3 | bytesField // of GameLog
+	tagPlayers = 2<<3 | bytesField // of GameLog
+	tagDealt   = 7<<3 | bytesField
 	tagEntries = 8<<3 | bytesField
+	tagAsker   = 9<<3 | bytesField
 	tagLogHand = 10<<3 | bytesField
 
 	tagDealtCards = 2<<3 | bytesField // of PlayerCards
 
-	tagPlayer = 1<<3 | bytesField // of LogEntry
+	tagPlayer = 1<<3 | bytesField // of LogEntry, and of PlayerCards
 	tagType   = 2<<3 | varintField
 	tagCard   = 3<<3 | bytesField
 	tagColor  = 4<<3 | varintField
@@ -25,17 +27,21 @@ const (
 
 func (s *Storage) decodeLog(b []byte) (m *unov1.GameLog, err error) {
 	m = &s.log
-	m.Entries = s.entries[:0]
+	m.Entries, m.Players = s.entries[:0], s.players[:0]
 	for len(b) > 0 && err == nil {
 		tag, value, rest := cutField(b)
 		switch n := len(m.Entries); {
 		case tag == tagEntries && n < len(s.slab):
-			m.Entries, err = append(m.Entries, &s.slab[n]), decodeEntry(value, &s.slab[n], m.Players)
+			m.Entries, err = append(m.Entries, &s.slab[n]), s.decodeEntry(value, &s.slab[n])
+		case tag == tagPlayers && utf8.Valid(value):
+			m.Players = append(m.Players, string(value))
+		case tag == tagAsker && s.id(value) != "":
+			m.Player = s.id(value)
 		case tag == tagDealt:
-			hand := &unov1.PlayerCards{Cards: make([]*unov1.Card, 0, 8)}
-			m.Dealt, err = append(m.Dealt, hand), mergeDealt(value, hand)
+			hand := new(unov1.PlayerCards)
+			m.Dealt, err = append(m.Dealt, hand), s.mergeDealt(value, hand)
 		case tag == tagLogHand:
-			m.Hand, err = knownCards.appendDecoded(m.Hand, value)
+			m.Hand, err = s.appendCard(m.Hand, value)
 		default:
 			err = mergeStock(b[:len(b)-len(rest)], m)
 		}
@@ -44,12 +50,15 @@ func (s *Storage) decodeLog(b []byte) (m *unov1.GameLog, err error) {
 	return m, err
 }
 
-func mergeDealt(b []byte, m *unov1.PlayerCards) (err error) {
+func (s *Storage) mergeDealt(b []byte, m *unov1.PlayerCards) (err error) {
 	for len(b) > 0 && err == nil {
 		tag, value, rest := cutField(b)
-		if tag == tagDealtCards {
-			m.Cards, err = knownCards.appendDecoded(m.Cards, value)
-		} else {
+		switch {
+		case tag == tagDealtCards:
+			m.Cards, err = s.appendCard(m.Cards, value)
+		case tag == tagPlayer && s.id(value) != "":
+			m.Player = s.id(value)
+		default:
 			err = mergeStock(b[:len(b)-len(rest)], m)
 		}
 		b = rest
@@ -57,18 +66,24 @@ func mergeDealt(b []byte, m *unov1.PlayerCards) (err error) {
 	return err
 }
 
-// decodeEntry shares the id of its player with the log's list.
-func decodeEntry(whole []byte, m *unov1.LogEntry, players []string) (err error) {
-	players = players[:min(len(players), usualPlayers)]
+// id is the one in the log's list that is spelled so, to be shared. It is empty if there is none.
+func (s *Storage) id(spelled []byte) string {
+	for _, id := range s.log.Players[:min(len(s.log.Players), usualPlayers)] {
+		if id == string(spelled) {
+			return id
+		}
+	}
+	return ""
+}
+
+func (s *Storage) decodeEntry(whole []byte, m *unov1.LogEntry) (err error) {
 	for b := whole; len(b) > 0 && err == nil; {
 		tag, value, rest := cutField(b)
 		switch b = rest; {
 		case tag == tagPlayer:
-			i := slices.IndexFunc(players, func(id string) bool { return id == string(value) })
-			if i < 0 {
+			if m.Player = s.id(value); m.Player == "" {
 				return proto.Unmarshal(whole, m)
 			}
-			m.Player = players[i]
 		case tag == tagType:
 			m.Type = unov1.EventType(value[0])
 		case tag == tagCard && m.Card == nil:
@@ -78,10 +93,21 @@ func decodeEntry(whole []byte, m *unov1.LogEntry, players []string) (err error) 
 		case tag == tagCount:
 			m.Count = uint32(value[0])
 		case tag == tagCards:
-			m.Cards, err = knownCards.appendDecoded(m.Cards, value)
+			m.Cards, err = s.appendCard(m.Cards, value)
 		default:
 			return proto.Unmarshal(whole, m)
 		}
 	}
 	return err
+}
+
+// appendCard lets a list of the log grow in the storage, for as long as that lasts and no other list has come between.
+func (s *Storage) appendCard(list []*unov1.Card, b []byte) ([]*unov1.Card, error) {
+	start := s.listed - len(list)
+	if s.listed == len(s.cards) || len(list) > 0 && (start < 0 || &list[0] != &s.cards[start]) {
+		return knownCards.appendDecoded(list, b)
+	}
+	card, err := knownCards.decode(b)
+	s.cards[s.listed], s.listed = card, s.listed+1
+	return s.cards[start:s.listed:s.listed], err
 }

@@ -70,6 +70,8 @@ func awkwardEncodings(t testing.TB) [][]byte {
 		nest(1, slices.Concat(nest(4, []byte{0x90, 3}), []byte{4 << 3, 7})),                              // sizes, packed and not
 		nest(1, nest(99, r5)),
 		nest(15, slices.Concat(nest(10, r5), nest(8, slices.Concat(nest(3, r5), nest(3, []byte{2 << 3, 1}))))), // a log's card in two parts
+		nest(15, slices.Concat(nest(10, r5), nest(8, nest(6, g7)), nest(10, r5), nest(8, nest(6, r5)))),        // a hand between entries
+		nest(15, slices.Repeat(nest(8, slices.Concat(nest(6, g7), nest(6, r5), nest(6, g7))), 200)),            // more cards than the storage holds
 		slices.Concat(marshal(t, logRanking(3)), marshal(t, logRanking(2))),
 		slices.Concat(nest(3, []byte{1 << 3, 1}), nest(3, []byte{1 << 3, 2})),           // budget twice
 		slices.Concat(nest(7, []byte{1 << 3, 1}), []byte{7<<3 | 0x82, 0, 2, 1 << 3, 2}), // rules twice, with a padded tag

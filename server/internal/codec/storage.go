@@ -15,8 +15,11 @@ type Storage struct {
 	history   [256]*unov1.Event
 
 	log     unov1.GameLog
+	players [usualPlayers]string
 	entries [256]*unov1.LogEntry
 	slab    [256]unov1.LogEntry
+	cards   [512]*unov1.Card
+	listed  int // of those
 }
 
 // emptyState is the one to decode b into.
@@ -36,5 +39,7 @@ func (s *Storage) Clear() {
 	clear(s.history[:min(len(s.state.History), len(s.history))])
 	clear(s.entries[:min(len(s.log.Entries), len(s.entries))])
 	clear(s.slab[:min(len(s.log.Entries), len(s.slab))])
-	s.Request, s.state, s.log = unov1.RankMovesRequest{}, unov1.GameState{}, unov1.GameLog{}
+	clear(s.players[:min(len(s.log.Players), len(s.players))])
+	clear(s.cards[:s.listed])
+	s.Request, s.state, s.log, s.listed = unov1.RankMovesRequest{}, unov1.GameState{}, unov1.GameLog{}, 0
 }

@@ -43,7 +43,7 @@ func newDuel(size int, events ...engine.Event) *duel {
 	d.memory.Reset(new(EvidenceOfExperts(&evidence)), &d.turn, []int{1, size})
 	d.memory.Expect(1, Expert)
 	for _, e := range events {
-		d.memory.Observe(e)
+		d.memory.Observe(&e)
 	}
 	d.memory.Arrive(&d.turn, nil)
 	d.sight = Sight{Turn: &d.turn, Hand: &d.hand, Memory: &d.memory, Recall: Everything, Team: 1}

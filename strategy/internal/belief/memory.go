@@ -127,7 +127,7 @@ func (m *Memory) CopyFrom(src *Memory) {
 // Follow observes the events in a table's log, and empties it. Whoever has just lost a hand still knows it.
 func (m *Memory) Follow(t *engine.Table) {
 	for _, e := range t.Log {
-		m.Observe(e)
+		m.Observe(&e)
 		if e.Sets == engine.SetsOtherSide {
 			for i := range t.Sides.Discards {
 				m.pile.Add(t.Sides.Discards[i].SeenBy(t.Seat)[t.Side])
@@ -150,11 +150,11 @@ func (m *Memory) Follow(t *engine.Table) {
 
 // Observe takes in the next event: it weighs it at the table as that was, and then moves the table on. A seat
 // that plays must hold a card.
-func (m *Memory) Observe(e engine.Event) {
+func (m *Memory) Observe(e *engine.Event) {
 	seat := int(e.Seat)
 	switch e.Type {
 	case uno.EventPlay:
-		m.play(seat, &e)
+		m.play(seat, e)
 		m.layer, m.actor = seat, seat
 	case uno.EventDraw:
 		m.draw(seat, int(e.Count), e.Forced)
@@ -167,10 +167,10 @@ func (m *Memory) Observe(e engine.Event) {
 		}
 		m.layer, m.actor = engine.NoSeat, seat
 	default:
-		m.note(seat, &e)
+		m.note(seat, e)
 	}
-	if m.turn.Observe(&e); e.Moved != uno.LeavesHands {
-		m.moveHands(&e)
+	if m.turn.Observe(e); e.Moved != uno.LeavesHands {
+		m.moveHands(e)
 	}
 	if e.Out {
 		m.drawer, m.Hands[seat].Size = engine.NoSeat, 0

@@ -20,7 +20,7 @@ func readBy(telling origin, start Reading, events ...engine.Event) *duel {
 	}
 	d.memory.Expect(1, start)
 	for _, e := range events {
-		d.memory.Observe(e)
+		d.memory.Observe(&e)
 	}
 	return d
 }

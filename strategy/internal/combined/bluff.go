@@ -128,7 +128,7 @@ func (c *Evaluator) mixAsVictim(challenge, take *note) {
 	refrained := im.value(c, im.turn.MovesOf(&c.Hand, im.moves[:0]))
 
 	im.memory.CopyFrom(&c.Memory)
-	im.memory.Observe(engine.Event{Type: uno.EventPenalty, Seat: uint8(accused), Count: uint16(c.Turn.Debt)})
+	im.memory.Observe(&engine.Event{Type: uno.EventPenalty, Seat: uint8(accused), Count: uint16(c.Turn.Debt)})
 	right := im.value(c, im.turn.MovesOf(&c.Hand, im.moves[:0]))
 
 	game := challengeGame{

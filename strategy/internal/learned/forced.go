@@ -87,7 +87,7 @@ func (j *Judge) lastDraw(m engine.Move) goal.Value {
 	d, turn := j.drawn, j.sight.Turn
 	d.memory.CopyFrom(j.sight.Memory)
 	d.memory.Lesson, d.memory.Noticed = nil, nil
-	d.memory.Observe(engine.Event{Type: uno.EventDraw, Seat: uint8(turn.Seat), Card: engine.NoCard, Color: engine.NoColor, Count: 1})
+	d.memory.Observe(&engine.Event{Type: uno.EventDraw, Seat: uint8(turn.Seat), Card: engine.NoCard, Color: engine.NoColor, Count: 1})
 	d.sight = *j.sight
 	d.sight.Turn, d.sight.Hand, d.sight.Memory = &d.turn, &d.hand, &d.memory
 

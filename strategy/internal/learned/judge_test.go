@@ -8,6 +8,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/belief"
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
+	"github.com/unostrat/unostrat/strategy/internal/learned/profile"
 	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -15,7 +16,7 @@ import (
 // playGames visits each decision of the shipped model before it is made. The model has every seat and is
 // known for an expert, or it has seat 0 among amateurs who are strangers to it.
 func playGames(amateurs bool, seats, games int, visit func(*engine.Table, *belief.Sight, *Judge, []engine.Move)) {
-	model, table, judge := Shipped().For(seats, &uno.Rules{}), &engine.Table{Logging: true}, new(Judge)
+	model, table, judge := Shipped().For(seats, new(profile.Profile)), &engine.Table{Logging: true}, new(Judge)
 	var memory belief.Memory
 	habits := make([]policy.Habits, seats)
 	for game := range games {
@@ -116,7 +117,7 @@ func TestAJudgeSeesAForcedWin(t *testing.T) {
 
 // The players who are imagined from a seat's leanings must resemble the one who sits there more than strangers do.
 func TestLeaningsTellOfTheTrueHabits(t *testing.T) {
-	model, table := Shipped().For(2, &uno.Rules{}), &engine.Table{Logging: true}
+	model, table := Shipped().For(2, new(profile.Profile)), &engine.Table{Logging: true}
 	var memory belief.Memory
 	var habits [2]policy.Habits
 	var blind, informed [belief.Traits]int

@@ -11,7 +11,6 @@ import (
 
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
 	"github.com/unostrat/unostrat/strategy/internal/learned/profile"
-	"github.com/unostrat/unostrat/strategy/uno"
 )
 
 // Kind is the games that a model is for. Two players have a model of their own, since a
@@ -49,13 +48,13 @@ type Models struct {
 	Version string
 }
 
-// For is the model for so many players under some rules. Where m lacks it, the embedded one serves.
-func (m *Models) For(seats int, rules *uno.Rules) *Model {
+// For is the model for so many players of a kind of game. Where m lacks it, the embedded one serves.
+func (m *Models) For(seats int, game *profile.Profile) *Model {
 	kind := Table
 	if seats == 2 {
 		kind = Duel
 	}
-	if game := profile.Of(rules); game.LaterCards {
+	if game.LaterCards {
 		kind += MercyDuel
 	} else if game.TwoSided {
 		kind += FlipDuel

@@ -85,14 +85,14 @@ func (w *Witness) sitDown(p *Position, evidence *belief.Evidence, expected Expec
 }
 
 func (w *Witness) resize(seat, size int) {
-	w.memory.Observe(engine.Event{Sets: engine.SetsSize, Seat: uint8(seat), Count: uint16(size)})
+	w.memory.Observe(&engine.Event{Sets: engine.SetsSize, Seat: uint8(seat), Count: uint16(size)})
 }
 
 func (w *Witness) hear(e *engine.Event) {
 	if e.Type != uno.NoEvent && e.Type != uno.EventReshuffle && w.memory.Hands[e.Seat].Size == 0 {
 		w.resize(int(e.Seat), 1)
 	}
-	if w.memory.Observe(*e); e.Type != uno.NoEvent {
+	if w.memory.Observe(e); e.Type != uno.NoEvent {
 		w.events++
 	}
 	if e.Sets == engine.SetsOtherSide {

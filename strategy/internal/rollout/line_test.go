@@ -12,6 +12,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/engine/enginetest"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/learned"
+	"github.com/unostrat/unostrat/strategy/internal/learned/profile"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
 	"github.com/unostrat/unostrat/strategy/internal/policy"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -20,7 +21,7 @@ import (
 // sightOf is what the mover sees of a table, with no past.
 func sightOf(turn *engine.Turn, hand *engine.Hand, sizes ...int) *belief.Sight {
 	memory := new(belief.Memory)
-	memory.Reset(&learned.Shipped().For(turn.Seats, &uno.Rules{}).Evidence, turn, sizes)
+	memory.Reset(&learned.Shipped().For(turn.Seats, new(profile.Profile)).Evidence, turn, sizes)
 	return &belief.Sight{Turn: turn, Hand: hand, Memory: memory, Recall: belief.Everything, Team: 1 << turn.Seat}
 }
 
@@ -50,7 +51,7 @@ func TestRememberedChoicesSaveNodesAndChangeNothing(t *testing.T) {
 		var keeping, forgetting Searcher
 		for _, s := range []*Searcher{&keeping, &forgetting} {
 			budget := meter.New(t.Context(), math.MaxInt, time.Time{})
-			s.Problem = Problem{Net: &learned.Shipped().For(table.Seats, &uno.Rules{}).Net, Sight: sight, Goal: new(goal.Goal), Meter: &budget}
+			s.Problem = Problem{Net: &learned.Shipped().For(table.Seats, new(profile.Profile)).Net, Sight: sight, Goal: new(goal.Goal), Meter: &budget}
 			s.weights = middleLine
 		}
 		moves := table.Moves(nil)
@@ -120,7 +121,7 @@ func TestATeammatePlaysOnForAnAskerWhoIsKnockedOut(t *testing.T) {
 	var sampler belief.Sampler
 	sampler.Reset(sight, []belief.Known{{Seat: 1, Card: enginetest.Wild}}, nil, 1)
 	budget := meter.New(t.Context(), math.MaxInt, time.Time{})
-	s := Searcher{Problem: Problem{Net: &learned.Shipped().For(3, &uno.Rules{}).Net, Sight: sight, Goal: new(goal.Goal), Meter: &budget}, weights: middleLine}
+	s := Searcher{Problem: Problem{Net: &learned.Shipped().For(3, new(profile.Profile)).Net, Sight: sight, Goal: new(goal.Goal), Meter: &budget}, weights: middleLine}
 	sampler.Deal(&s.deal, deckCards, &rng)
 	if got, _ := s.playOut(turn.Plain(uno.Draw), new(Line)); got.Win < 0.999 {
 		t.Errorf("the team wins %v", got.Win)

@@ -8,6 +8,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/engine"
 	"github.com/unostrat/unostrat/strategy/internal/goal"
 	"github.com/unostrat/unostrat/strategy/internal/learned"
+	"github.com/unostrat/unostrat/strategy/internal/learned/profile"
 	"github.com/unostrat/unostrat/strategy/internal/meter"
 	"github.com/unostrat/unostrat/strategy/uno"
 )
@@ -23,7 +24,7 @@ func TestSearchOverrulesOnEvidenceAndDoesNotAllocate(t *testing.T) {
 	for _, card := range []engine.Card{engine.NewCard(red, 1), engine.NewCard(green, 5), engine.NewCard(blue, 2)} {
 		hand.Add(card)
 	}
-	model, known := learned.Shipped().For(2, &uno.Rules{}), []belief.Known{{Seat: 1, Card: engine.NewCard(red, 9)}}
+	model, known := learned.Shipped().For(2, new(profile.Profile)), []belief.Known{{Seat: 1, Card: engine.NewCard(red, 9)}}
 	var (
 		memory     belief.Memory
 		sampler    belief.Sampler

@@ -18,7 +18,7 @@ import (
 	"github.com/unostrat/unostrat/strategy/internal/learned"
 	"github.com/unostrat/unostrat/strategy/internal/learned/features"
 	"github.com/unostrat/unostrat/strategy/internal/learned/net"
-	"github.com/unostrat/unostrat/strategy/uno"
+	"github.com/unostrat/unostrat/strategy/internal/learned/profile"
 )
 
 func TestAssemblyEqualsItsPlainTwin(t *testing.T) {
@@ -67,7 +67,7 @@ func TestStepsBringALevelAndAGapToTheirTargets(t *testing.T) {
 
 // Both are played by the same code, so a branch of the very move that was made must end as the game did.
 func TestABranchOfTheMoveMadeRepeatsTheGame(t *testing.T) {
-	rng, g := engine.NewRand(2, 0), &game{model: new(*learned.Shipped().For(4, &uno.Rules{}))}
+	rng, g := engine.NewRand(2, 0), &game{model: new(*learned.Shipped().For(4, new(profile.Profile)))}
 	for range 60 {
 		g.draw(learned.Table, &rng)
 		if g.players[0].script != learner || g.rules.KnockoutAt > 0 || g.opening != engine.OnNumber {
