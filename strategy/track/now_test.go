@@ -261,3 +261,20 @@ func TestAWitnessRemembersWhatAHistorySays(t *testing.T) {
 func hidesThePast(e uno.Event) bool {
 	return e.Type == uno.EventReshuffle || e.Card.Rank == uno.WildShuffle
 }
+
+// The sizes say nothing in a log that starts late, so the drawer may have laid the twin of a draw card that was paid.
+func TestALostPlayAfterADrawMayHaveMadeADebt(t *testing.T) {
+	two := card(t, "R-Draw2")
+	log := &track.Log{Players: []string{"a", "b", "c", "d"}, Entries: []track.Entry{
+		{Type: track.Play, Player: "a", Card: two}, {Type: track.Penalty, Player: "b", Count: 2}, {Type: track.Draw, Player: "c"},
+		{Type: track.Pass, Player: "c"},
+	}}
+	now := &track.Now{Top: two, HandSizes: []track.HandSize{{Player: "a", Count: 3}, {Player: "b", Count: 5}, {Player: "c", Count: 4}}}
+	for _, doubtful := range []bool{false, true} {
+		ranking, err := rankLog(t, log, uno.Rules{}, &track.Question{Player: "d", Hand: cards(t, "R1 G2 B3"), Now: now})
+		if err != nil || alerts(ranking) != doubtful {
+			t.Errorf("after %s: %v, %s", latest(log), err, offer(ranking))
+		}
+		log.Entries = log.Entries[:3]
+	}
+}

@@ -184,7 +184,8 @@ func (t *Table) warnOfGuesses(v *uno.View, asker int, q *Question, told *account
 		return
 	}
 	drawnFor := sound && p.Layer != nobody && t.mover != nobody && t.mover != t.ring[asker] && told.Debt == 0 &&
-		!p.Rules.JumpIn && (!p.Top.Reverses() || p.Playing() > 2) // or one lost play of its twin could have made another
+		!p.Rules.JumpIn && (!p.Top.Reverses() || p.Playing() > 2) && // or one lost play of its twin could have made another,
+		(!t.tail || t.previous.Type != Draw) // as it could after a draw, where no size would show that
 	decreed := sound && t.previous != nil && t.previous.Type == SetDebt
 	const lead = "is not set, and the entries do not settle it; assuming "
 	if now.Top.IsWild() && now.color() == uno.NoColor {
