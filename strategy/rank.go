@@ -8,7 +8,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -149,14 +148,12 @@ func (k *ranker) load(ctx context.Context, r *Request) (err error) {
 	return k.loadLanguage(r)
 }
 
-func (k *ranker) loadLanguage(r *Request) (err error) {
+func (k *ranker) loadLanguage(r *Request) error {
 	if !r.Explain && r.Language == "" {
 		return nil
 	}
-	var warning string
-	if k.book, warning, err = phrasebook.Open(r.Language); warning != "" {
-		k.task.Warn(uno.WarnOptionIgnored, "language", "%s", strings.TrimPrefix(warning, "language: "))
-	}
+	book, warnings, err := phrasebook.Open(r.Language)
+	k.book, k.task.Warnings = book, append(k.task.Warnings, warnings...)
 	return err
 }
 

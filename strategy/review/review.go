@@ -62,12 +62,13 @@ type reviewer struct {
 // the moves up to there, and a warning.
 func Run(ctx context.Context, request *Request, judge Judge) (*Report, error) {
 	r := &reviewer{Request: request, judge: judge, warned: map[string]bool{}, clock: newClock(ctx, request.MaxTime)}
-	var warning string
-	var err error
-	if r.book, warning, err = phrasebook.Open(r.Language); err != nil {
+	book, warnings, err := phrasebook.Open(r.Language)
+	if err != nil {
 		return nil, err
-	} else if warning != "" {
-		r.report.Warnings, r.warned[warning] = []string{warning}, true
+	}
+	r.book, r.report.Warnings = book, uno.Sentences(warnings)
+	for _, warning := range r.report.Warnings {
+		r.warned[warning] = true
 	}
 	if err := r.survey(ctx); err != nil {
 		return nil, err

@@ -7,7 +7,6 @@ package phrasebook
 import (
 	"embed"
 	"errors"
-	"fmt"
 	"io/fs"
 	"strconv"
 	"strings"
@@ -79,18 +78,18 @@ func English() *Book { return library().books[0]() }
 
 // Open returns the language that is nearest to a BCP 47 tag, with a warning if that is another
 // language or script. No tag is English, and a malformed one gets a [*uno.FieldError].
-func Open(tag string) (_ *Book, warning string, err error) {
+func Open(tag string) (_ *Book, warnings []uno.Warning, err error) {
 	const longest = 100
 	s := library()
 	if tag == "" {
-		return English(), "", nil
+		return English(), nil, nil
 	}
 	if len(tag) > longest {
-		return nil, "", uno.Invalid("language", "has %d bytes, and a tag has at most %d", len(tag), longest)
+		return nil, nil, uno.Invalid("language", "has %d bytes, and a tag has at most %d", len(tag), longest)
 	}
 	wanted, err := language.Parse(tag)
 	if _, unknown := errors.AsType[language.ValueError](err); err != nil && !unknown {
-		return nil, "", uno.Invalid("language", "%q is not a BCP 47 tag, such as en or pt-BR", tag)
+		return nil, nil, uno.Invalid("language", "%q is not a BCP 47 tag, such as en or pt-BR", tag)
 	}
 	_, nearest, confidence := s.matcher.Match(wanted)
 	if confidence == language.No {
@@ -100,9 +99,9 @@ func Open(tag string) (_ *Book, warning string, err error) {
 	given, _ := s.tags[nearest].Base()
 	askedScript, _ := wanted.Script() // which a region implies, as in zh-TW
 	if givenScript, _ := s.tags[nearest].Script(); given != asked || givenScript != askedScript {
-		warning = fmt.Sprintf("language: %q is not among %v, so the sentences are in %v", tag, s.tags, s.tags[nearest])
+		warnings = append(warnings, uno.Warn(uno.WarnOptionIgnored, "language", "%q is not among %v, so the sentences are in %v", tag, s.tags, s.tags[nearest]))
 	}
-	return s.books[nearest](), warning, nil
+	return s.books[nearest](), warnings, nil
 }
 
 // Has reports whether there is such a phrase.

@@ -143,8 +143,8 @@ func TestATagOpensTheNearestLanguage(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%q: %v", c.tag, err)
 		}
-		if one, three := book.Cards(1, uno.Blue), book.Cards(3, uno.Blue); one != c.one || three != c.three || (warning != "") != c.warns {
-			t.Errorf("%q: %q and %q, with the warning %q", c.tag, one, three, warning)
+		if one, three := book.Cards(1, uno.Blue), book.Cards(3, uno.Blue); one != c.one || three != c.three || (len(warning) > 0) != c.warns {
+			t.Errorf("%q: %q and %q, with the warnings %v", c.tag, one, three, warning)
 		}
 	}
 }
