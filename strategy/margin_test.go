@@ -1,7 +1,6 @@
 package strategy
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -52,15 +51,29 @@ func selfPlayed(t testing.TB, seats, n int) (requests []Request) {
 	return requests[:n]
 }
 
+// flipPlayed are as many choices from games of UNO Flip, with all that their players saw.
+func flipPlayed(t testing.TB, seats, n int) (requests []Request) {
+	choices := 0
+	eachFlipRequest(t, n, func(*engine.Rand) (uno.Rules, int) { return enginetest.Flip, seats }, func(_ *engine.Table, r Request) {
+		if choices++; choices%19 == 0 && !rankedBy(t, Combined, r).Stats.Exact {
+			requests = append(requests, r)
+		}
+	})
+	return requests[:n]
+}
+
 // BenchmarkMargins reports the percentage of margins that cover the gap which a million nodes find on
 // other deals. It takes a second or two a position.
 func BenchmarkMargins(b *testing.B) {
 	const positions = 100
-	for _, seats := range []int{2, 4} {
-		b.Run(fmt.Sprint("seats=", seats), func(b *testing.B) {
+	for name, requests := range map[string][]Request{
+		"seats=2": selfPlayed(b, 2, positions), "seats=4": selfPlayed(b, 4, positions),
+		"flip/seats=2": flipPlayed(b, 2, positions), "flip/seats=4": flipPlayed(b, 4, positions),
+	} {
+		b.Run(name, func(b *testing.B) {
 			budgets := map[string]int{"1": 1, "default": 0, "60000": 60_000}
 			covered, margins := map[string]float64{}, 0.0
-			for _, r := range selfPlayed(b, seats, positions) {
+			for _, r := range requests {
 				deep, scores := r, map[uno.Move]float64{}
 				deep.Budget.MaxNodes, deep.Seed = 1_000_000, new(uint64)
 				for _, m := range rankedBy(b, Combined, deep).Moves {

@@ -42,3 +42,18 @@ func TestLevelsAreSpreadFromEasyToStrong(t *testing.T) {
 		}
 	}
 }
+
+// Whoever reads the backs sees who is about to go out, and could hold that off for long.
+func TestATableOfFlipKeepsThePace(t *testing.T) {
+	t.Parallel()
+	const bot = "combined:nodes=1"
+	turns := func(players string, games int) float64 {
+		m := match(t, players, games)
+		m.Rules, _ = uno.Preset("flip")
+		return run(t, m).MeanTurns
+	}
+	one, natural := turns(bot+",amateur,amateur,amateur", 2000), turns(bot+":natural,amateur,amateur,amateur", 2000)
+	if four := turns(bot+","+bot+","+bot+","+bot, 240); one > 1.06*natural || four > 2.4*natural {
+		t.Errorf("a leg takes %.0f turns with one bot and %.0f with four, and %.0f with one that never waits", one, four, natural)
+	}
+}

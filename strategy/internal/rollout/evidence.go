@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/unostrat/unostrat/strategy/internal/belief"
+	"github.com/unostrat/unostrat/strategy/internal/learned/profile"
 )
 
 // The numbers here were fitted on self-play, to how far the evaluation is from longer lines on other deals.
@@ -35,6 +36,8 @@ type Doubts struct {
 	unseen float64
 	// price is the merit that a move's further deals must promise to gain, if they took all the nodes.
 	price float64
+	// reach is how many standard errors make the margin of a gap.
+	reach float64
 }
 
 // DoubtsAt are those of a position in which the mover has a chance to win, under a budget of nodes. The
@@ -42,9 +45,12 @@ type Doubts struct {
 func DoubtsAt(sight *belief.Sight, win float64, nodes int) Doubts {
 	players, own := float64(sight.Turn.Playing()), float64(sight.Hand.Size())
 	game, open := sight.Profile(), max(4*win*(1-win), 0.1)
+	if sight.Backs != nil && !sight.Backs.Insight.Backs {
+		game = profile.Backless()
+	}
 	tuned := game.For(sight.Turn.Playing())
 	d := Doubts{noise: tuned.Noise * open, least: tuned.LeastError * open, worth: tuned.Deals, shared: tuned.LevelError / players, price: tuned.Price}
-	if !game.Swings {
+	if d.reach = z95 * (1 + tuned.Widening); !game.Swings {
 		d.noise, d.least = tuned.Noise*(open/(own*math.Sqrt(own*float64(sight.Shortest())))), tuned.LeastError/players
 	}
 	if nodes < ample {
@@ -119,7 +125,7 @@ func (d *Doubts) promise(s *series, gap, more float64) float64 {
 
 // BlindMargin is half the 95% interval of a gap in merit that only the evaluation vouches for.
 func (d *Doubts) BlindMargin(gap float64) float64 {
-	return z95 * math.Sqrt(d.inGap(d.noise)+float64(blindShare*blindShare*gap*gap))
+	return d.reach * math.Sqrt(d.inGap(d.noise)+float64(blindShare*blindShare*gap*gap))
 }
 
 // LevelMargin is half the 95% interval of the gap between a move that is certain and one that is not.

@@ -248,7 +248,7 @@ func (s *Searcher) correct() {
 	for i, c := range s.candidates {
 		if deals := int(s.pairs[i][i].n); deals >= fewestDeals {
 			c.Merit, c.Win = level.Merit+leads[i].Merit, level.Win+leads[i].Win
-			c.Samples, c.Margin = deals, z95*leads[i].spread
+			c.Samples, c.Margin = deals, s.Doubts.reach*leads[i].spread
 		}
 	}
 }

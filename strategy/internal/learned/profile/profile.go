@@ -30,6 +30,8 @@ type Tuning struct {
 	Noise, LeastError, LevelError, Deals float64
 	// Price is the merit that a search must promise to gain, if it took all its nodes.
 	Price float64
+	// Widening is the share that a margin needs on top, to cover the gap that a long search finds.
+	Widening float64
 	// Edge is the share by which the odds of a win rise if the asker sees the backs, knows the pairing, and searches at every turn.
 	Edge float64
 }
@@ -52,8 +54,8 @@ var (
 	}
 	flip = Profile{
 		TwoSided: true, Stranger: 0.15, Draws: 2,
-		Duel:  Tuning{Impatience: 0.005, Noise: 0.44, LeastError: 1.2e-3, LevelError: 3e-3, Deals: 12, Price: 2e-4},
-		Table: Tuning{Impatience: 0.012, Noise: 0.26, LeastError: 4e-4, LevelError: 3e-3, Deals: 20, Price: 7e-4, Edge: 0.7},
+		Duel:  Tuning{Impatience: 0.005, Noise: 0.44, LeastError: 1.2e-3, LevelError: 3e-3, Deals: 12, Price: 2e-4, Widening: 0.6},
+		Table: Tuning{Impatience: 0.035, Noise: 0.12, LeastError: 2e-3, LevelError: 3e-3, Deals: 6, Price: 2e-3, Widening: 1.9, Edge: 0.7},
 	}
 )
 
@@ -70,6 +72,9 @@ func Of(rules *uno.Rules) *Profile {
 		return &noMercy
 	}
 }
+
+// Backless is the profile by which UNO Flip is searched if the asker sees no backs. The deals then say no more than in the classic game.
+func Backless() *Profile { return &classic }
 
 // manyLaterCards reports whether a deck has enough of No Mercy's cards, a twentieth, for its models to play better
 // than the classic ones.
