@@ -7,7 +7,6 @@ import (
 	"slices"
 	"testing"
 
-	"google.golang.org/grpc/mem"
 	"google.golang.org/protobuf/proto"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
@@ -101,20 +100,4 @@ func BenchmarkReviewOfACrowd(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(proto.Size(game)), "request-bytes")
-}
-
-// BenchmarkRankFromALog ranks the position before each move of some four-seat games.
-func BenchmarkRankFromALog(b *testing.B) {
-	var frames []mem.BufferSlice
-	for seed := range 20 {
-		game := savedGame(b, seed, "classic", "thumb", "thumb", "thumb", "thumb")
-		for i, e := range game.GetLog().GetEntries() {
-			if e.GetType() == unov1.EventType_EVENT_TYPE_PLAY || e.GetType() == unov1.EventType_EVENT_TYPE_DRAW {
-				log := proto.CloneOf(game.GetLog())
-				log.Player, log.Entries = e.GetPlayer(), log.Entries[:i]
-				frames = append(frames, mem.BufferSlice{mem.SliceBuffer(marshal(b, &unov1.RankMovesRequest{Log: log, Budget: game.GetBudget()}))})
-			}
-		}
-	}
-	serveRankings(b, frames)
 }
