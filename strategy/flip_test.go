@@ -171,6 +171,23 @@ func TestAPlayerWhoSearchesWithThePairingExpectsMore(t *testing.T) {
 	}
 }
 
+// In the arena, searching multiplies the odds of a win by 1.4 to 2.1 at three seats, and by at most 1.2 at ten.
+func TestSearchingIsExpectedToGainLessAtALargerTable(t *testing.T) {
+	for seats, want := range map[int][2]float64{3: {1.4, 2.1}, 10: {1.05, 1.25}} {
+		odds := func(nodes int) float64 {
+			r := Request{Rules: enginetest.Flip, Budget: Budget{MaxNodes: nodes}, View: uno.View{
+				Hand: flipCards(t, "G1 G2"), Top: cardOf(t, "R5"), Opponents: slices.Repeat([]int{2}, seats-1),
+				Backs: []uno.HandBacks{{Seat: 1, Cards: flipCards(t, "Teal-1 Pink-3")}},
+			}}
+			chance := rankedBy(t, Combined, r).Moves[0].WinProbability
+			return chance / (1 - chance)
+		}
+		if factor := odds(0) / odds(1); factor < want[0] || factor > want[1] {
+			t.Errorf("at %d seats the default budget multiplies the odds by %.2f, want %v", seats, factor, want)
+		}
+	}
+}
+
 func TestTheLowLevelsIgnoreBacks(t *testing.T) {
 	for level, ignores := range map[int]bool{4: true, 5: false} {
 		scores := func(backs string) float64 {

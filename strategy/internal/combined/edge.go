@@ -25,8 +25,8 @@ func (c *Evaluator) edge() odds {
 	if backs := c.Sight.Backs; backs == nil || !backs.Insight.Backs || !backs.Insight.Pairs || c.Turn.Rules.HiddenBacks {
 		return 1
 	}
-	share := float64(min(c.budget.Limit()-1, edgeNodes)) / edgeNodes
-	return odds(1 + float64(c.Sight.Profile().For(c.Turn.Playing()).Edge*share))
+	players, share := c.Turn.Playing(), float64(min(c.budget.Limit()-1, edgeNodes))/edgeNodes
+	return odds(1 + float64(c.Sight.Profile().For(players).Edge*share)/float64(max(players-1, 1)))
 }
 
 // lift adds an edge to a finding, and keeps the order of the moves. Its margin is around the best move's chance.

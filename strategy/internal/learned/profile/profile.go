@@ -33,6 +33,7 @@ type Tuning struct {
 	// Widening is the share that a margin needs on top, to cover the gap that a long search finds.
 	Widening float64
 	// Edge is the share by which the odds of a win rise if the asker sees the backs, knows the pairing, and searches at every turn.
+	// It is divided among the other players.
 	Edge float64
 }
 
@@ -55,7 +56,7 @@ var (
 	flip = Profile{
 		TwoSided: true, Stranger: 0.15, Draws: 2,
 		Duel:  Tuning{Impatience: 0.005, Noise: 0.44, LeastError: 1.2e-3, LevelError: 3e-3, Deals: 12, Price: 2e-4, Widening: 0.6},
-		Table: Tuning{Impatience: 0.035, Noise: 0.12, LeastError: 2e-3, LevelError: 3e-3, Deals: 6, Price: 2e-3, Widening: 1.9, Edge: 0.7},
+		Table: Tuning{Impatience: 0.035, Noise: 0.12, LeastError: 2e-3, LevelError: 3e-3, Deals: 6, Price: 2e-3, Widening: 1.9, Edge: 2},
 	}
 )
 
