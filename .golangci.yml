@@ -78,7 +78,6 @@ linters:
           allow:
             - github.com/unostrat/unostrat/strategy/uno
             - github.com/unostrat/unostrat/strategy/track
-            - github.com/unostrat/unostrat/strategy/record
             - github.com/unostrat/unostrat/internal/wire
           deny:
             - { pkg: github.com/unostrat/unostrat/strategy, desc: the SDK links no evaluator and no model }

@@ -214,7 +214,7 @@ func TestLinksNothingOfTheServer(t *testing.T) {
 	const module = "github.com/unostrat/unostrat/"
 	allowed := []string{
 		module + "client", module + "gen/uno/v1", module + "internal/wire", module + "strategy/uno",
-		module + "strategy/track", module + "strategy/record", module + "strategy/internal/engine",
+		module + "strategy/track", module + "strategy/internal/engine",
 		"google.golang.org/grpc", "google.golang.org/protobuf", "google.golang.org/genproto/googleapis/rpc", "golang.org/x/",
 	}
 	for path := range strings.FieldsSeq(string(output)) {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/internal/gamelog"
 	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/server/handlers"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -132,7 +133,7 @@ func (c drawCard) isLogged() {
 		}
 		request := lenient(c.T, &unov1.SimulateRequest{}, fmt.Sprintf(
 			`{"players": ["random", "amateur", "combined:nodes=1"], "games": 1, "transcript": true, "max_rounds": 30, "seed": %d, "rules": %s}`, seed, c.rules))
-		recorder := wire.Recorder{Players: []string{"ann", "bo", "cy"}}
+		recorder := gamelog.Recorder{Players: []string{"ann", "bo", "cy"}}
 		if _, err := handlers.Simulate(c.Context(), request, 1, recorder.Follow); err != nil {
 			c.Fatal(err)
 		}

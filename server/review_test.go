@@ -14,6 +14,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/internal/gamelog"
 	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/server/handlers"
 	"github.com/unostrat/unostrat/server/internal/admission"
@@ -25,7 +26,7 @@ func savedGame(t testing.TB, seed int, rules string, players ...string) *unov1.R
 	t.Helper()
 	request := lenient(t, &unov1.SimulateRequest{},
 		fmt.Sprintf(`{"games": 1, "transcript": true, "any_opening": true, "max_rounds": 40, "seed": %d, "rules": %q}`, seed, rules))
-	var recorder wire.Recorder
+	var recorder gamelog.Recorder
 	for seat, player := range players {
 		request.Players, recorder.Players = append(request.Players, player), append(recorder.Players, fmt.Sprint("p", seat))
 	}

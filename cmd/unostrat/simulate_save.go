@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/internal/gamelog"
 	"github.com/unostrat/unostrat/internal/wholefile"
 	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -16,7 +17,7 @@ import (
 type savedGame struct {
 	path     string
 	rules    *unov1.Rules
-	recorder wire.Recorder
+	recorder gamelog.Recorder
 	err      error
 }
 

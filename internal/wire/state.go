@@ -37,7 +37,7 @@ func (r *Reader) View(m *unov1.GameState) (uno.View, error) {
 	v.Top, errs[1] = r.Card("state.top_card", m.GetTopCard())
 	v.Drawn, errs[2] = r.Card("state.drawn_card", m.GetDrawnCard())
 	v.Discards, errs[3] = r.Cards("state.discard_pile", m.GetDiscardPile())
-	v.History, errs[4] = r.history(m.GetHistory())
+	v.History, errs[4] = r.History(m.GetHistory())
 	v.Known, errs[5] = r.knownCards(m.GetKnownCards())
 	v.DebtCard, errs[6] = r.Card("state.debt_card", m.GetDebtCard())
 	v.Backs, errs[7] = r.seatBacks(m.GetBacks())
@@ -64,9 +64,9 @@ func (r *Reader) counts(list []uint32) []int {
 	return counts
 }
 
-// history does not read the events that are too old to count. Passes keep their places, so that the
+// History does not read the events that are too old to count. Passes keep their places, so that the
 // index in an error is the caller's.
-func (r *Reader) history(list []*unov1.Event) ([]uno.Event, error) {
+func (r *Reader) History(list []*unov1.Event) ([]uno.Event, error) {
 	events := take(&r.spare.events, len(list))
 	for i, m := range list {
 		event := &events[i]

@@ -1,9 +1,11 @@
-package wire
+// Package gamelog turns the messages of a simulated game into a log.
+package gamelog
 
 import (
 	"cmp"
 
 	unov1 "github.com/unostrat/unostrat/gen/uno/v1"
+	"github.com/unostrat/unostrat/internal/wire"
 	"github.com/unostrat/unostrat/strategy/record"
 	"github.com/unostrat/unostrat/strategy/track"
 	"github.com/unostrat/unostrat/strategy/uno"
@@ -17,7 +19,7 @@ type Recorder struct {
 }
 
 // Log returns the leg so far.
-func (r *Recorder) Log() *unov1.GameLog { return LogProto(&r.log) }
+func (r *Recorder) Log() *unov1.GameLog { return wire.LogProto(&r.log) }
 
 // Follow takes the next message of a simulation.
 func (r *Recorder) Follow(update *unov1.SimulateResponse) error {
@@ -32,17 +34,17 @@ func (r *Recorder) Follow(update *unov1.SimulateResponse) error {
 }
 
 func (r *Recorder) start(m *unov1.LegStart) error {
-	top, topErr := Classic.Card("top_card", m.GetTopCard())
+	top, topErr := wire.Classic.Card("top_card", m.GetTopCard())
 	hands, err := readHands(m.GetHands())
 	r.log = record.NewLog(r.Players, top, hands)
 	return cmp.Or(topErr, err)
 }
 
 func (r *Recorder) step(m *unov1.LegStep) error {
-	events, eventsErr := Classic.history(m.GetEvents())
-	drawn, drawnErr := Classic.Cards("drawn_cards", m.GetDrawnCards())
+	events, eventsErr := wire.Classic.History(m.GetEvents())
+	drawn, drawnErr := wire.Classic.Cards("drawn_cards", m.GetDrawnCards())
 	hands, err := readHands(m.GetHands())
-	step := record.Step{Seat: Int(m.GetSeat()), Move: ChosenMove(m.GetMove()), Events: events, Drawn: drawn, Hands: hands}
+	step := record.Step{Seat: wire.Int(m.GetSeat()), Move: wire.ChosenMove(m.GetMove()), Events: events, Drawn: drawn, Hands: hands}
 	r.log.Entries = step.Record(r.log.Entries, r.Players)
 	return cmp.Or(eventsErr, drawnErr, err)
 }
@@ -50,7 +52,7 @@ func (r *Recorder) step(m *unov1.LegStep) error {
 func readHands(list []*unov1.DealtHand) (hands [][]uno.Card, err error) {
 	hands = make([][]uno.Card, len(list))
 	for seat := 0; seat < len(list) && err == nil; seat++ {
-		hands[seat], err = Classic.Cards("hands", list[seat].GetCards())
+		hands[seat], err = wire.Classic.Cards("hands", list[seat].GetCards())
 	}
 	return hands, err
 }
