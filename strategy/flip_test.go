@@ -156,16 +156,22 @@ func TestOnlyThoseWhoKnowThePairingReadALastCard(t *testing.T) {
 	}
 }
 
-// Only one move is legal, so nothing is searched, and the budget tells only how the asker will play on.
+// forcedDraw ranks a position by default and at one node. Only one move is legal, so nothing is searched, and the budget
+// tells only how the asker will play on.
+func forcedDraw(t *testing.T, opponents []int, backs string) (searching, glancing RankedMove) {
+	r := Request{Rules: enginetest.Flip, View: uno.View{Hand: flipCards(t, "G1 G2"), Top: cardOf(t, "R5"), Opponents: opponents}}
+	if backs != "" {
+		r.View.Backs = []uno.HandBacks{{Seat: 1, Cards: flipCards(t, backs)}}
+	}
+	searching = rankedBy(t, Combined, r).Moves[0]
+	r.Budget.MaxNodes = 1
+	return searching, rankedBy(t, Combined, r).Moves[0]
+}
+
 func TestAPlayerWhoSearchesWithThePairingExpectsMore(t *testing.T) {
 	for backs, gains := range map[string]bool{"Teal-1 Pink-3": true, "": false} {
-		r := Request{Rules: enginetest.Flip, View: uno.View{Hand: flipCards(t, "G1 G2"), Top: cardOf(t, "R5"), Opponents: []int{2, 4}}}
-		if backs != "" {
-			r.View.Backs = []uno.HandBacks{{Seat: 1, Cards: flipCards(t, backs)}}
-		}
-		searching := rankedBy(t, Combined, r).Moves[0]
-		r.Budget.MaxNodes = 1
-		if glancing := rankedBy(t, Combined, r).Moves[0]; searching.WinProbability > glancing.WinProbability != gains || searching.Score != searching.WinProbability {
+		searching, glancing := forcedDraw(t, []int{2, 4}, backs)
+		if searching.WinProbability > glancing.WinProbability != gains || searching.Score != searching.WinProbability {
 			t.Errorf("with the backs %q: %+v by default, and %+v at one node", backs, searching, glancing)
 		}
 	}
@@ -173,16 +179,10 @@ func TestAPlayerWhoSearchesWithThePairingExpectsMore(t *testing.T) {
 
 // In the arena, searching multiplies the odds of a win by 1.4 to 2.1 at three seats, and by at most 1.2 at ten.
 func TestSearchingIsExpectedToGainLessAtALargerTable(t *testing.T) {
+	odds := func(m RankedMove) float64 { return m.WinProbability / (1 - m.WinProbability) }
 	for seats, want := range map[int][2]float64{3: {1.4, 2.1}, 10: {1.05, 1.25}} {
-		odds := func(nodes int) float64 {
-			r := Request{Rules: enginetest.Flip, Budget: Budget{MaxNodes: nodes}, View: uno.View{
-				Hand: flipCards(t, "G1 G2"), Top: cardOf(t, "R5"), Opponents: slices.Repeat([]int{2}, seats-1),
-				Backs: []uno.HandBacks{{Seat: 1, Cards: flipCards(t, "Teal-1 Pink-3")}},
-			}}
-			chance := rankedBy(t, Combined, r).Moves[0].WinProbability
-			return chance / (1 - chance)
-		}
-		if factor := odds(0) / odds(1); factor < want[0] || factor > want[1] {
+		searching, glancing := forcedDraw(t, slices.Repeat([]int{2}, seats-1), "Teal-1 Pink-3")
+		if factor := odds(searching) / odds(glancing); factor < want[0] || factor > want[1] {
 			t.Errorf("at %d seats the default budget multiplies the odds by %.2f, want %v", seats, factor, want)
 		}
 	}
